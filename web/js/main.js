@@ -1,15 +1,15 @@
 // Starts the page, and shows the screen that the address names.
 
-import { tr, useLanguage } from './lib/language.js';
-import { onSettings, settings } from './lib/settings.js';
-import { HAS_SERVER } from './net/backend.js';
-import { showHome } from './screens/home.js';
-import { closeSheets, complain, showTrouble } from './screens/parts.js';
-import { currentPlace, onPlace } from './screens/places.js';
+import { tr, useLanguage } from './app/language.js';
+import { onSettings, settings } from './app/settings.js';
+import { HAS_SERVER } from './backend/index.js';
+import { showHome } from './screens/home/home.js';
+import { closeSheets, complain, showTrouble } from './ui/screen.js';
+import { currentPlace, onPlace } from './app/addresses.js';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 let visit = new AbortController();
-/** @type {typeof import('./offline/site.js') | undefined} */
+/** @type {typeof import('./screens/home/static_site.js') | undefined} */
 let site;
 
 function applyTheme() {
@@ -30,15 +30,15 @@ async function showPlace() {
   try {
     const game = Number(/^review=(\d+)$/.exec(page)?.[1]);
     if (room && game) {
-      await (await import('./review/screen.js')).showReview({ room, game }, signal);
+      await (await import('./screens/review/review.js')).showReview({ room, game }, signal);
     } else if (room) {
       await (await import('./screens/room.js')).showRoom(room, signal);
     } else if (page === 'review') {
-      await (await import('./review/screen.js')).showRecord(signal);
+      await (await import('./screens/review/review.js')).showRecord(signal);
     } else if (page === 'setup') {
-      await (await import('./screens/setup.js')).showSetup(signal);
+      await (await import('./screens/setup/setup.js')).showSetup(signal);
     } else if (page === 'history') {
-      await (await import('./history/screen.js')).showHistory(signal);
+      await (await import('./screens/history/history.js')).showHistory(signal);
     } else {
       showHome(signal, site?.siteWays(signal));
     }
@@ -55,7 +55,9 @@ function takeFile(event) {
     event.preventDefault();
     const [file] = event.dataTransfer.files;
     if (file && event.type === 'drop') {
-      import('./review/record.js').then(({ openRecord }) => openRecord(file)).catch(complain);
+      import('./screens/review/open_record.js')
+        .then(({ openRecord }) => openRecord(file))
+        .catch(complain);
     }
   }
 }
@@ -64,7 +66,7 @@ async function begin() {
   // English needs no download, so it serves when a catalogue does not arrive.
   const spoken = useLanguage(settings.language).catch(() => useLanguage('en'));
   if (!HAS_SERVER) {
-    site = await import('./offline/site.js');
+    site = await import('./screens/home/static_site.js');
     await site.startSite();
   }
   await spoken;

@@ -1,14 +1,14 @@
 // A room: its lobby before each game, and the game screen from then on.
 
-import { mountGame } from '../game/game.js';
-import { byColour } from '../lib/names.js';
-import { ignoreSecondTap } from '../lib/taps.js';
-import { backend, isRoom, mayPass } from '../net/backend.js';
-import { attempt, closeSheets, complain, focusHeading, showTrouble, stage } from './parts.js';
-import { goHome, goToReview, takeCarriedSeats } from './places.js';
-import { takeFreshRoom } from './plan.js';
+import { mountGame } from './game/game.js';
+import { byColour } from '../app/names.js';
+import { ignoreSecondTap } from '../ui/double_tap.js';
+import { backend, isRoom, mayPass } from '../backend/index.js';
+import { attempt, closeSheets, complain, focusHeading, showTrouble, stage } from '../ui/screen.js';
+import { goHome, goToReview, takeCarriedSeats } from '../app/addresses.js';
+import { takeFreshRoom } from './setup/draft.js';
 
-/** @import { OpenGame } from '../net/backend.js' */
+/** @import { OpenGame } from '../backend/index.js' */
 
 const REOPEN_AFTER_MS = 3000;
 
@@ -16,10 +16,10 @@ const REOPEN_AFTER_MS = 3000;
 function showGame(room) {
   const unmount = mountGame(stage, {
     connection: room,
-    openMenu: attempt(async () => (await import('./menu.js')).openMenu(room)),
-    openRules: attempt(async () => (await import('./rules.js')).openRules(room.view)),
-    openDice: attempt(async () => (await import('../game/pages.js')).openDice(room.view)),
-    checkDice: attempt(async () => (await import('../history/check.js')).openDiceCheck(room)),
+    openMenu: attempt(async () => (await import('./game/menu.js')).openMenu(room)),
+    openRules: attempt(async () => (await import('./rules_sheet.js')).openRules(room.view)),
+    openDice: attempt(async () => (await import('./game/roll_counts.js')).openDice(room.view)),
+    checkDice: attempt(async () => (await import('./game/dice_check.js')).openDiceCheck(room)),
     review: (game) => goToReview(room.view.room, game),
     leave: goHome,
   });
@@ -37,11 +37,11 @@ function everyoneIsHere(room) {
 
 /**
  * @param {OpenGame} room
- * @param {import('../types.js').View} view
+ * @param {import('../base/types.js').View} view
  */
 async function addToHistory(room, view) {
   if (view.phase === 'over' && room.seats().length > 0) {
-    (await import('../history/results.js')).noteResult(view, Date.now());
+    (await import('./history/results.js')).noteResult(view, Date.now());
   }
 }
 
@@ -62,7 +62,7 @@ function follow(room, signal, starting) {
       return;
     }
     shown = wanted;
-    const lobby = inLobby ? await import('./lobby.js') : null;
+    const lobby = inLobby ? await import('./lobby/lobby.js') : null;
     if (wanted === shown && !signal.aborted) {
       unmount?.();
       unmount = lobby && isRoom(room) ? lobby.showLobby(room) : showGame(room);

@@ -1,0 +1,67 @@
+// The page's addresses: home, #setup, #history, #review, r/ID and r/ID#review=GAME. A static host
+// has only one page, so there the last two are #r/ID and #r/ID/review=GAME. The query, as in ?pace=,
+// goes along everywhere.
+
+import { ROOT } from './language.js';
+import { HAS_SERVER } from '../backend/index.js';
+
+export function currentPlace() {
+  if (!HAS_SERVER) {
+    const [, room, page = ''] = /^#?(?:r\/([^/]+)\/?)?(.*)/.exec(location.hash) ?? [];
+    return { room, page };
+  }
+  const room = /^r\/([^/]+)/.exec(location.pathname.slice(ROOT.pathname.length))?.[1];
+  return { room, page: location.hash.slice(1) };
+}
+
+/** @param {() => unknown} listener */
+export function onPlace(listener) {
+  addEventListener('popstate', listener);
+}
+
+/**
+ * @param {string} path
+ * @param {string} [fragment]
+ */
+function go(path, fragment = '') {
+  const address = new URL(`./${path}${location.search}${fragment}`, ROOT);
+  // Going back from a game should lead home, and not to the form that made it.
+  const replaces = currentPlace().page === 'setup' || address.href === location.href;
+  history[replaces ? 'replaceState' : 'pushState'](null, '', address);
+  dispatchEvent(new PopStateEvent('popstate'));
+}
+
+export const goHome = () => go('');
+
+export const goToHistory = () => go('', '#history');
+
+export const goToSetup = () => go('', '#setup');
+
+/**
+ * @param {string} id
+ * @param {string} [page] Within the room.
+ */
+export function goToRoom(id, page) {
+  if (HAS_SERVER) {
+    go(`r/${id}`, page && `#${page}`);
+  } else {
+    go('', page ? `#r/${id}/${page}` : `#r/${id}`);
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {number} game
+ */
+export const goToReview = (id, game) => goToRoom(id, `review=${game}`);
+
+export const goToOpenRecord = () => go('', '#review');
+
+/** Reads the seats that a link carries, and takes them out of the address: they are a secret. */
+export function takeCarriedSeats() {
+  const packed = new URLSearchParams(location.hash.slice(1)).get('seats');
+  if (packed !== null) {
+    history.replaceState(null, '', location.pathname + location.search);
+  }
+  return packed;
+}

@@ -1,0 +1,62 @@
+// What the colours, the bots and the seats are called.
+
+import { N_, tr } from './language.js';
+
+/** @import { Colour, Seat } from '../base/types.js' */
+
+/** Clockwise. @type {Colour[]} */
+export const COLOURS = ['red', 'blue', 'green', 'yellow'];
+
+const COLOUR_NAMES = { red: N_('red'), blue: N_('blue'), green: N_('green'), yellow: N_('yellow') };
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+  easy: N_('easy'),
+  medium: N_('medium'),
+  hard: N_('hard'),
+  expert: N_('expert'),
+  random: N_('random'),
+  greedy: N_('greedy'),
+  exact: N_('exact'),
+};
+
+/** @param {Colour} colour */
+export const colourName = (colour) => tr(COLOUR_NAMES[colour]);
+
+/** @param {string} bot */
+export const levelName = (bot) => (Object.hasOwn(LEVELS, bot) ? tr(LEVELS[bot]) : bot);
+
+/**
+ * The colours that have an entry, clockwise, each with its entry.
+ * @template T
+ * @param {Partial<Record<Colour, T>>} entries
+ * @returns {[Colour, T][]}
+ */
+export function byColour(entries) {
+  return COLOURS.flatMap((colour) => {
+    const entry = entries[colour];
+    return entry === undefined ? [] : [/** @type {[Colour, T]} */ ([colour, entry])];
+  });
+}
+
+/** @param {Pick<Seat, 'kind' | 'name'> | undefined} seat */
+export function seatName(seat) {
+  const name = seat?.name ?? '';
+  return seat?.kind === 'bot' ? tr('Bot ({level})', { level: levelName(name) }) : name;
+}
+
+/**
+ * A seat's name, with its colour where another seat has that name too.
+ * @param {Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>} seats
+ * @param {Colour} colour
+ */
+export function nameAmong(seats, colour) {
+  const seat = seats[colour];
+  const name = seatName(seat);
+  if (byColour(seats).filter(([, other]) => seatName(other) === name).length < 2) {
+    return name;
+  }
+  return seat?.kind === 'bot'
+    ? tr('Bot ({level})', { level: colourName(colour) })
+    : `${name} (${colourName(colour)})`;
+}

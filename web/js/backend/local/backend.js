@@ -1,0 +1,120 @@
+// Games that are made, kept and studied at this device. net/backend.js describes the calls.
+
+import { randomHex } from '../room_storage.js';
+import { isRefusal, Refusal } from '../server/request.js';
+import { LocalConnection } from './connection.js';
+import * as engine from './engine.js';
+import { keepSave, readSaves } from './saves.js';
+import { notSavedHere, openSave, peopleIn, recordIn, viewOf } from './views.js';
+
+/** @import { Backend, Setup } from '../index.js' */
+/** @import { Source } from '../../base/review_types.js' */
+/** @import { Save } from './saves.js' */
+
+const ID_DIGITS = 12;
+
+/** The first screen asks for this before it can wait for an answer. */
+let listedCount = 0;
+
+/** The latest first. */
+export async function listedSaves() {
+  const saves = (await readSaves()).filter(({ hidden }) => !hidden);
+  listedCount = saves.length;
+  return saves;
+}
+
+/** @param {string} room */
+async function saveOf(room) {
+  const [save] = await readSaves(room);
+  if (!save) {
+    throw notSavedHere();
+  }
+  return save;
+}
+
+/**
+ * @param {engine.Outcome} outcome
+ * @param {Partial<Setup>} setup
+ */
+async function saveAsNew({ game }, { hints = true, head_start = false }) {
+  const room = randomHex().slice(0, ID_DIGITS);
+  /** @type {Save} */
+  const save = { room, rev: 1, seen: Date.now(), hints, head_start, ...game, earlier: [] };
+  await keepSave(save);
+  listedCount++;
+  // Without this, a browser that is short of space may clear the games away.
+  navigator.storage?.persist?.().catch(() => undefined);
+  return save;
+}
+
+/** @param {Save} save */
+async function listingOf(save) {
+  try {
+    const view = viewOf(save, await openSave(save));
+    return [{ view, mine: peopleIn(view), seen: save.seen }];
+  } catch (error) {
+    if (isRefusal(error, 'not_found')) {
+      return [];
+    }
+    throw error;
+  }
+}
+
+/** @param {Source} source */
+async function recordOf(source) {
+  return 'bytes' in source
+    ? source.bytes.arrayBuffer()
+    : recordIn(await saveOf(source.room), source.game);
+}
+
+/** @param {{room: string, game: number}} source */
+async function isRunningWithoutHints({ room, game }) {
+  const save = await saveOf(room);
+  return !save.hints && game > save.earlier.length && (await openSave(save)).view.phase !== 'over';
+}
+
+/** @type {Backend} */
+export const atThisDevice = {
+  botLevels: engine.levels,
+  usualRolls: engine.estimate,
+  countGames: () => listedCount,
+
+  async createGame(setup, names) {
+    const outcome = await engine.start(setup, names);
+    return new LocalConnection(await saveAsNew(outcome, setup), outcome);
+  },
+
+  async openGame(id) {
+    const save = await saveOf(id);
+    return new LocalConnection(save, await openSave(save));
+  },
+
+  async importGame(file) {
+    const outcome = await engine.open({ record: await file.arrayBuffer(), file: file.name });
+    if (outcome.view.phase === 'over') {
+      return null;
+    }
+    const twin = (await listedSaves()).find(({ record }) => record === outcome.game.record);
+    return (twin ?? (await saveAsNew(outcome, {}))).room;
+  },
+
+  async listGames(from, count) {
+    const saves = (await listedSaves()).slice(from, from + count);
+    return (await Promise.all(saves.map(listingOf))).flat();
+  },
+
+  async hideGame(id, hidden) {
+    const save = await saveOf(id);
+    await keepSave({ ...save, rev: save.rev + 1, hidden });
+    await listedSaves();
+  },
+
+  replayOf: async (source, options) => engine.replay(await recordOf(source), options),
+
+  async reviewOf(source, options) {
+    if ('room' in source && (await isRunningWithoutHints(source))) {
+      throw new Refusal('not_yours');
+    }
+    return engine.review(await recordOf(source), options);
+  },
+};

@@ -1,0 +1,201 @@
+// A game at this device. Each change is worked out, then stored, and only then shown.
+
+import { recall, remember } from '../room_storage.js';
+import { Refusal } from '../server/request.js';
+import * as engine from './engine.js';
+import { keepSave, onSavedElsewhere, readSaves } from './saves.js';
+import { gameOf, openSave, peopleIn, recordIn, viewOf } from './views.js';
+
+/** @import { Action, Connection, Message, Roll, View } from '../../base/types.js' */
+/** @import { Save } from './saves.js' */
+
+const ROLLS_KEPT = 200;
+
+/** These mean the same however far the bots have got since they were asked for. */
+const INTERRUPTIONS = ['undo', 'end'];
+
+/** @implements {Connection} */
+export class LocalConnection {
+  #life = new AbortController();
+  /** @type {Set<(message: Message) => void>} */
+  #listeners = new Set();
+  /** @type {Roll[]} */
+  #rolls = [];
+  /** Changes are made one at a time. @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  #save;
+  #botOwes;
+  /** The rev from which only bots have acted. */
+  #botsSince;
+  /** The latest. */
+  view;
+
+  /**
+   * @param {Save} save
+   * @param {engine.Outcome} outcome
+   */
+  constructor(save, outcome) {
+    const { signal } = this.#life;
+    this.#save = save;
+    this.#botOwes = outcome.botOwes;
+    this.#botsSince = save.rev;
+    this.view = viewOf(save, outcome);
+    this.#rolls = this.view.log;
+    this.#noteSeal();
+    // A tab that was asleep may have missed the news.
+    const catchUp = () => this.#unasked(() => this.#catchUp());
+    onSavedElsewhere(save.room, catchUp, signal);
+    document.addEventListener('visibilitychange', catchUp, { signal });
+  }
+
+  /** @param {(message: Message) => void} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    listener({ type: 'view', view: { ...this.view, log: this.#rolls, reset: true } });
+    this.#letBotsPlay();
+    return () => void this.#listeners.delete(listener);
+  }
+
+  seats() {
+    return peopleIn(this.view);
+  }
+
+  /** @param {Action} action */
+  act({ rev, ...action }) {
+    return this.#inTurn(async () => {
+      const oldest = INTERRUPTIONS.includes(action.action) ? this.#botsSince : this.view.rev;
+      if (rev >= oldest) {
+        await this.#change(/** @type {engine.Action} */ (action));
+      }
+    });
+  }
+
+  async hint() {
+    const { rev } = this.#save;
+    return { ...(await engine.hint(this.#gameToJudge())), rev };
+  }
+
+  /** @param {number} from */
+  async chances(from) {
+    return (await engine.chances(this.#gameToJudge(), from)).positions;
+  }
+
+  /** It has the secret, so that the game can go on elsewhere with the same dice. */
+  async record(game = this.view.game) {
+    return recordIn(this.#save, game);
+  }
+
+  close() {
+    this.#life.abort();
+    this.#listeners.clear();
+  }
+
+  #gameToJudge() {
+    if (!this.#save.hints) {
+      throw new Refusal('not_yours');
+    }
+    return gameOf(this.#save);
+  }
+
+  /** @param {() => Promise<void>} work */
+  #inTurn(work) {
+    const done = this.#queue.then(() => (this.#life.signal.aborted ? undefined : work()));
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /**
+   * Work that nobody awaits. The game cannot go on without it, so a failure ends the screen.
+   * @param {() => Promise<void>} work
+   */
+  #unasked(work) {
+    this.#inTurn(work).catch((error) => {
+      this.#tell({ type: 'gone', error });
+      this.close();
+    });
+  }
+
+  #letBotsPlay() {
+    this.#unasked(async () => {
+      if (this.#botOwes) {
+        await this.#change({ action: 'advance' });
+      }
+    });
+  }
+
+  /** @param {engine.Action} action */
+  async #change(action) {
+    const { rev, record, earlier } = this.#save;
+    const outcome = await engine.act(gameOf(this.#save), action);
+    const save = {
+      ...this.#save,
+      ...outcome.game,
+      rev: rev + 1,
+      seen: Date.now(),
+      hidden: false,
+      earlier: action.action === 'rematch' ? [...earlier, record] : earlier,
+    };
+    if (!(await keepSave(save))) {
+      await this.#catchUp();
+      return;
+    }
+    if (action.action !== 'advance') {
+      this.#botsSince = save.rev;
+    }
+    this.#show(save, viewOf(save, outcome), outcome.botOwes);
+  }
+
+  /** Follows what another tab has stored. */
+  async #catchUp() {
+    const [save] = await readSaves(this.#save.room);
+    if (!save || (save.rev === this.#save.rev && save.record === this.#save.record)) {
+      return;
+    }
+    const outcome = await openSave(save);
+    const view = viewOf(save, outcome);
+    const added = view.log.filter(({ roll }) => roll > this.view.rolls);
+    const follows =
+      save.record.startsWith(this.#save.record.trimEnd()) &&
+      this.view.rolls + added.length === view.rolls;
+    this.#botsSince = save.rev;
+    this.#show(
+      save,
+      { ...view, log: follows ? added : view.log, reset: !follows },
+      outcome.botOwes,
+    );
+  }
+
+  /**
+   * @param {Save} save
+   * @param {View} view
+   * @param {boolean} botOwes
+   */
+  #show(save, view, botOwes) {
+    this.#save = save;
+    this.#botOwes = botOwes;
+    this.#rolls = [...(view.reset ? [] : this.#rolls), ...view.log].slice(-ROLLS_KEPT);
+    this.view = view;
+    this.#noteSeal();
+    this.#tell({ type: 'view', view });
+    this.#letBotsPlay();
+  }
+
+  /** What "Check the dice" holds the game to. */
+  #noteSeal() {
+    const { room, game, commit, rolls, die } = this.view;
+    if (commit && !recall(room).dice[game]) {
+      const late = rolls > 0 || die !== null;
+      remember(room, (memory) => (memory.dice[game] = { commit, salts: [], late }));
+    }
+  }
+
+  /** @param {Message} message */
+  #tell(message) {
+    // Whoever subscribes on hearing this has been given it already.
+    for (const listener of [...this.#listeners]) {
+      if (this.#listeners.has(listener)) {
+        listener(message);
+      }
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// A save and what the engine shows of it, put together as the view that the page reads.
+
+import { tr } from '../../app/language.js';
+import { byColour } from '../../app/names.js';
+import { isRefusal, Refusal } from '../server/request.js';
+import * as engine from './engine.js';
+import { setAside } from './saves.js';
+
+/** @import { View } from '../../base/types.js' */
+/** @import { Save } from './saves.js' */
+
+/** @param {Save} save */
+export const gameOf = ({ record, opening }) => ({ record, opening });
+
+/**
+ * @param {Save} save
+ * @param {engine.Outcome} outcome
+ * @returns {View}
+ */
+export function viewOf({ room, rev, earlier, hints, head_start }, { view }) {
+  return { ...view, room, code: room, rev, game: earlier.length + 1, hints, head_start };
+}
+
+/** @param {View} view */
+export const peopleIn = ({ seats }) =>
+  byColour(seats).flatMap(([colour, { kind }]) => (kind === 'human' ? [colour] : []));
+
+/** @param {string} message */
+const notFound = (message) => Object.assign(new Refusal('not_found'), { message });
+
+export const notSavedHere = () => notFound(tr('This game is not saved at this device.'));
+
+/**
+ * @param {Save} save
+ * @param {number} game
+ */
+export function recordIn({ earlier, record }, game) {
+  const found = [...earlier, record][game - 1];
+  if (found === undefined) {
+    throw notSavedHere();
+  }
+  return found;
+}
+
+/**
+ * A save whose record the engine refuses is set aside.
+ * @param {Save} save
+ */
+export async function openSave(save) {
+  try {
+    return await engine.open(gameOf(save));
+  } catch (error) {
+    if (!isRefusal(error, 'malformed')) {
+      throw error;
+    }
+    await setAside(save.room);
+    throw notFound(tr('This save is damaged. It is set aside, and the main menu can export it.'));
+  }
+}

@@ -1,0 +1,83 @@
+// What this device keeps about each room. It is read afresh each time, since tabs share it.
+
+import { discard, load, save } from '../app/storage.js';
+
+/** @import { Colour } from '../base/types.js' */
+
+/** Beyond so many rooms, those that were opened longest ago are forgotten. */
+const ROOMS_KEPT = 200;
+
+/**
+ * @typedef {object} Claim A seat of ours. It has no token until the join has been answered.
+ * @property {string} name
+ * @property {string} key
+ * @property {string} [token]
+ */
+
+/**
+ * @typedef {object} Witnessed What a game's dice can be checked against afterwards.
+ * @property {string} commit As it was first seen.
+ * @property {string[]} salts Our own.
+ * @property {boolean} [late] The game had begun by then.
+ */
+
+/**
+ * @typedef {object} Memory
+ * @property {string} [host] The host's token.
+ * @property {string} [key]
+ * @property {Partial<Record<Colour, Claim>>} seats
+ * @property {Record<number, Witnessed>} dice By game.
+ * @property {number[]} [settled] The games whose ends the history has dealt with.
+ */
+
+/**
+ * @param {string} room
+ * @returns {Memory}
+ */
+export const recall = (room) => ({ seats: {}, dice: {}, ...load(`room.${room}`, {}) });
+
+/**
+ * @param {string} room
+ * @param {(memory: Memory) => unknown} change
+ */
+export function remember(room, change) {
+  const memory = recall(room);
+  change(memory);
+  save(`room.${room}`, memory);
+}
+
+/** @returns {{room: string, seen: number, hidden?: boolean}[]} The latest first. */
+const knownRooms = () => load('rooms', []);
+
+export const listedRooms = () => knownRooms().filter(({ hidden }) => !hidden);
+
+/**
+ * Takes a room off the list. Its seats stay ours, so its link still leads back to them.
+ * @param {string} room
+ * @param {boolean} [hidden] False puts it back.
+ */
+export function unlistRoom(room, hidden = true) {
+  save(
+    'rooms',
+    knownRooms().map((entry) => (entry.room === room ? { ...entry, hidden } : entry)),
+  );
+}
+
+/**
+ * Puts a room first on the list, and forgets every room that is then not known, such as one that
+ * was only watched.
+ * @param {string} room
+ */
+export function listRoom(room) {
+  const others = knownRooms().filter((entry) => entry.room !== room);
+  const rooms = [{ room, seen: Date.now() }, ...others].slice(0, ROOMS_KEPT);
+  const kept = new Set(rooms.map((entry) => `room.${entry.room}`));
+  discard((key) => key.startsWith('room.') && !kept.has(key));
+  save('rooms', rooms);
+}
+
+/** 128 random bits in hex. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

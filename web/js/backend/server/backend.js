@@ -1,0 +1,124 @@
+// Games that are made, listed and opened on the server.
+
+import { ROOT } from '../../app/language.js';
+import { HttpConnection } from './connection.js';
+import { listedRooms, listRoom, recall, remember, unlistRoom } from '../room_storage.js';
+import { insist, isRefusal, request } from './request.js';
+import { heldSeats } from './seats.js';
+
+/** @import { Colour } from '../../base/types.js' */
+/** @import { Replay, Review, Source, StudyOptions } from '../../base/review_types.js' */
+/** @import { Listed, Room, Setup } from '../index.js' */
+
+export { unlistRoom as hideGame };
+
+/**
+ * @param {string} id
+ * @returns {Promise<Room>}
+ */
+export async function openGame(id) {
+  const room = new HttpConnection(await insist(`rooms/${id}?since=0`));
+  if (room.isHost() || room.seats().length > 0) {
+    listRoom(id);
+  }
+  return room;
+}
+
+/**
+ * The game is left in its lobby.
+ * @param {Setup} setup
+ * @param {[Colour, string][]} names
+ */
+export async function createGame(setup, names) {
+  const { room: id, host } = await request('rooms', { body: setup });
+  listRoom(id);
+  remember(id, (memory) => (memory.host = host));
+  const room = await openGame(id);
+  try {
+    for (const [colour, name] of names) {
+      await room.join(colour, name);
+    }
+  } catch (error) {
+    room.close();
+    unlistRoom(id);
+    throw error;
+  }
+  return room;
+}
+
+export const countGames = () => listedRooms().length;
+
+/**
+ * A game that the server no longer has is left out.
+ * @param {number} from
+ * @param {number} count
+ * @returns {Promise<Listed[]>}
+ */
+export async function listGames(from, count) {
+  const lookups = listedRooms()
+    .slice(from, from + count)
+    .map(async ({ room, seen }) => {
+      try {
+        const view = await request(`rooms/${room}`);
+        const mine = heldSeats(view);
+        return mine.length > 0 || recall(room).host ? [{ view, mine, seen }] : [];
+      } catch (error) {
+        if (isRefusal(error, 'not_found')) {
+          return [];
+        }
+        throw error;
+      }
+    });
+  return (await Promise.all(lookups)).flat();
+}
+
+/**
+ * @param {string} code
+ * @returns {Promise<string>} The room's id.
+ */
+export const findGame = async (code) => (await request(`codes/${code}`)).room;
+
+/** @returns {Promise<string[]>} */
+export const botLevels = async () => (await insist('server')).bots;
+
+/**
+ * @param {Setup} setup
+ * @returns {Promise<number>}
+ */
+export const usualRolls = async (setup) => (await request('estimate', { body: setup })).rolls;
+
+/**
+ * @param {string} text
+ * @returns {Promise<string[]>} Rows, with 1 for dark.
+ */
+export const qrCode = async (text) => (await insist('qr', { body: { text } })).rows;
+
+/** @param {URL} address */
+const isThisComputer = ({ hostname }) =>
+  /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(hostname);
+
+/**
+ * A room's address for other devices, and whether it works on this computer alone.
+ * @param {string} id
+ */
+export async function linkTo(id) {
+  const about = await insist('server');
+  const home = about.public || isThisComputer(ROOT) ? new URL('/', about.url) : ROOT;
+  return { link: new URL(`r/${id}`, home).href, localOnly: isThisComputer(home) };
+}
+
+/**
+ * @param {Source} source
+ * @param {StudyOptions} [options]
+ * @returns {Promise<Replay>}
+ */
+export const replayOf = async (source, options) =>
+  (await import('./reviews.js')).study('replay', source, options);
+
+/**
+ * @param {Source} source
+ * @param {StudyOptions} [options]
+ * @returns {Promise<Review>}
+ */
+export const reviewOf = async (source, options) =>
+  (await import('./reviews.js')).study('review', source, options);

@@ -1,0 +1,73 @@
+// Replays and reviews from the server. The screens get them through backend.js.
+
+import { language } from '../../app/language.js';
+import { apiAddress, Refusal } from './request.js';
+
+/** @import { Source, StudyOptions } from '../../base/review_types.js' */
+
+/**
+ * @param {'review' | 'replay'} kind
+ * @param {Source} source
+ * @param {AbortSignal} [signal]
+ */
+async function ask(kind, source, signal) {
+  const isSent = 'bytes' in source;
+  const path = isSent
+    ? `${kind}?lang=${language()}`
+    : `rooms/${source.room}/${kind}?game=${source.game}`;
+  const response = await fetch(apiAddress(`${path}&progress=1`), {
+    method: isSent ? 'POST' : 'GET',
+    body: isSent ? source.bytes : undefined,
+    cache: 'no-store',
+    signal,
+  });
+  if (response.ok) {
+    return response;
+  }
+  // A proxy may refuse a large body with a page of its own.
+  const { error, message } =
+    response.status === 413 ? { error: 'too_large', message: '' } : await response.json();
+  throw Object.assign(new Refusal(error), isSent && error === 'malformed' ? { message } : {});
+}
+
+/** @param {Response} response */
+async function* linesOf(response) {
+  const reader = response.body?.getReader();
+  const decoder = new TextDecoder();
+  let pending = '';
+  for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+    const lines = decoder.decode(part.value, { stream: true }).split('\n');
+    lines[0] = pending + lines[0];
+    pending = lines.pop() ?? '';
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
+
+/**
+ * @param {'review' | 'replay'} kind
+ * @param {Source} source
+ * @param {StudyOptions} [options]
+ * @returns {Promise<any>}
+ */
+export async function study(kind, source, { signal, onProgress } = {}) {
+  try {
+    const response = await ask(kind, source, signal);
+    if (response.headers.get('Content-Type') === 'application/json') {
+      return await response.json();
+    }
+    let last;
+    for await (last of linesOf(response)) {
+      if ('progress' in last) {
+        onProgress?.(last.progress);
+      }
+    }
+    if ('seats' in last) {
+      return last;
+    }
+  } catch (error) {
+    if (error instanceof Refusal) {
+      throw error;
+    }
+  }
+  throw new Refusal('unreachable');
+}

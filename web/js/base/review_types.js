@@ -1,0 +1,68 @@
+// What a replay and a review hold. docs/http.md and docs/review.md describe the fields.
+
+/** @import { Choice, Colour, Hint, Roll, Seat, View } from './types.js' */
+
+/** @typedef {{room: string, game: number} | {bytes: Blob}} Source A game, or a record as it is. */
+
+/**
+ * @typedef {object} StudyOptions
+ * @property {AbortSignal} [signal] Gives the work up.
+ * @property {(share: number) => void} [onProgress] From 0 to 1.
+ */
+
+/**
+ * @typedef {Pick<View, 'phase' | 'rules' | 'pieces' | 'position' | 'standings' | 'winner'> & {
+ *   seats: Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>, start: string, log: Roll[]}} Replay
+ */
+
+/**
+ * @typedef {object} SeatReview
+ * @property {number} start
+ * @property {number} luck
+ * @property {number} others_luck
+ * @property {number} lost
+ * @property {number} result
+ * @property {number | null} accuracy
+ * @property {number} choices
+ * @property {number} slips
+ * @property {number} mistakes
+ */
+
+/**
+ * @typedef {object} Story
+ * @property {string} kind
+ * @property {Colour | null} hero
+ * @property {number} dice
+ * @property {number} choices
+ * @property {number} chance
+ * @property {number} lowest
+ * @property {boolean} comeback
+ */
+
+/**
+ * @typedef {object} Moment
+ * @property {'lucky' | 'unlucky' | 'mistake'} kind
+ * @property {number} roll
+ * @property {Colour} colour
+ * @property {number} die
+ * @property {string} position
+ * @property {Colour} subject
+ * @property {number} from
+ * @property {number} to
+ * @property {Choice} played
+ * @property {Choice | null} better
+ * @property {number} lost
+ * @property {Hint['reason'] | null} reason
+ * @property {string} retry
+ */
+
+/**
+ * @typedef {object} Review
+ * @property {boolean} exact
+ * @property {Partial<Record<Colour, SeatReview>>} seats
+ * @property {Partial<Record<Colour, number[]>>} graph
+ * @property {Story} story
+ * @property {Moment[]} moments
+ */
+
+export {};

@@ -1,0 +1,222 @@
+// The board. It is given pieces and legal moves, and reports a choice; it decides nothing.
+
+import { html, svg } from '../base/dom.js';
+import { byColour, COLOURS, seatName } from '../app/names.js';
+import { distance, geometry, HALF_BOARD, piecesOf } from './geometry.js';
+import { animate, isStill } from '../app/pace.js';
+import { PieceLayer } from './pieces.js';
+import { playSound } from '../ui/sounds.js';
+import { drawBlow, drawSurface, drawThreat, drawWay } from './drawing.js';
+
+/** @import { Choice, Colour, Option, Roll, Seat } from '../base/types.js' */
+/** @import { Point } from './geometry.js' */
+
+/**
+ * @typedef {object} Picture
+ * @property {string} position
+ * @property {number} pieces
+ * @property {Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>} seats
+ * @property {Colour} [nearest] The colour that sits nearest the player.
+ */
+
+/**
+ * @typedef {object} Offer
+ * @property {Colour} colour
+ * @property {Option[]} options
+ * @property {(choice: Choice) => string} describe
+ * @property {(option: Option, event: MouseEvent) => void} choose
+ */
+
+/** A tap this near a piece is on it, even if it cannot move. */
+const HIT = 52;
+/** A tap this near a piece that can move, or its target, means that piece. */
+const REACH = 260;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Point} point
+ */
+function position(element, { x, y }) {
+  element.style.left = `${50 + (50 * x) / HALF_BOARD}%`;
+  element.style.top = `${50 + (50 * y) / HALF_BOARD}%`;
+  return element;
+}
+
+export class Board {
+  #drawing = svg('svg', {
+    viewBox: `${-HALF_BOARD} ${-HALF_BOARD} ${2 * HALF_BOARD} ${2 * HALF_BOARD}`,
+    'aria-hidden': 'true',
+  });
+  #ways = svg('g');
+  #threats = svg('g');
+  #names = html('div', { class: 'board-names' });
+  #buttons = html('div');
+  #geometry = geometry(undefined);
+  #pieces = new PieceLayer(this.#geometry);
+  #drawnFor = '';
+  /** @type {Offer | null} */
+  #offer = null;
+  #offerLife = new AbortController();
+  /** @type {Partial<Record<Colour, HTMLElement>>} */
+  #labels = {};
+
+  element = html(
+    'div',
+    { class: 'board', onclick: (event) => this.#tap(event) },
+    this.#drawing,
+    this.#names,
+    this.#buttons,
+  );
+
+  /** @param {Picture} picture */
+  show({ position: notation, pieces, seats, nearest }) {
+    if (this.#drawnFor !== `${pieces} ${nearest}`) {
+      this.#drawnFor = `${pieces} ${nearest}`;
+      this.#geometry = geometry(nearest);
+      this.#pieces = new PieceLayer(this.#geometry);
+      this.#drawing.replaceChildren(
+        drawSurface(this.#geometry, pieces),
+        this.#ways,
+        this.#pieces.element,
+        this.#threats,
+      );
+    }
+    this.offer(null);
+    this.#pieces.show(piecesOf(notation));
+    const labels = byColour(seats).map(([colour, seat]) => {
+      const label = (this.#labels[colour] ??= html('div', { class: `board-name ${colour}` }));
+      const { x, y } = this.#geometry.corner(colour);
+      label.replaceChildren(html('span', {}, seatName(seat)));
+      return position(label, { x, y: y + 132 });
+    });
+    this.#names.replaceChildren(...labels);
+  }
+
+  /** @param {Colour | null} active */
+  light(active) {
+    for (const colour of COLOURS) {
+      this.#drawing.querySelector(`.corner.${colour}`)?.classList.toggle('lit', colour === active);
+    }
+  }
+
+  /**
+   * Lays `element` over a colour's corner.
+   * @param {Colour} colour
+   * @param {HTMLElement} element
+   * @param {number} down From the corner's centre, in the drawing's units.
+   * @param {number} [outward] Towards the nearer side of the board.
+   */
+  pin(colour, element, down, outward = 0) {
+    const { x, y } = this.#geometry.corner(colour);
+    this.element.append(position(element, { x: x + Math.sign(x) * outward, y: y + down }));
+  }
+
+  /** @param {Offer | null} offer */
+  offer(offer) {
+    this.#offer = offer;
+    this.#offerLife.abort();
+    this.#offerLife = new AbortController();
+    for (const layer of [this.#ways, this.#threats, this.#buttons]) {
+      layer.replaceChildren();
+    }
+    for (const piece of this.#pieces.element.children) {
+      piece.classList.remove('ready');
+    }
+    for (const option of offer?.options ?? []) {
+      if (offer && 'move' in option) {
+        this.#mark(offer, option);
+      }
+    }
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {Choice} choice
+   */
+  #mark({ colour, describe, choose }, choice) {
+    const [piece] = this.#pieces.on(colour, choice.from);
+    piece.element.classList.add('ready');
+    const way = drawWay(this.#geometry, colour, choice, piece.at);
+    this.#ways.append(way);
+    if (choice.victim) {
+      this.#threats.append(drawThreat(this.#geometry.place(colour, choice.to)));
+    }
+    const button = html('button', {
+      type: 'button',
+      class: 'move-button',
+      'data-move': choice.move,
+      'aria-label': describe(choice),
+      // A finger's tap goes on to the board, which knows the nearest piece where buttons overlap.
+      onclick: (event) => (event.detail === 0 || !event.isTrusted) && choose(choice, event),
+      onpointerenter: () => way.classList.add('pointed'),
+      onfocus: () => way.classList.add('pointed'),
+      onpointerleave: () => way.classList.remove('pointed'),
+      onblur: () => way.classList.remove('pointed'),
+    });
+    this.#buttons.append(position(button, piece.at));
+  }
+
+  /** Aborts when the moves that are on offer now no longer are. */
+  get offerEnds() {
+    return this.#offerLife.signal;
+  }
+
+  /** The buttons of the moves on offer. */
+  get moveButtons() {
+    return [...this.#buttons.querySelectorAll('button')];
+  }
+
+  /** @param {MouseEvent} event */
+  #tap(event) {
+    const offer = this.#offer;
+    if (!offer || event.detail === 0 || !event.isTrusted) {
+      return;
+    }
+    const box = this.element.getBoundingClientRect();
+    const tap = {
+      x: ((2 * (event.clientX - box.left)) / box.width - 1) * HALF_BOARD,
+      y: ((2 * (event.clientY - box.top)) / box.height - 1) * HALF_BOARD,
+    };
+    const candidates = offer.options.flatMap((option) => {
+      const points = this.#pieces.on(offer.colour, option.from).map((piece) => piece.at);
+      const movable = 'move' in option;
+      if (movable) {
+        points.push(this.#geometry.place(offer.colour, option.to));
+      }
+      const gap = Math.min(...points.map((point) => distance(point, tap)));
+      return gap <= (movable ? REACH : HIT) ? [{ option, gap }] : [];
+    });
+    const [nearest] = candidates.sort((a, b) => a.gap - b.gap);
+    if (nearest) {
+      offer.choose(nearest.option, event);
+    }
+  }
+
+  /**
+   * Shakes a piece that cannot move.
+   * @param {Colour} colour
+   * @param {number} step
+   */
+  refuse(colour, step) {
+    this.#pieces.on(colour, step).forEach((piece) => this.#pieces.refuse(piece));
+  }
+
+  /** @param {Roll} roll */
+  walk(roll) {
+    this.offer(null);
+    return this.#pieces.walk(roll, (at) => this.#strike(at));
+  }
+
+  /** @param {Point} at */
+  #strike(at) {
+    playSound('capture');
+    if (isStill()) {
+      return;
+    }
+    this.#threats.append(drawBlow(at));
+    const jolt = [0, 1, -0.8, 0.5, -0.2, 0].map((by) => ({ translate: `${by}% ${by / 2}%` }));
+    void animate(this.element, jolt, 300);
+  }
+}
+
+export const createBoard = () => new Board();

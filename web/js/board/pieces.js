@@ -1,0 +1,138 @@
+// The pieces on the board, and how they move.
+
+import { pawn } from '../ui/art.js';
+import { svg } from '../base/dom.js';
+import { byColour } from '../app/names.js';
+import { BASE, distance, translate } from './geometry.js';
+import { animate, isStill, pause, timing } from '../app/pace.js';
+import { playSound } from '../ui/sounds.js';
+import { range } from './drawing.js';
+
+/** @import { Colour, Roll } from '../base/types.js' */
+/** @import { Geometry, Pieces, Point } from './geometry.js' */
+
+/**
+ * @typedef {object} Piece
+ * @property {Colour} colour
+ * @property {number} step
+ * @property {Point} at
+ * @property {SVGGElement} element Carries the piece over the board,
+ * @property {SVGGElement} body and this lifts it off its shadow.
+ */
+
+/**
+ * @param {Colour} colour
+ * @param {number} step
+ * @param {Point} at
+ * @returns {Piece}
+ */
+function createPiece(colour, step, at) {
+  const body = svg('g', { class: 'piece-body' }, pawn(colour));
+  const shadow = svg('ellipse', { class: 'piece-shadow', cx: 5, cy: 23, rx: 35, ry: 16 });
+  const element = svg('g', { class: 'piece' }, shadow, body);
+  element.style.transform = translate(at);
+  return { colour, step, at, element, body };
+}
+
+/**
+ * @param {Piece} piece
+ * @param {Point} to
+ * @param {number} duration
+ * @param {{height: number, spin?: number}} flight
+ */
+function fly(piece, to, duration, { height, spin = 0 }) {
+  const from = translate(piece.at);
+  piece.at = to;
+  piece.element.style.transform = translate(to);
+  const arc = [
+    { transform: 'translateY(0) scale(1.06, 0.92) rotate(0deg)', easing: 'ease-out' },
+    {
+      transform: `translateY(${-height}px) scale(1.06, 1.14) rotate(${spin / 2}deg)`,
+      easing: 'ease-in',
+    },
+    { transform: `translateY(0) scale(1.06, 0.92) rotate(${spin}deg)` },
+  ];
+  void animate(piece.body, arc, duration, 'linear');
+  return animate(
+    piece.element,
+    [{ transform: from }, { transform: translate(to) }],
+    duration,
+    'ease-in-out',
+  );
+}
+
+export class PieceLayer {
+  element = svg('g');
+  /** @type {Piece[]} */
+  #pieces = [];
+  #geometry;
+
+  /** @param {Geometry} geometry */
+  constructor(geometry) {
+    this.#geometry = geometry;
+  }
+
+  /** @param {Pieces} pieces */
+  show(pieces) {
+    this.#pieces = byColour(pieces).flatMap(([colour, steps]) =>
+      steps.map((step, slot) =>
+        createPiece(colour, step, this.#geometry.place(colour, step, slot)),
+      ),
+    );
+    // A piece's head is in front of whatever stands behind it.
+    const backToFront = [...this.#pieces].sort((a, b) => a.at.y - b.at.y);
+    this.element.replaceChildren(...backToFront.map((piece) => piece.element));
+  }
+
+  /**
+   * The pieces on a step. Of those in a base, the first is the next to leave.
+   * @param {Colour} colour
+   * @param {number} step
+   */
+  on(colour, step) {
+    return this.#pieces.filter((piece) => piece.colour === colour && piece.step === step).reverse();
+  }
+
+  /** @param {Piece} piece */
+  refuse(piece) {
+    const shake = [0, -9, 8, -6, 4, 0].map((angle) => ({ transform: `rotate(${angle}deg)` }));
+    void animate(piece.body, shake, 320);
+  }
+
+  /**
+   * Walks a roll's piece square by square, and sends its victim flying back.
+   * @param {Roll} roll
+   * @param {(at: Point) => void} strike Shows the blow of a capture.
+   */
+  async walk(roll, strike) {
+    const [from, to] = roll.move.split(/[-x]/).map(Number);
+    const [piece] = this.on(roll.colour, from);
+    if (!piece || timing().step === 0) {
+      return;
+    }
+    this.element.append(piece.element);
+    for (const step of range(from + 1, to)) {
+      const long = from === BASE;
+      await fly(piece, this.#geometry.place(roll.colour, step), timing().step * (long ? 2.4 : 1), {
+        height: long ? 90 : 42,
+      });
+      if (!isStill() || step === to) {
+        playSound('step', step - from);
+      }
+    }
+    if (roll.kind === 'home' || roll.kind === 'finish') {
+      playSound('home');
+    }
+    const victim = this.#pieces.find(
+      (other) => other !== piece && distance(other.at, piece.at) < 1,
+    );
+    if (victim) {
+      strike(piece.at);
+      this.element.append(victim.element);
+      const base = this.#geometry.place(victim.colour, BASE, this.on(victim.colour, BASE).length);
+      await fly(victim, base, timing().step * 5, { height: 190, spin: 720 });
+    }
+    // Without the walk, the eye needs a moment to find what has changed.
+    await pause(isStill() ? timing().read : 0);
+  }
+}

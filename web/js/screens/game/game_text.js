@@ -1,0 +1,141 @@
+// The game in sentences.
+
+import { N_, tr, trCount } from '../../app/language.js';
+import { byColour, colourName, nameAmong, seatName } from '../../app/names.js';
+import { BASE, LAST_TRACK, piecesOf } from '../../board/geometry.js';
+
+/** @import { Choice, Colour, MoveKind, Roll, View } from '../../base/types.js' */
+
+/** Whole phrases, because the colour is declined in Serbian. */
+const CAPTURES = {
+  red: N_('captures a red piece'),
+  blue: N_('captures a blue piece'),
+  green: N_('captures a green piece'),
+  yellow: N_('captures a yellow piece'),
+};
+
+const CAN_CAPTURE = {
+  red: N_('You can capture red.'),
+  blue: N_('You can capture blue.'),
+  green: N_('You can capture green.'),
+  yellow: N_('You can capture yellow.'),
+};
+
+/** @type {Partial<Record<MoveKind, string>>} */
+const MOVES = {
+  pass: N_('has no move'),
+  enter: N_('leaves the base'),
+  home: N_('goes into home'),
+  deeper: N_('moves deeper into home'),
+};
+
+/** @type {Record<string, string>} */
+const REFUSALS = {
+  needs_six: N_('You need a six to leave the base.'),
+  start_taken: N_('First move your own piece off START.'),
+  own_piece: N_('Your own piece is already on that square.'),
+  overshoot: N_('The number is too big for this piece.'),
+  wall: N_('The wall: in home you cannot jump over your own piece.'),
+  safe_start: N_('House rule: a piece on its own START is safe.'),
+  must_enter: N_('House rule: a six must bring a piece out of the base.'),
+  must_clear: N_('House rule: the piece on START must move first.'),
+  must_capture: N_('House rule: when you can capture, you must.'),
+};
+
+/** @type {Record<string, string>} */
+export const TIPS = {
+  three_tries: N_('With no piece in play, you have three tries to roll a six.'),
+  start_not_safe: N_('START is not safe: a piece can be captured there too.'),
+  wall: N_('Pieces in home are a wall: nothing jumps over them. Move them deep!'),
+  free_capture: N_('You may capture, but you do not have to.'),
+};
+
+/**
+ * @param {{kind: MoveKind, victim: Colour | null}} move
+ * @param {number} die
+ */
+export function moveInWords({ kind, victim }, die) {
+  if (victim) {
+    const captures = tr(CAPTURES[victim]);
+    return kind === 'enter' ? tr('enters and {captures}', { captures }) : captures;
+  }
+  const english = MOVES[kind];
+  return english ? tr(english) : trCount('moves {count} square', 'moves {count} squares', die);
+}
+
+/**
+ * What a roll did, without the die: "Ana captures a blue piece."
+ * @param {string} name
+ * @param {Roll} roll
+ */
+export function rollInWords(name, roll) {
+  if (roll.kind === 'finish') {
+    return tr('{name} brings the last piece home!', { name });
+  }
+  return roll.kind === 'needs_six'
+    ? tr('{name} needs a six.', { name })
+    : `${name} ${moveInWords(roll, roll.die)}.`;
+}
+
+/**
+ * @param {Choice} choice
+ * @param {number} die
+ */
+export function choiceInWords(choice, die) {
+  const move = moveInWords(choice, die);
+  return choice.from === BASE
+    ? tr('A piece {move}', { move })
+    : tr('The piece on step {step} {move}', { step: choice.from, move });
+}
+
+/** @param {Choice[]} choices */
+export function capturesInWords(choices) {
+  const victims = new Set(choices.flatMap(({ victim }) => (victim ? [victim] : [])));
+  return [...victims].map((victim) => tr(CAN_CAPTURE[victim])).join(' ');
+}
+
+/** @param {string} refusal */
+export const refusalInWords = (refusal) => tr(REFUSALS[refusal]);
+
+/** @param {Roll} roll One with no move. */
+export function whyNoMove({ refusals = [] }) {
+  return refusals
+    .map((refusal) =>
+      refusal === 'overshoot' ? tr('Home needs an exact count.') : refusalInWords(refusal),
+    )
+    .join(' ');
+}
+
+/** @param {View} view Of a game that is over. */
+export function resultInWords({ winner, seats, standings }) {
+  if (winner) {
+    return tr('{name} wins!', { name: nameAmong(seats, winner) });
+  }
+  const leaders = byColour(standings).filter(([, standing]) => standing.place === 1);
+  return tr('Ended early. In the lead: {names}', {
+    names: leaders.map(([colour]) => nameAmong(seats, colour)).join(', '),
+  });
+}
+
+/** @param {number[]} steps */
+function piecesInWords(steps) {
+  const waiting = steps.filter((step) => step === BASE).length;
+  const track = steps.filter((step) => step !== BASE && step <= LAST_TRACK).join(', ');
+  const home = steps.filter((step) => step > LAST_TRACK).join(', ');
+  const parts = [
+    waiting > 0 && trCount('{count} piece in the base', '{count} pieces in the base', waiting),
+    track && tr('on the track at {steps}', { steps: track }),
+    home && tr('in home at {steps}', { steps: home }),
+  ];
+  return parts.filter(Boolean).join('; ');
+}
+
+/** @param {Pick<import('../../board/board.js').Picture, 'position' | 'seats'>} picture */
+export function positionInWords({ position, seats }) {
+  return byColour(piecesOf(position))
+    .map(
+      ([colour, steps]) =>
+        `${seatName(seats[colour])}, ${colourName(colour)}: ${piecesInWords(steps)}.`,
+    )
+    .join(' ');
+}

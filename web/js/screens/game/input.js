@@ -1,0 +1,199 @@
+// The player's hands: what is on offer just now, and the actions that taps on it become.
+
+import { tr } from '../../app/language.js';
+import { settings } from '../../app/settings.js';
+import { DOUBLE_TAP_MS } from '../../ui/double_tap.js';
+import { pause, timing } from '../../app/pace.js';
+import { choicesOf, sayingFor } from './prompt_text.js';
+import { playSound } from '../../ui/sounds.js';
+import { choiceInWords, refusalInWords } from './game_text.js';
+
+/** @import { Colour, Connection, Option, View } from '../../base/types.js' */
+/** @import { Stage } from './playback.js' */
+
+/** One tap is one action: a double tap must not spend a second roll, or pick a piece. */
+class TapGuard {
+  #last = -Infinity;
+
+  /** @param {Event} event */
+  allows(event) {
+    const fresh = event.timeStamp - this.#last >= DOUBLE_TAP_MS;
+    if (fresh) {
+      this.#last = event.timeStamp;
+    }
+    return fresh;
+  }
+
+  /** Milliseconds until a tap counts again. */
+  get wait() {
+    return Math.max(0, this.#last + DOUBLE_TAP_MS - performance.now());
+  }
+}
+
+export class Hands {
+  #stage;
+  #connection;
+  #guard = new TapGuard();
+  #undoGuard = new TapGuard();
+  /** The latest view, which may be ahead of the screen. @type {View | null} */
+  latest = null;
+  /** The view to act on: all of it is on show, and nothing is under way. @type {View | null} */
+  open = null;
+  /** The roll whose move was taken back or refused, and so must not play itself again. */
+  heldRoll = -1;
+
+  /**
+   * @param {Stage} stage
+   * @param {Connection} connection
+   */
+  constructor(stage, connection) {
+    this.#stage = stage;
+    this.#connection = connection;
+  }
+
+  /** Resolves once a tap would count, so that nothing is offered that would be refused. */
+  ready() {
+    return pause(this.#guard.wait);
+  }
+
+  /** Takes the offer of a roll or a move away, and keeps the focus on the screen. */
+  close() {
+    const { board, prompt } = this.#stage;
+    if (board.moveButtons.some((button) => button === document.activeElement)) {
+      prompt.rollButton.focus();
+    }
+    this.open = null;
+    board.offer(null);
+    prompt.rollButton.setAttribute('aria-disabled', 'true');
+  }
+
+  /**
+   * @param {View} view
+   * @param {Colour} colour
+   */
+  async offerMoves(view, colour) {
+    const { board, prompt } = this.#stage;
+    const choices = choicesOf(view);
+    const playsItself =
+      choices.length === 1 && settings.playForced && view.rolls !== this.heldRoll && !view.proposal;
+    if (!playsItself || timing().read > 0) {
+      board.offer({
+        colour,
+        options: view.options,
+        describe: (choice) => choiceInWords(choice, view.die ?? 0),
+        choose: (option, event) => this.#choose(colour, option, event),
+      });
+    }
+    if (playsItself) {
+      await pause(timing().read);
+      if (this.open === view) {
+        await this.#play('move', { move: choices[0].move });
+      }
+    } else if (document.activeElement === prompt.rollButton) {
+      board.moveButtons.at(-1)?.focus();
+    }
+  }
+
+  /**
+   * @param {Colour} colour
+   * @param {Option} option
+   * @param {MouseEvent} event
+   */
+  #choose(colour, option, event) {
+    const { board, prompt, announcer } = this.#stage;
+    if (!('move' in option)) {
+      board.refuse(colour, option.from);
+      prompt.explain(refusalInWords(option.refusal));
+      announcer.say(refusalInWords(option.refusal));
+      playSound('refuse');
+    } else if (this.#guard.allows(event)) {
+      void this.#play('move', { move: option.move });
+    }
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {number} [typed] What a real die shows.
+   */
+  roll(event, typed) {
+    const asks = this.open && sayingFor(this.open, this.#stage.mine()).asks;
+    if (asks === (typed ? 'type' : 'roll') && this.#guard.allows(event)) {
+      void this.#play('roll', typed ? { die: typed } : {});
+    }
+  }
+
+  /**
+   * Rolls or moves, in the view that is on offer.
+   * @param {string} action
+   * @param {object} fields
+   */
+  async #play(action, fields) {
+    const view = this.open;
+    if (!view) {
+      return;
+    }
+    const seat = this.#stage.mine().find((colour) => colour === (view.opening_next ?? view.turn));
+    this.close();
+    await this.act(action, fields, seat);
+    if (this.latest === view) {
+      this.heldRoll = view.rolls;
+      this.#stage.settle(view, true);
+    }
+  }
+
+  /**
+   * @param {string} action
+   * @param {object} [fields]
+   * @param {Colour} [seat]
+   */
+  async act(action, fields = {}, seat = undefined) {
+    try {
+      await this.#connection.act({ action, rev: this.latest?.rev ?? 0, ...fields }, seat);
+    } catch (error) {
+      this.#stage.notices.flash(error instanceof Error ? error.message : String(error));
+    }
+  }
+
+  async hint() {
+    const { board, notices } = this.#stage;
+    const view = this.open;
+    if (!view?.hints || board.moveButtons.length === 0) {
+      const off = this.latest?.hints === false;
+      notices.flash(
+        off
+          ? tr('The host has turned hints off.')
+          : tr('Ask for a hint when you have a move to choose.'),
+      );
+      return;
+    }
+    const module = await import('./hint.js').catch(() => null);
+    if (!module) {
+      notices.flash(tr('There is no connection. Try again in a moment.'));
+    } else if (this.open === view) {
+      await module
+        .showHint(this.#stage, this.#connection, view)
+        .catch((error) => this.open === view && notices.flash(error.message));
+    }
+  }
+
+  /** The seats at this device that have something to take back. */
+  get undoable() {
+    return this.latest?.undoable.filter((colour) => this.#stage.mine().includes(colour)) ?? [];
+  }
+
+  /** @param {Event} event */
+  async undo(event) {
+    const able = this.undoable;
+    // At a shared device it is the last mover's move that is taken back.
+    const moves = this.#stage.log.rolls.filter(
+      ({ colour, move }) => able.includes(colour) && move !== '-',
+    );
+    const seat = moves.at(-1)?.colour ?? able[0];
+    if (!this.latest || !seat || !this.#undoGuard.allows(event)) {
+      return;
+    }
+    // The next press of Space is meant for the game, and not for another undo.
+    this.#stage.prompt.rollButton.focus();
+    await this.act('undo', { choice: settings.playForced }, seat);
+  }
+}

@@ -1,0 +1,95 @@
+// The menu of a game in progress.
+
+import { openDice } from './roll_counts.js';
+import { button, html } from '../../base/dom.js';
+import { offerDownload } from '../../ui/download.js';
+import { N_, tr } from '../../app/language.js';
+import { byColour } from '../../app/names.js';
+import { openSheet } from '../../ui/sheet.js';
+import { isRoom } from '../../backend/index.js';
+import { ICONS } from '../../ui/icons.js';
+import { openInvitation, openSeatMove } from '../lobby/invitation.js';
+import { attempt, tile } from '../../ui/screen.js';
+import { goHome } from '../../app/addresses.js';
+import { openRetoldSheet, preferenceFields } from '../settings_sheet.js';
+import { openRules } from '../rules_sheet.js';
+
+/** @import { OpenGame } from '../../backend/index.js' */
+/** @import { View } from '../../base/types.js' */
+
+/** @param {View} view */
+export const recordName = ({ code, game }) => `${code}-${game}.covece`;
+
+/**
+ * @param {OpenGame} room
+ * @param {View} [view] Of the game that is wanted.
+ */
+export async function downloadRecord(room, view = room.view) {
+  offerDownload(recordName(view), await room.record(view.game));
+}
+
+/** @param {OpenGame} room */
+function confirmEnd(room) {
+  const othersHaveASay = byColour(room.view.seats).some(
+    ([colour, seat]) => seat.kind === 'human' && !seat.stand_in && !room.seats().includes(colour),
+  );
+  const end = attempt(async () => {
+    await room.act({ action: 'end', rev: room.view.rev });
+    sheet.close();
+  });
+  const sheet = openSheet(
+    tr('End the game early'),
+    html(
+      'p',
+      {},
+      othersHaveASay
+        ? tr('The game ends if the others agree.')
+        : tr('The game ends as it stands now.'),
+    ),
+    html(
+      'div',
+      { class: 'pair' },
+      button(tr('No, play on'), () => sheet.close()),
+      button(tr('Yes, end it'), end, { class: 'button primary', 'data-action': 'confirm-end' }),
+    ),
+  );
+}
+
+/** @param {OpenGame} room */
+export function openMenu(room) {
+  /** @param {() => unknown} work */
+  const instead = (work) =>
+    attempt(() => {
+      sheet.close();
+      return work();
+    });
+  const does = {
+    rules: instead(() => openRules(room.view)),
+    dice: instead(() => openDice(room.view)),
+    invite: instead(() => openInvitation(room.view)),
+    move: instead(() => isRoom(room) && openSeatMove(room)),
+    record: instead(() => downloadRecord(room)),
+    end: instead(() => confirmEnd(room)),
+  };
+  const content = () => {
+    const seated = room.seats().length > 0;
+    const [pace, ...otherFields] = preferenceFields();
+    const tiles = html(
+      'div',
+      { class: 'tiles' },
+      tile(ICONS.book, tr('The rules'), does.rules, 'rules'),
+      tile(ICONS.die, tr('What everyone has rolled'), does.dice, 'dice'),
+      isRoom(room) && tile(ICONS.friends, tr('Invite'), does.invite, 'invite'),
+      isRoom(room) &&
+        seated &&
+        tile(ICONS.phone, tr('Move to another device'), does.move, 'move-seat'),
+      tile(ICONS.download, tr('Download the record'), does.record, 'record'),
+      seated &&
+        room.view.phase !== 'over' &&
+        tile(ICONS.flag, tr('End the game early'), does.end, 'end'),
+      tile(ICONS.home, tr('Main menu'), goHome, 'home'),
+    );
+    return [pace, tiles, ...otherFields];
+  };
+  const sheet = openRetoldSheet(N_('Menu'), content);
+}

@@ -1,0 +1,225 @@
+// Plays views out on the stage: every roll and move once, in order, at the player's pace. The game
+// itself never waits for this, so there may be several views in the queue.
+
+import { tr } from '../../app/language.js';
+import { nameAmong } from '../../app/names.js';
+import { changeSettings, settings } from '../../app/settings.js';
+import { pause, timing } from '../../app/pace.js';
+import { hasCompany, isOurs, sayingForDie, turnHeading } from './prompt_text.js';
+import { rollInWords, TIPS, whyNoMove } from './game_text.js';
+
+/** @import { Colour, Roll, View } from '../../base/types.js' */
+
+/**
+ * @typedef {object} Stage
+ * @property {import('../../board/board.js').Board} board
+ * @property {import('./prompt.js').Prompt} prompt
+ * @property {import('./log.js').Log} log
+ * @property {import('./notices.js').Announcer} announcer
+ * @property {import('./notices.js').Notices} notices
+ * @property {() => Colour[]} mine
+ * @property {(view: View, position: string) => void} place Puts the pieces down.
+ * @property {(view: View, afresh: boolean) => void} settle All has been shown, up to this view.
+ */
+
+/** Someone who has missed more rolls than this sees only the last ones played out. */
+const MOST_PLAYED_OUT = 16;
+
+export class Director {
+  #stage;
+  /** @type {View[]} */
+  #queue = [];
+  /** The number of the last roll whose die has been shown. */
+  #dieShown = 0;
+  #openingShown = 0;
+  #stopped = false;
+  busy = false;
+  /** Whose die is on show. @type {Colour | null} */
+  thrower = null;
+
+  /** @param {Stage} stage */
+  constructor(stage) {
+    this.#stage = stage;
+  }
+
+  stop() {
+    this.#stopped = true;
+    this.#queue = [];
+  }
+
+  /** @param {View} view */
+  async take(view) {
+    this.#queue = view.reset ? [view] : [...this.#queue, view];
+    if (this.busy) {
+      return;
+    }
+    this.busy = true;
+    let afresh = false;
+    for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+      view = next;
+      afresh = view.reset;
+      await this.#playOut(view);
+    }
+    this.busy = false;
+    if (!this.#stopped) {
+      this.#stage.settle(view, afresh);
+    }
+  }
+
+  /** A reset that waits makes what is being played out pointless. */
+  get #overtaken() {
+    return this.#stopped || this.#queue.some((view) => view.reset);
+  }
+
+  /** @param {View} view */
+  async #playOut(view) {
+    if (view.reset) {
+      this.#restart(view);
+    }
+    await this.#showOpening(view);
+    const rolls = view.reset ? [] : view.log;
+    const watching =
+      this.#stage.mine().length === 0 && (view.rolls === rolls.length || !hasCompany(view, []));
+    for (const [index, roll] of rolls.entries()) {
+      if (this.#overtaken) {
+        return;
+      }
+      const behind =
+        rolls.length - index + this.#queue.reduce((sum, { log }) => sum + log.length, 0);
+      await this.#showRoll(view, roll, behind <= MOST_PLAYED_OUT || watching);
+    }
+    if (view.die !== null && view.turn !== null && !this.#overtaken) {
+      await this.#showDie(view, { roll: view.rolls + 1, colour: view.turn, die: view.die }, true);
+      this.#teach(view, view.turn, view.tips);
+    }
+  }
+
+  /** @param {View} view */
+  #restart(view) {
+    const { log, prompt, place } = this.#stage;
+    const last = view.log.at(-1);
+    place(view, view.position);
+    log.show(view.log, view.seats);
+    this.#dieShown = view.rolls + (view.die === null ? 0 : 1);
+    this.#openingShown = this.#dieShown > 0 ? view.opening.length : 0;
+    this.thrower = view.die === null ? (last?.colour ?? null) : view.turn;
+    prompt.die.show(view.die ?? last?.die ?? null);
+  }
+
+  /** @param {View} view */
+  async #showOpening(view) {
+    const { board, prompt, announcer, notices } = this.#stage;
+    const unseen = view.opening.slice(this.#openingShown);
+    this.#openingShown = view.opening.length;
+    for (const { colour, die, round } of unseen) {
+      if (this.#overtaken) {
+        return;
+      }
+      const name = nameAmong(view.seats, colour);
+      const detail =
+        round > 0 ? tr('A tie! Those with the highest roll again.') : tr('The highest roll.');
+      board.light(colour);
+      prompt.say({ colour, heading: name, main: tr('Who starts?'), detail });
+      await prompt.die.throw(die);
+      announcer.say(tr('{name} rolls {die}.', { name, die }));
+      notices.bubble(colour, String(die));
+      await pause(timing().read);
+    }
+    const first = view.log[0]?.colour ?? view.turn;
+    if (unseen.length > 0 && !view.opening_next && first) {
+      notices.flash(tr('First to play: {player}.', { player: nameAmong(view.seats, first) }));
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Pick<Roll, 'roll' | 'colour' | 'die'>} roll
+   * @param {boolean} playedOut
+   */
+  async #showDie(view, { roll, colour, die }, playedOut) {
+    const { board, prompt, announcer } = this.#stage;
+    if (roll <= this.#dieShown) {
+      return;
+    }
+    this.#dieShown = roll;
+    this.thrower = colour;
+    board.light(colour);
+    prompt.say({ colour, heading: turnHeading(view, colour), main: '' });
+    if (playedOut && view.dice !== 'manual') {
+      await prompt.die.throw(die);
+    }
+    prompt.die.show(die);
+    prompt.say(sayingForDie(view, colour, die));
+    announcer.say(tr('{name} rolls {die}.', { name: nameAmong(view.seats, colour), die }));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Roll} roll
+   * @param {boolean} playedOut
+   */
+  async #showRoll(view, roll, playedOut) {
+    const { board, prompt, log, announcer, place, mine } = this.#stage;
+    const justThrown = roll.roll > this.#dieShown;
+    const ours = isOurs(view, mine(), roll.colour);
+    await this.#showDie(view, roll, playedOut);
+    if (playedOut && justThrown && !ours) {
+      // Another's vain try for a six says less than a move does.
+      await pause(timing().read / (roll.kind === 'needs_six' ? 3 : 1));
+    }
+    if (playedOut && roll.move !== '-') {
+      prompt.say(sayingForDie(view, roll.colour, roll.die));
+      await board.walk(roll);
+    }
+    place(view, roll.position);
+    log.add(roll, view.seats);
+    announcer.say(rollInWords(nameAmong(view.seats, roll.colour), roll));
+    if (roll.move === '-' && ours) {
+      await this.#explain(view, roll);
+    } else if (playedOut) {
+      await pause(timing().rest);
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Roll} roll One of ours, with no move.
+   */
+  async #explain(view, roll) {
+    const { prompt, announcer, notices } = this.#stage;
+    const { colour } = roll;
+    const taught = this.#teach(view, colour, roll.tips ?? []);
+    const rollsAgain = roll.position.includes(`turn=${colour}`);
+    if (rollsAgain && roll.kind === 'needs_six') {
+      return;
+    }
+    const detail = whyNoMove(roll);
+    // Where the card moves on at once, the reason has to stay somewhere else. A tip says it too,
+    // and is shown only once.
+    if (rollsAgain || timing().stuck === 0) {
+      if (!taught) {
+        notices.flash(detail);
+      }
+      return;
+    }
+    prompt.say({ colour, heading: turnHeading(view, colour), main: tr('No move'), detail });
+    announcer.say(detail);
+    await pause(timing().stuck / (roll.kind === 'needs_six' ? 2 : 1));
+  }
+
+  /**
+   * @param {View} view
+   * @param {Colour} colour
+   * @param {string[]} tips
+   * @returns {boolean} Whether a tip was shown.
+   */
+  #teach(view, colour, tips) {
+    const tip = tips.find((each) => each in TIPS && !settings.tipsSeen.includes(each));
+    if (!tip || document.hidden || !isOurs(view, this.#stage.mine(), colour)) {
+      return false;
+    }
+    changeSettings({ tipsSeen: [...settings.tipsSeen, tip] });
+    this.#stage.notices.flash(tr(TIPS[tip]), { long: true });
+    return true;
+  }
+}

@@ -1,0 +1,78 @@
+// The card under the thumb: the die, whose turn it is, and what to do now.
+
+import { dieFace } from '../../ui/art.js';
+import { fill, html, set } from '../../base/dom.js';
+import { tr } from '../../app/language.js';
+import { Die } from './die.js';
+import { range } from '../../board/drawing.js';
+
+/** @import { Colour } from '../../base/types.js' */
+
+/**
+ * @typedef {object} Saying
+ * @property {Colour | null} colour
+ * @property {string} heading
+ * @property {string} main
+ * @property {string} [detail]
+ * @property {boolean} [ours] It is for someone at this device to act.
+ * @property {'roll' | 'type'} [asks] For a roll, or for what a real die shows.
+ */
+
+export class Prompt {
+  die = new Die();
+  #heading = html('span', { class: 'prompt-heading' });
+  #main = html('span', { class: 'prompt-main' });
+  #detail = html('span', { class: 'prompt-detail' });
+  #faces = html('div', { class: 'prompt-faces', role: 'group', hidden: true });
+  /** It stays in the tab order between turns, so that the focus is never lost. */
+  rollButton = html(
+    'button',
+    { type: 'button', class: 'roll-button', 'data-action': 'roll' },
+    this.die.element,
+  );
+  element = html(
+    'div',
+    { class: 'prompt' },
+    html('p', { class: 'prompt-words' }, this.#heading, this.#main, this.#detail),
+    this.rollButton,
+    this.#faces,
+  );
+
+  /** @param {(event: MouseEvent, typed?: number) => void} roll */
+  constructor(roll) {
+    this.rollButton.addEventListener('click', (event) => roll(event));
+    const faces = range(1, 6).map((face) =>
+      html(
+        'button',
+        {
+          type: 'button',
+          'aria-label': face,
+          'data-die': face,
+          onclick: (event) => roll(event, face),
+        },
+        dieFace(face),
+      ),
+    );
+    fill(this.#faces, ...faces);
+  }
+
+  /** @param {Saying} saying */
+  say({ colour, heading, main, detail = '', ours = false, asks }) {
+    this.element.className = ['prompt', colour, ours && 'ours', asks && `asks-${asks}`]
+      .filter(Boolean)
+      .join(' ');
+    this.#heading.textContent = heading;
+    this.#main.textContent = main;
+    this.#detail.textContent = detail;
+    set(this.rollButton, {
+      'aria-label': tr('Roll the die'),
+      'aria-disabled': String(asks !== 'roll'),
+    });
+    set(this.#faces, { hidden: asks !== 'type', 'aria-label': tr('What does the die show?') });
+  }
+
+  /** @param {string} detail */
+  explain(detail) {
+    this.#detail.textContent = detail;
+  }
+}

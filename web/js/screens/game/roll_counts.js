@@ -1,0 +1,98 @@
+// The game's sheets, loaded on demand: what everyone has rolled, and the reactions.
+
+import { dieFace, pawnIcon } from '../../ui/art.js';
+import { button, html } from '../../base/dom.js';
+import { language, tr, trCount } from '../../app/language.js';
+import { byColour, seatName } from '../../app/names.js';
+import { openSheet } from '../../ui/sheet.js';
+import { REACTIONS } from './proposals.js';
+
+/** @import { Colour, Connection, Reaction, Standing, View } from '../../base/types.js' */
+
+/** @param {number} rolls */
+export function waitInWords(rolls) {
+  const oneIn = (6 / 5) ** rolls;
+  let odds = tr('A fair die does that 1 time in {odds}.', {
+    odds: Math.round(oneIn).toLocaleString(language()),
+  });
+  if (oneIn < 3) {
+    odds = tr('A fair die often does that.');
+  } else if (oneIn >= 1e9) {
+    odds = tr('A fair die almost never does that.');
+  }
+  return `${trCount('No six in {count} roll.', 'No six in {count} rolls.', rolls)} ${odds}`;
+}
+
+/** @param {Pick<Standing, 'faces'>} standing */
+export function faceCounts({ faces }) {
+  const most = Math.max(1, ...faces);
+  const columns = faces.map((count, index) => {
+    const bar = html('span', { class: 'face-bar' });
+    bar.style.height = `${(2 * count) / most}rem`;
+    return html(
+      'li',
+      {},
+      html('span', { class: 'unseen' }, `${index + 1}: `),
+      String(count),
+      bar,
+      dieFace(index + 1),
+    );
+  });
+  return html('ul', { class: 'face-counts' }, ...columns);
+}
+
+/**
+ * @param {View['seats']} seats
+ * @param {Colour} colour
+ * @param {Standing} standing
+ * @param {string | false} remark
+ */
+export function seatDice(seats, colour, standing, remark) {
+  return html(
+    'div',
+    { class: `dice-seat ${colour}` },
+    html(
+      'h3',
+      {},
+      pawnIcon(colour),
+      `${seatName(seats[colour])}: ${trCount('{count} roll', '{count} rolls', standing.rolls)}`,
+    ),
+    faceCounts(standing),
+    remark && html('p', {}, remark),
+  );
+}
+
+/** @param {View} view */
+export function openDice({ seats, standings }) {
+  const sections = byColour(standings).map(([colour, standing]) =>
+    seatDice(seats, colour, standing, standing.since_six > 1 && waitInWords(standing.since_six)),
+  );
+  const fairness = tr(
+    'Bots throw the same die as people, and cannot see a roll ahead. A fair die shows a six 1 time in 6.',
+  );
+  openSheet(tr('What everyone has rolled'), ...sections, html('p', { class: 'quiet' }, fairness));
+}
+
+/**
+ * @param {Connection} connection
+ * @param {(() => unknown) | undefined} standIn Offered when the seat to play is not here.
+ */
+export function openReactions(connection, standIn) {
+  /** @param {() => unknown} act */
+  const closing = (act) => () => {
+    sheet.close();
+    act();
+  };
+  const buttons = Object.entries(REACTIONS).map(([reaction, english]) =>
+    button(
+      tr(english),
+      closing(() => connection.react?.(/** @type {Reaction} */ (reaction))),
+      { 'data-reaction': reaction },
+    ),
+  );
+  const sheet = openSheet(
+    tr('Say something'),
+    html('div', { class: 'reactions' }, ...buttons),
+    standIn && button(tr('Let a bot stand in'), closing(standIn)),
+  );
+}

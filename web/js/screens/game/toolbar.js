@@ -1,0 +1,100 @@
+// The header and the row of buttons.
+
+import { title } from '../../ui/art.js';
+import { button, fill, html, icon } from '../../base/dom.js';
+import { tr } from '../../app/language.js';
+import { changeSettings, settings } from '../../app/settings.js';
+import { wakeSounds } from '../../ui/sounds.js';
+
+const SPEAKER = 'M4 9v6h4l5 4V5L8 9z';
+const WAVES = 'M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12';
+const CROSS = 'M17 9.5l5 5M22 9.5l-5 5';
+const MENU = 'M4 6h16M4 12h16M4 18h16';
+const SPEECH = 'M4 5h16v11H11l-5 4v-4H4z';
+
+/**
+ * @typedef {object} Tools
+ * @property {(event: Event) => unknown} undo
+ * @property {() => unknown} hint
+ * @property {() => unknown} rules
+ * @property {() => unknown} dice
+ * @property {() => unknown} menu
+ * @property {() => unknown} react
+ * @property {() => unknown} readPosition
+ */
+
+/**
+ * @param {string} label
+ * @param {string} path
+ * @param {() => unknown} onclick
+ * @param {string} action
+ */
+function iconButton(label, path, onclick, action) {
+  return html(
+    'button',
+    { type: 'button', class: 'icon-button', 'aria-label': label, 'data-action': action, onclick },
+    icon(path),
+  );
+}
+
+const TABLE = 'M8 8h8v8H8zM9 3h6M9 21h6M3 9v6M21 9v6';
+
+/** @typedef {{seated: boolean, shared: boolean, company: boolean, hints: boolean}} Shape */
+
+export class Toolbar {
+  header = html('header', { class: 'game-header' });
+  buttons = html('div', { class: 'tools' });
+  #tools;
+  #drawnFor = '';
+
+  /** @param {Tools} tools */
+  constructor(tools) {
+    this.#tools = tools;
+  }
+
+  /** @param {Shape & {canUndo: boolean}} state */
+  show({ canUndo, ...shape }) {
+    // Redrawn only when it must be, so that a button keeps the focus.
+    const drawnFor = [document.documentElement.lang, ...Object.values(shape)].join();
+    if (drawnFor !== this.#drawnFor) {
+      this.#drawnFor = drawnFor;
+      this.#draw(shape);
+    }
+    this.buttons.querySelector('[data-action="undo"]')?.toggleAttribute('disabled', !canUndo);
+    this.header
+      .querySelector('[data-action="flat"]')
+      ?.setAttribute('aria-pressed', String(settings.flat));
+    const sound = this.header.querySelector('[data-action="sound"]');
+    sound?.setAttribute('aria-pressed', String(settings.sound));
+    sound?.querySelector('path')?.setAttribute('d', SPEAKER + (settings.sound ? WAVES : CROSS));
+  }
+
+  /** @param {Shape} shape */
+  #draw({ seated, shared, company, hints }) {
+    const tools = this.#tools;
+    const toggleFlat = () => changeSettings({ flat: !settings.flat });
+    const toggleSound = () => {
+      changeSettings({ sound: !settings.sound });
+      wakeSounds();
+    };
+    fill(
+      this.header,
+      title(),
+      seated && company ? iconButton(tr('Say something'), SPEECH, tools.react, 'react') : null,
+      shared && iconButton(tr('The tablet lies flat'), TABLE, toggleFlat, 'flat'),
+      iconButton(tr('Sound'), SPEAKER, toggleSound, 'sound'),
+      iconButton(tr('Menu'), MENU, tools.menu, 'menu'),
+    );
+    fill(
+      this.buttons,
+      seated && button(tr('Undo'), tools.undo, { 'data-action': 'undo' }),
+      seated && hints && button(tr('Hint'), tools.hint, { 'data-action': 'hint' }),
+      button(tr('Rolls'), tools.dice, { 'data-action': 'dice' }),
+      button(tr('Rules'), tools.rules, { 'data-action': 'rules' }),
+      button(tr('Read the position'), tools.readPosition, {
+        class: 'button on-focus',
+        'data-action': 'position',
+      }),
+    );
+  }
+}

@@ -1,0 +1,96 @@
+// Luck over time: for each person, a bar a game, up where the dice helped and down where they hurt.
+
+import { html, svg } from '../../base/dom.js';
+import { tr, trCount } from '../../app/language.js';
+import { tally } from './tally.js';
+
+/** @import { Result } from './results.js' */
+/** @import { Tally } from './tally.js' */
+
+export const GAMES_CHARTED = 20;
+const FEWEST_COLUMNS = 8;
+const WIDTH = 240;
+/** Of the tallest bar. */
+const REACH = 26;
+
+/** @param {number} luck */
+const signedPercent = (luck) =>
+  luck.toLocaleString(document.documentElement.lang, { style: 'percent', signDisplay: 'always' });
+
+/**
+ * @param {{column: number, luck: number}[]} bars The oldest first.
+ * @param {number} columns
+ * @param {number} scale The luck that the tallest bar stands for.
+ */
+function chart(bars, columns, scale) {
+  const pitch = WIDTH / columns;
+  const shapes = bars.map(({ column, luck }) => {
+    const height = Math.max(1.5, (REACH * Math.abs(luck)) / scale);
+    const box = { x: (column + 0.15) * pitch, y: luck > 0 ? -height : 0, width: 0.7 * pitch };
+    return svg(
+      'rect',
+      { class: luck > 0 ? 'green' : 'red', ...box, height, rx: 1.5 },
+      svg('title', {}, signedPercent(luck)),
+    );
+  });
+  const label = tr('Winning chance that the dice gave or took, from the oldest game: {figures}', {
+    figures: bars.map(({ luck }) => signedPercent(luck)).join(', '),
+  });
+  const viewBox = `0 ${-REACH} ${WIDTH} ${2 * REACH}`;
+  return svg(
+    'svg',
+    { class: 'luck-chart', viewBox, role: 'img', 'aria-label': label },
+    ...shapes,
+    svg('path', { d: `M0 0H${WIDTH}` }),
+  );
+}
+
+/**
+ * All the charts have one scale, and a game has the same column in each.
+ * @param {Result[]} results The latest first.
+ */
+export function luckRows(results) {
+  const charted = results.slice(0, GAMES_CHARTED);
+  const columns = Math.max(FEWEST_COLUMNS, charted.length);
+  const barsOf = (/** @type {Tally} */ { games }) =>
+    games
+      .flatMap(({ result, luck }) =>
+        typeof luck === 'number' ? { column: columns - 1 - charted.indexOf(result), luck } : [],
+      )
+      .reverse();
+  const people = tally(charted)
+    .map((entry) => ({ ...entry, bars: barsOf(entry) }))
+    .filter(({ player, bars }) => player.kind === 'human' && bars.length > 0);
+  const scale = Math.max(
+    0.5,
+    ...people.flatMap(({ bars }) => bars.map(({ luck }) => Math.abs(luck))),
+  );
+  const rows = people.map(({ player, bars }) => {
+    const lucky = bars.filter(({ luck }) => luck > 0).length;
+    const summary = trCount(
+      'lucky in {lucky} of {count} game',
+      'lucky in {lucky} of {count} games',
+      bars.length,
+      { lucky },
+    );
+    return html(
+      'li',
+      {},
+      html(
+        'span',
+        { class: 'tally-words' },
+        html('b', {}, player.name),
+        ' ',
+        html('small', {}, summary),
+      ),
+      chart(bars, columns, scale),
+    );
+  });
+  const key = tr(
+    'Each bar is a game, the newest on the right. Up: the dice helped. Down: they did not.',
+  );
+  return [
+    html('p', { class: 'quiet' }, key),
+    rows.length > 0 && html('ul', { class: 'rows history-luck' }, ...rows),
+  ];
+}

@@ -1,0 +1,103 @@
+// The first screen: one tap to play, and the ways to everything else.
+
+import { createBoard } from '../../board/board.js';
+import { dieFace, title } from '../../ui/art.js';
+import { html } from '../../base/dom.js';
+import { onLanguage, tr, trCount } from '../../app/language.js';
+import { COLOURS } from '../../app/names.js';
+import { backend } from '../../backend/index.js';
+import { languageChoice } from '../../ui/forms.js';
+import { ICONS } from '../../ui/icons.js';
+import { attempt, complain, refill, showScreen, tile } from '../../ui/screen.js';
+import { goToHistory, goToSetup } from '../../app/addresses.js';
+import { nameIn, play, quickPlan, seatsOf } from '../setup/draft.js';
+
+/** @import { Plan } from '../setup/draft.js' */
+
+const PICTURE = 'red=0,5,18,44 blue=0,0,3,23 green=0,7,43,44 yellow=0,0,2,44 turn=red';
+
+/** @param {Plan} plan */
+function playersInWords(plan) {
+  const here = seatsOf(plan, 'here');
+  const bots = COLOURS.filter((colour) => plan.seats[colour].startsWith('bot:')).length;
+  if (here.length === 1) {
+    return trCount('You against {count} bot', 'You against {count} bots', bots);
+  }
+  const names = here.map((colour) => nameIn(plan, colour));
+  return (bots > 0 ? [...names, trCount('{count} bot', '{count} bots', bots)] : names).join(', ');
+}
+
+function quickStart() {
+  const plan = quickPlan();
+  const start = attempt(() => play(plan, seatsOf(plan, 'here')[0]));
+  return html(
+    'button',
+    {
+      type: 'button',
+      class: 'button primary quick-start',
+      'data-action': 'quick-start',
+      onclick: start,
+    },
+    dieFace(6),
+    html('span', {}, html('b', {}, tr('Play')), ' ', html('small', {}, playersInWords(plan))),
+  );
+}
+
+function servedWays() {
+  const friends = attempt(async () => (await import('./friends.js')).openFriends());
+  const code = attempt(async () => (await import('./friends.js')).openCode());
+  return html(
+    'div',
+    { class: 'home-ways' },
+    tile(ICONS.friends, tr('Play with friends'), friends, 'friends'),
+    tile(ICONS.pawn, tr('Set up a game'), goToSetup, 'setup'),
+    tile(ICONS.code, tr('Join with a code'), code, 'code'),
+  );
+}
+
+function linkTiles() {
+  const rules = attempt(async () => (await import('../rules_sheet.js')).openRules());
+  const preferences = attempt(async () => (await import('../settings_sheet.js')).openPreferences());
+  return [
+    tile(ICONS.book, tr('The rules'), rules, 'rules'),
+    tile(ICONS.cup, tr('History'), goToHistory, 'history'),
+    tile(ICONS.sliders, tr('Settings'), preferences, 'settings'),
+  ];
+}
+
+/**
+ * @param {AbortSignal} signal Ends the screen.
+ * @param {HTMLElement} [ways] To a game, in place of those that need a server.
+ */
+export function showHome(signal, ways) {
+  const board = createBoard();
+  board.show({ position: PICTURE, pieces: 4, seats: {} });
+  const heading = html('header');
+  const actions = html('div', { class: 'home-actions' });
+  const links = html('div', { class: 'home-links' });
+  // Its room is kept from the start, so that no button moves when the games arrive.
+  const games = html('div', { class: 'home-games', hidden: backend.countGames() === 0 });
+  const draw = () => {
+    document.title = tr('Čoveče, ne ljuti se!');
+    refill(heading, title(), languageChoice());
+    refill(actions, quickStart(), ways ?? servedWays(), games);
+    refill(links, ...linkTiles());
+    if (!games.hidden) {
+      import('./my_games.js').then(({ showGames }) => showGames(games)).catch(complain);
+    }
+  };
+  draw();
+  onLanguage(draw, signal);
+  showScreen(
+    html(
+      'main',
+      { class: games.hidden ? 'home' : 'home with-games' },
+      heading,
+      html('div', { class: 'home-board' }, board.element),
+      actions,
+      links,
+    ),
+  );
+  // The game's code loads while the player reads. If this fails, opening a game says so.
+  import('../room.js').catch(() => undefined);
+}

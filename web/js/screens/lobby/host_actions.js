@@ -1,0 +1,188 @@
+// What the host does in a lobby: filling seats, changing the rules, and starting.
+
+import { button, html } from '../../base/dom.js';
+import { tr } from '../../app/language.js';
+import { byColour, colourName, seatName } from '../../app/names.js';
+import { openSheet } from '../../ui/sheet.js';
+import { backend } from '../../backend/index.js';
+import { form, submitButton } from '../../ui/forms.js';
+import { levelManner } from '../setup/bot_levels.js';
+import { attempt } from '../../ui/screen.js';
+import { loadRulebook } from '../rulebook.js';
+import { hintsField, houseRuleFields, lengthFields } from '../setup/rule_fields.js';
+
+/** @import { Colour, View } from '../../base/types.js' */
+/** @import { Room, Setup } from '../../backend/index.js' */
+
+/** A rematch waits this long for a device's salt. */
+const SALT_WAIT_MS = 2000;
+
+/** @param {View} view */
+export const freeSeats = ({ seats }) =>
+  byColour(seats).flatMap(([colour, { name }]) => (name === null ? [colour] : []));
+
+/** @param {View} view */
+export const countPlayers = (view) => byColour(view.seats).length - freeSeats(view).length;
+
+/** @param {Room} room */
+export const mayHost = (room) =>
+  room.isHost() || (room.seats().length > 0 && room.presence?.host === 'gone');
+
+/**
+ * Acts again where someone else's change, such as a join, came first.
+ * @param {Room} room
+ * @param {(view: View) => Partial<Setup>} changeFor
+ */
+async function configure(room, changeFor) {
+  const isInForce = () => {
+    const now = setupIn(room.view);
+    return JSON.stringify(now) === JSON.stringify({ ...now, ...changeFor(room.view) });
+  };
+  for (let tries = 3; tries > 0 && room.view.phase === 'lobby' && !isInForce(); tries--) {
+    await room.act({
+      action: 'configure',
+      rev: room.view.rev,
+      ...setupIn(room.view),
+      ...changeFor(room.view),
+    });
+  }
+}
+
+/**
+ * @param {View} view
+ * @returns {Setup}
+ */
+function setupIn({ seats, rules, pieces, head_start: headStart, hints, dice }) {
+  const players = byColour(seats).map(([colour, { kind, name }]) => [
+    colour,
+    kind === 'bot' ? `bot:${name}` : 'human',
+  ]);
+  return {
+    seats: Object.fromEntries(players),
+    rules,
+    pieces,
+    head_start: headStart,
+    hints,
+    dice: dice === 'manual' ? dice : undefined,
+  };
+}
+
+/**
+ * Changes seats, but never one that a person has taken meanwhile.
+ * @param {Room} room
+ * @param {Colour[]} colours
+ * @param {string | undefined} who Undefined for nobody.
+ */
+function reseat(room, colours, who) {
+  return configure(room, (view) => {
+    const { seats } = setupIn(view);
+    for (const colour of colours) {
+      if (seats[colour] !== 'human' || freeSeats(view).includes(colour)) {
+        seats[colour] = who;
+      }
+    }
+    return { seats: Object.fromEntries(byColour(seats)) };
+  });
+}
+
+/**
+ * Starts with those who have come.
+ * @param {Room} room
+ */
+export async function start(room) {
+  await reseat(room, freeSeats(room.view), undefined);
+  await room.act({ action: 'start', rev: room.view.rev });
+}
+
+/**
+ * @param {Room} room
+ * @param {Colour} colour
+ */
+export async function openSeatChoice(room, colour) {
+  const levels = await backend.botLevels();
+  /**
+   * @param {string} label
+   * @param {string | undefined} who
+   * @param {string} [manner]
+   */
+  const option = (label, who, manner) => {
+    const choose = attempt(async () => {
+      await reseat(room, [colour], who);
+      sheet.close();
+    });
+    const choice = button(label, choose, { class: 'button large', 'data-seat': who ?? 'empty' });
+    return html('div', { class: 'labelled' }, choice, manner && html('small', {}, manner));
+  };
+  const now = setupIn(room.view).seats;
+  const sheet = openSheet(
+    tr('Seat ({colour})', { colour: colourName(colour) }),
+    now[colour] !== 'human' && option(tr('Invited by link'), 'human'),
+    ...levels.map(
+      (name) =>
+        now[colour] !== `bot:${name}` &&
+        option(seatName({ kind: 'bot', name }), `bot:${name}`, levelManner(name)),
+    ),
+    now[colour] && byColour(now).length > 2 && option(tr('Nobody'), undefined),
+  );
+}
+
+/** @param {Room} room */
+export async function openTerms(room) {
+  const book = await loadRulebook();
+  const { rules, pieces, head_start: headStart, hints } = room.view;
+  const terms = { rules, pieces, head_start: headStart, hints };
+  const send = attempt(async () => {
+    await configure(room, () => terms);
+    sheet.close();
+  });
+  const unheeded = () => undefined;
+  const fields = [
+    ...lengthFields(terms, unheeded),
+    hintsField(terms),
+    ...houseRuleFields(book, terms, unheeded),
+  ];
+  const done = html('div', { class: 'sheet-footer' }, submitButton(tr('Done'), 'save-rules'));
+  const sheet = openSheet(tr('Change the rules'), form('stack', send, ...fields, done));
+}
+
+/** @param {View} view */
+export const startsItself = (view) => view.game > 1 && freeSeats(view).length === 0;
+
+/**
+ * Starts a rematch once everyone who is here has salted the dice, or has had the time to.
+ * @param {Room} room
+ * @param {AbortSignal} signal
+ * @param {() => void} stalled It has not started in good time.
+ */
+export function startRematch(room, signal, stalled) {
+  let patient = true;
+  let triedAt = -1;
+  const check = () => {
+    const { view, presence } = room;
+    const awaited = byColour(view.seats).some(
+      ([colour, { kind, salted }]) =>
+        kind === 'human' &&
+        view.commit !== null &&
+        !salted &&
+        (presence?.seats[colour] ?? 'here') === 'here',
+    );
+    const due =
+      view.phase === 'lobby' && startsItself(view) && mayHost(room) && !(patient && awaited);
+    if (due && triedAt !== view.rev) {
+      triedAt = view.rev;
+      room.act({ action: 'start', rev: view.rev }).catch(stalled);
+    }
+  };
+  const timers = [
+    setTimeout(() => {
+      patient = false;
+      check();
+    }, SALT_WAIT_MS),
+    setTimeout(stalled, 2 * SALT_WAIT_MS),
+  ];
+  const unsubscribe = room.subscribe(check);
+  signal.addEventListener('abort', () => {
+    timers.forEach(clearTimeout);
+    unsubscribe();
+  });
+}

@@ -1,0 +1,136 @@
+// Handing a link to another device: by sharing, by copying, as a QR code, or as digits.
+
+import { html, icon, svg } from '../../base/dom.js';
+import { tr } from '../../app/language.js';
+import { openSheet } from '../../ui/sheet.js';
+import { linkTo, qrCode } from '../../backend/index.js';
+import { ICONS } from '../../ui/icons.js';
+
+/** @import { View } from '../../base/types.js' */
+/** @import { Room } from '../../backend/index.js' */
+
+/** The blank border that a scanner needs, in modules. */
+const QUIET_ZONE = 4;
+
+/** @param {string[]} rows */
+function qrPicture(rows) {
+  const runs = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map(
+      ({ 0: run, index: x }) => `M${x} ${y}h${run.length}v1h-${run.length}z`,
+    ),
+  );
+  const side = rows.length + 2 * QUIET_ZONE;
+  const viewBox = `${-QUIET_ZONE} ${-QUIET_ZONE} ${side} ${side}`;
+  return svg(
+    'svg',
+    { class: 'qr', viewBox, role: 'img', 'aria-label': tr('QR code') },
+    svg('path', { d: runs.join('') }),
+  );
+}
+
+/**
+ * @param {HTMLInputElement} field
+ * @returns {Promise<boolean>}
+ */
+async function copy(field) {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    // Plain HTTP has no clipboard object, but the old command works there.
+    field.select();
+    field.setSelectionRange(0, field.value.length);
+    return document.execCommand('copy');
+  }
+}
+
+/** @param {string} link */
+function linkControls(link) {
+  const field = html('input', {
+    class: 'field',
+    readonly: true,
+    value: link,
+    'aria-label': tr('Link'),
+    name: 'link',
+  });
+  const label = html('span', { 'aria-live': 'polite' }, tr('Copy the link'));
+  const onCopy = async () => {
+    label.textContent = (await copy(field)) ? tr('Copied') : tr('Copy it by hand');
+    setTimeout(() => (label.textContent = tr('Copy the link')), 3000);
+  };
+  // Closing the share dialog is a rejection too, and no fault.
+  const onShare = () =>
+    navigator.share({ title: tr('Čoveče, ne ljuti se!'), url: link }).catch(() => undefined);
+  const buttons = html(
+    'div',
+    { class: 'pair' },
+    'share' in navigator &&
+      html(
+        'button',
+        { type: 'button', class: 'button', onclick: onShare },
+        icon(ICONS.share),
+        tr('Share'),
+      ),
+    html(
+      'button',
+      { type: 'button', class: 'button', 'data-action': 'copy', onclick: onCopy },
+      icon(ICONS.copy),
+      label,
+    ),
+  );
+  return [field, buttons];
+}
+
+/**
+ * @param {string} id
+ * @param {string} fragment
+ * @param {HTMLElement} caption Stands beside the QR code.
+ */
+async function handOver(id, fragment, caption) {
+  const { link, localOnly } = await linkTo(id);
+  const warning = tr(
+    'This link works only on this computer. For other devices, start the game with {command}.',
+    { command: 'covece serve --lan' },
+  );
+  return html(
+    'div',
+    { class: 'invitation' },
+    localOnly && html('p', { class: 'note' }, warning),
+    html('div', { class: 'invitation-codes' }, qrPicture(await qrCode(link + fragment)), caption),
+    ...linkControls(link + fragment),
+  );
+}
+
+/** @param {View} view */
+export function invitation({ room, code }) {
+  const digits = html('b', { class: 'spoken-code' }, code.replace(/^\d{4}/, '$& '));
+  return handOver(
+    room,
+    '',
+    html('p', {}, tr('Scan it with a phone, or read out the code:'), ' ', digits),
+  );
+}
+
+/** @param {View} view */
+export async function openInvitation(view) {
+  const meaning = html(
+    'p',
+    { class: 'quiet' },
+    tr('Whoever opens the link now can watch the game.'),
+  );
+  openSheet(tr('Invite'), meaning, await invitation(view));
+}
+
+/** @param {Room} room */
+export async function openSeatMove(room) {
+  const caption = html('p', {}, tr('Scan it with the other device, and play on there.'));
+  openSheet(
+    tr('Move to another device'),
+    await handOver(room.view.room, `#seats=${room.packSeats()}`, caption),
+    html(
+      'p',
+      { class: 'quiet' },
+      tr('Keep this link to yourself: whoever has it can play as you.'),
+    ),
+  );
+}

@@ -1,0 +1,154 @@
+// The moments that decided a game: their list, and each on the board.
+
+import { percent } from '../../ui/percent.js';
+import { distance, geometry, HALF_BOARD, piecesOf } from '../../board/geometry.js';
+import { range } from '../../board/drawing.js';
+import { dieFace } from '../../ui/art.js';
+import { button, html, svg } from '../../base/dom.js';
+import { tr } from '../../app/language.js';
+import { nameAmong } from '../../app/names.js';
+import {
+  betterInWords,
+  effectInWords,
+  momentTitle,
+  playedInWords,
+  retryInWords,
+} from './review_text.js';
+
+/** @import { Point } from '../../board/geometry.js' */
+/** @import { Choice, Colour } from '../../base/types.js' */
+/** @import { Moment, Replay } from '../../base/review_types.js' */
+
+/** @typedef {'played' | 'better'} WayKind */
+
+/** Around the piece that moves. */
+const RING = 54;
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} length
+ */
+function towards(from, to, length) {
+  const share = length / distance(from, to);
+  return { x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) };
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Choice} choice
+ * @param {WayKind} kind
+ * @param {Colour | undefined} nearest
+ */
+function drawMove({ colour, position }, { from, to }, kind, nearest) {
+  const { place } = geometry(nearest);
+  const slot = piecesOf(position)[colour]?.lastIndexOf(from);
+  const points = [
+    place(colour, from, slot),
+    ...range(from + 1, to).map((step) => place(colour, step)),
+  ];
+  const [start, next] = points;
+  const [before, end] = points.slice(-2);
+  const angle = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
+  // The arrow stops short at both ends, and so hides neither the piece nor its victim.
+  const head = towards(end, before, 38);
+  const line = [towards(start, next, RING), ...points.slice(1, -1), head]
+    .map(({ x, y }) => `${x},${y}`)
+    .join(' ');
+  return svg(
+    'g',
+    { class: `move-way ${kind}` },
+    svg('circle', { cx: start.x, cy: start.y, r: RING }),
+    svg('polyline', { class: 'halo', points: line }),
+    svg('polyline', { points: line }),
+    svg('path', {
+      d: 'M22 0l-44-27v54z',
+      transform: `translate(${head.x} ${head.y}) rotate(${angle})`,
+    }),
+  );
+}
+
+/**
+ * Arrows to lay over the board.
+ * @param {Moment} moment
+ * @param {Colour | undefined} nearest
+ */
+export function drawMoment(moment, nearest) {
+  return svg(
+    'svg',
+    {
+      viewBox: `${-HALF_BOARD} ${-HALF_BOARD} ${2 * HALF_BOARD} ${2 * HALF_BOARD}`,
+      'aria-hidden': 'true',
+    },
+    moment.better && drawMove(moment, moment.better, 'better', nearest),
+    moment.played.move !== '-' && drawMove(moment, moment.played, 'played', nearest),
+  );
+}
+
+/**
+ * @param {WayKind} kind
+ * @param {string} words
+ */
+function wayInWords(kind, words) {
+  const key = svg(
+    'svg',
+    { class: `move-way ${kind}`, viewBox: '0 0 110 70', 'aria-hidden': 'true' },
+    svg('polyline', { class: 'halo', points: '14,35 70,35' }),
+    svg('polyline', { points: '14,35 70,35' }),
+    svg('path', { d: 'M104 35l-44-27v54z' }),
+  );
+  return html('p', { class: 'way-words' }, key, html('span', {}, words));
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Replay['seats']} seats
+ */
+function change({ subject, from, to }, seats) {
+  return `${nameAmong(seats, subject)}: ${percent(from, 0)} → ${percent(to, 0)}`;
+}
+
+/**
+ * What stands beside the board at a moment.
+ * @param {Moment} moment
+ * @param {Replay['seats']} seats
+ * @param {() => unknown} tryAgain
+ */
+export function momentCaption(moment, seats, tryAgain) {
+  const played = playedInWords(moment, seats);
+  return [
+    html(
+      'p',
+      { class: 'caption-roll' },
+      dieFace(moment.die),
+      html('b', {}, momentTitle(moment, seats)),
+    ),
+    moment.played.move === '-' ? html('p', {}, played) : wayInWords('played', played),
+    moment.better && wayInWords('better', betterInWords(moment)),
+    html('p', {}, effectInWords(moment, seats)),
+    button(tr('Try it again'), tryAgain, { class: 'button primary', 'data-action': 'try-again' }),
+    html('small', {}, retryInWords(moment)),
+  ];
+}
+
+/**
+ * @param {Moment[]} moments
+ * @param {Replay['seats']} seats
+ * @param {(moment: Moment) => void} choose
+ */
+export function momentButtons(moments, seats, choose) {
+  return moments.map((moment, index) =>
+    html(
+      'button',
+      {
+        type: 'button',
+        class: `button moment ${moment.colour}`,
+        'data-action': 'moment',
+        onclick: () => choose(moment),
+      },
+      html('span', { class: 'moment-number', 'data-number': index + 1, 'aria-hidden': 'true' }),
+      html('span', {}, momentTitle(moment, seats), html('small', {}, change(moment, seats))),
+      dieFace(moment.die),
+    ),
+  );
+}

@@ -1,0 +1,46 @@
+// A record from the player's own files: dropped anywhere on the page, or chosen with a button.
+
+import { button, html, icon } from '../../base/dom.js';
+import { tr } from '../../app/language.js';
+import { HAS_SERVER } from '../../backend/index.js';
+import { ICONS } from '../../ui/icons.js';
+import { pageHeader, showScreen } from '../../ui/screen.js';
+import { goToOpenRecord } from '../../app/addresses.js';
+
+/** On its way to the review screen. @type {File | undefined} */
+let waiting;
+
+/** @param {File} file */
+export function openRecord(file) {
+  waiting = file;
+  goToOpenRecord();
+}
+
+export function takeRecord() {
+  const file = waiting;
+  waiting = undefined;
+  return file;
+}
+
+/** @param {string} [problem] With the file that was tried last. */
+export function askForRecord(problem) {
+  // Without `accept`: a phone greys out the files of a kind that it does not know.
+  /** @type {HTMLInputElement} */
+  const input = html('input', {
+    type: 'file',
+    hidden: true,
+    onchange: () => input.files?.[0] && openRecord(input.files[0]),
+  });
+  const place = html(
+    'div',
+    { class: 'drop-place' },
+    icon(ICONS.graph),
+    html('p', {}, tr('Drop a .covece file here to replay and review its game.')),
+    !HAS_SERVER && html('p', {}, tr('An unfinished game goes on here, with the same dice.')),
+    button(tr('Choose a file'), () => input.click(), { class: 'button primary large' }),
+    input,
+    problem && html('p', { class: 'problem', role: 'alert' }, problem),
+  );
+  const heading = html('h1', {}, tr('Open a record'));
+  showScreen(html('main', { class: 'page' }, pageHeader(heading), place));
+}

@@ -1,0 +1,153 @@
+// The review screen. The replay works at once, and the review joins it when it is worked out.
+
+import { button, fill, html } from '../../base/dom.js';
+import { tr } from '../../app/language.js';
+import { loadStyles } from '../../ui/styles.js';
+import { backend, isRefusal } from '../../backend/index.js';
+import { ICONS } from '../../ui/icons.js';
+import { iconButton, inWords, pageHeader, showScreen } from '../../ui/screen.js';
+import { goToOpenRecord, goToRoom } from '../../app/addresses.js';
+import { momentButtons } from './moments.js';
+import { askForRecord, takeRecord } from './open_record.js';
+import { seatCards } from './seat_cards.js';
+import { Viewer } from './viewer.js';
+import { storyInWords } from './review_text.js';
+
+/** @import { Replay, Review, Source } from '../../base/review_types.js' */
+
+const MOST_RECORD_BYTES = 8 * 1024 * 1024;
+
+class ReviewScreen {
+  #source;
+  #replay;
+  #signal;
+  #viewer;
+  #story = html('div', { class: 'review-story', 'aria-live': 'polite' });
+  #moments = html('section', { class: 'review-moments' });
+  #seats = html('section', { class: 'review-seats' });
+  element;
+
+  /**
+   * @param {Source} source
+   * @param {Replay} replay
+   * @param {AbortSignal} signal
+   */
+  constructor(source, replay, signal) {
+    this.#source = source;
+    this.#replay = replay;
+    this.#signal = signal;
+    this.#viewer = new Viewer(replay, signal);
+    const tool =
+      'room' in source
+        ? iconButton(ICONS.cross, tr('Back to the game'), () => goToRoom(source.room), 'room')
+        : iconButton(ICONS.folder, tr('Open a record'), goToOpenRecord, 'open');
+    this.element = html(
+      'main',
+      { class: 'review' },
+      pageHeader(html('h1', {}, tr('Review')), tool),
+      this.#story,
+      this.#viewer.boardPlace,
+      this.#viewer.panel,
+      this.#moments,
+      this.#seats,
+    );
+  }
+
+  async workOut() {
+    const bar = html('progress', { max: 1, value: 0 });
+    fill(this.#story, html('label', {}, tr('Looking at every roll…'), bar));
+    const onProgress = (/** @type {number} */ share) => (bar.value = share);
+    try {
+      this.#show(await backend.reviewOf(this.#source, { signal: this.#signal, onProgress }));
+    } catch (error) {
+      this.#excuse(error);
+    }
+  }
+
+  /** @param {Review} review */
+  #show(review) {
+    const { seats } = this.#replay;
+    fill(this.#story, html('p', {}, storyInWords(review.story, seats)));
+    this.#viewer.showChances(review);
+    if (review.moments.length > 0) {
+      fill(
+        this.#moments,
+        html('h2', {}, tr('The moments that mattered most')),
+        ...momentButtons(review.moments, seats, (moment) => this.#viewer.showMoment(moment)),
+      );
+    }
+    if (review.story.hero) {
+      fill(this.#seats, ...seatCards(review, seats));
+    }
+  }
+
+  /** @param {unknown} error */
+  #excuse(error) {
+    if (isRefusal(error, 'not_yours')) {
+      fill(
+        this.#story,
+        html(
+          'p',
+          {},
+          tr('The host has turned hints off, so the review must wait for the end of the game.'),
+        ),
+      );
+    } else {
+      const again = button(tr('Try again'), () => this.workOut());
+      fill(this.#story, html('p', {}, inWords(error)), again);
+    }
+  }
+}
+
+/**
+ * @param {Source} source
+ * @param {AbortSignal} signal Ends the screen.
+ */
+export async function showReview(source, signal) {
+  const [replay] = await Promise.all([backend.replayOf(source, { signal }), loadStyles('review')]);
+  if (!signal.aborted) {
+    const screen = new ReviewScreen(source, replay, signal);
+    showScreen(screen.element);
+    await screen.workOut();
+  }
+}
+
+/**
+ * With no server, an unfinished game goes on. Any other is reviewed, if it can be read at all.
+ * @param {File} file
+ * @param {AbortSignal} signal
+ * @returns {Promise<string>} What is wrong with it, if anything.
+ */
+async function openFile(file, signal) {
+  let refusal = '';
+  const id = await backend.importGame?.(file).catch((error) => void (refusal = inWords(error)));
+  if (id) {
+    goToRoom(id);
+    return '';
+  }
+  return showReview({ bytes: file }, signal).then(
+    () => '',
+    (error) => refusal || `${file.name}: ${inWords(error)}`,
+  );
+}
+
+/**
+ * Shows the record that was just dropped or chosen, or else asks for one.
+ * @param {AbortSignal} signal Ends the screen.
+ */
+export async function showRecord(signal) {
+  const file = takeRecord();
+  let problem = '';
+  if (file && file.size > MOST_RECORD_BYTES) {
+    problem = `${file.name}: ${tr('This file is too large. A record can have at most 8 MiB.')}`;
+  } else if (file) {
+    problem = await openFile(file, signal);
+    if (!problem) {
+      return;
+    }
+  }
+  await loadStyles('review');
+  if (!signal.aborted) {
+    askForRecord(problem);
+  }
+}

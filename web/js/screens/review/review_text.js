@@ -1,0 +1,125 @@
+// A review in sentences. They are the terminal's, where it has the same thing to say.
+
+import { percent } from '../../ui/percent.js';
+import { REASONS } from '../game/hint.js';
+import { moveInWords } from '../game/game_text.js';
+import { N_, tr, trCount } from '../../app/language.js';
+import { nameAmong } from '../../app/names.js';
+
+/** @import { Moment, Replay, SeatReview, Story } from '../../base/review_types.js' */
+
+/** Less luck than this, either way, is not worth a word. */
+const NOTABLE_LUCK = 0.1;
+
+/** @type {Record<string, string>} */
+const STORIES = {
+  empty: N_('No roll has been played, so there is nothing to review.'),
+  open: N_('Nobody has won, but {name} has the best chance: {chance}.'),
+  ahead: N_('{name} wins, and was far ahead from the start.'),
+  luck: N_('{name} wins by luck: this time the dice decided, not the moves.'),
+  despite: N_('{name} wins by luck: the dice made up for some costly moves.'),
+  both: N_('{name} wins mostly by luck, but the moves mattered too.'),
+  helped: N_("{name} wins, helped more by the others' moves than by the dice."),
+  skill: N_('{name} wins by playing better: the moves mattered more than the dice.'),
+};
+
+const TITLES = {
+  lucky: N_('Roll {roll}: {name} is lucky'),
+  unlucky: N_('Roll {roll}: {name} is unlucky'),
+  mistake: N_('Roll {roll}: {name} misses a better move'),
+};
+
+/** @param {number} change In a winning chance. Many of them can add up to more than 100%. */
+const amount = (change) => `${Math.round(100 * Math.abs(change))}%`;
+
+/** @param {number} change */
+export function signed(change) {
+  const size = amount(change);
+  return size === '0%' ? size : `${change < 0 ? '−' : '+'}${size}`;
+}
+
+/**
+ * @param {Story} story
+ * @param {Replay['seats']} seats
+ */
+export function storyInWords({ kind, hero, chance, lowest, comeback }, seats) {
+  const sentence = tr(STORIES[kind], {
+    name: hero ? nameAmong(seats, hero) : '',
+    chance: percent(chance, 0),
+  });
+  const cheer = tr('What a comeback, from only {lowest}!', { lowest: percent(lowest, 0) });
+  return comeback ? `${sentence} ${cheer}` : sentence;
+}
+
+/** @param {SeatReview} seat */
+export function luckInWords({ luck, others_luck: others }) {
+  if (Math.abs(luck + others) < NOTABLE_LUCK) {
+    return tr('The dice took no side.');
+  }
+  return luck + others > 0 ? tr('The dice helped.') : tr('The dice were unkind.');
+}
+
+/** @param {SeatReview} seat */
+export function choicesInWords({ choices, slips, mistakes }) {
+  if (choices === 0) {
+    return tr('There was never a move to choose.');
+  }
+  const good = choices - slips - mistakes;
+  return trCount('{count} good choice out of {all}.', '{count} good choices out of {all}.', good, {
+    all: choices,
+  });
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Replay['seats']} seats
+ */
+export const momentTitle = ({ kind, roll, colour }, seats) =>
+  tr(TITLES[kind], { roll, name: nameAmong(seats, colour) });
+
+/**
+ * @param {Moment} moment
+ * @param {Replay['seats']} seats
+ */
+export function playedInWords({ colour, die, played }, seats) {
+  const name = nameAmong(seats, colour);
+  const values = { name, die, move: moveInWords(played, die) };
+  // These words have an "and" of their own.
+  return played.kind === 'enter' && played.victim
+    ? tr('{name} rolls {die}, {move}.', values)
+    : tr('{name} rolls {die} and {move}.', values);
+}
+
+/** @param {Moment} moment */
+export function betterInWords({ better, die, reason }) {
+  if (!better || !reason) {
+    return '';
+  }
+  // A hint's words for this one speak of the next best move.
+  const why =
+    reason.kind === 'avoids'
+      ? N_('It stays out of reach. The move played risks a capture by {faces} of the 6 numbers.')
+      : REASONS[reason.kind];
+  const move = tr('The better move {move}.', { move: moveInWords(better, die) });
+  return `${move} ${tr(why, { faces: reason.faces })}`;
+}
+
+/**
+ * @param {Moment} moment
+ * @param {Replay['seats']} seats
+ */
+export function effectInWords({ kind, subject, from, to }, seats) {
+  const values = { name: nameAmong(seats, subject), from: percent(from, 0), to: percent(to, 0) };
+  if (kind === 'mistake') {
+    return tr('The chance of winning is {to}; with the better move it would be {from}.', values);
+  }
+  return to > from
+    ? tr('{name}: the chance of winning rises from {from} to {to}.', values)
+    : tr('{name}: the chance of winning falls from {from} to {to}.', values);
+}
+
+/** @param {Moment} moment */
+export const retryInWords = ({ retry, position }) =>
+  retry === position
+    ? tr('A new game with new dice, from just before this roll.')
+    : tr('A new game with new dice, from just after the better move.');

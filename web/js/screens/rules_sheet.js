@@ -1,0 +1,64 @@
+// The rules to read: those in force in a game, and the whole rulebook.
+
+import { html } from '../base/dom.js';
+import { tr, trCount } from '../app/language.js';
+import { openSheet } from '../ui/sheet.js';
+import { changedRules, loadRulebook, valueIn } from './rulebook.js';
+
+/** @import { View } from '../base/types.js' */
+/** @import { Paragraph, Rulebook } from './rulebook.js' */
+
+/**
+ * @param {Rulebook} book
+ * @param {View} view
+ */
+export function rulesInForce(book, { rules, pieces, head_start: headStart, hints, dice }) {
+  const house = changedRules(book, rules).map((rule) => {
+    const { name, meaning } = valueIn(rule, rules);
+    return html('li', {}, html('b', {}, `${rule.name}: ${name}`), ' ', meaning);
+  });
+  const others = [
+    house.length === 0 && tr('The traditional rules, with no house rules.'),
+    pieces < 4 &&
+      trCount(
+        'Everyone has {count} piece, and a home of one square.',
+        'Everyone has {count} pieces, and a home of as many squares.',
+        pieces,
+      ),
+    headStart && tr('Head start: everyone begins with one piece already on their START.'),
+    dice === 'manual' && tr('You throw your own die, and type in what it shows.'),
+    hints ? tr('Hints are allowed.') : tr('No hints.'),
+  ];
+  return html(
+    'ul',
+    { class: 'terms' },
+    ...house,
+    ...others.map((line) => line && html('li', {}, line)),
+  );
+}
+
+/** @param {Paragraph} paragraph */
+function paragraphOf({ kind, label, body }) {
+  if (kind === 'item') {
+    return html(
+      'p',
+      { class: 'rule' },
+      html('b', {}, label === '-' ? '•' : label),
+      ' ',
+      html('span', {}, body),
+    );
+  }
+  return html(kind === 'heading' ? 'h3' : 'p', {}, body);
+}
+
+/** @param {View} [view] */
+export async function openRules(view) {
+  const book = await loadRulebook();
+  const here =
+    view &&
+    html('div', { class: 'card' }, html('h3', {}, tr('In this game')), rulesInForce(book, view));
+  openSheet(
+    tr('The rules'),
+    html('div', { class: 'stack rulebook' }, here, ...book.paragraphs.map(paragraphOf)),
+  );
+}

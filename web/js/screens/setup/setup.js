@@ -1,0 +1,170 @@
+// Choosing the players and the rules of a new game.
+
+import { pawnIcon } from '../../ui/art.js';
+import { html } from '../../base/dom.js';
+import { tr, trCount } from '../../app/language.js';
+import { colourName, COLOURS, seatName } from '../../app/names.js';
+import { settings } from '../../app/settings.js';
+import { backend, HAS_SERVER } from '../../backend/index.js';
+import { form, select, submitButton, toggle } from '../../ui/forms.js';
+import { levelManner } from './bot_levels.js';
+import { nameInput } from '../../ui/name_field.js';
+import { attempt, pageHeader, refill, showScreen } from '../../ui/screen.js';
+import { allowsRealDie, keepPlan, lastPlan, play, seatsOf, setupOf } from './draft.js';
+import { loadRulebook } from '../rulebook.js';
+import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
+
+/** @import { Colour } from '../../base/types.js' */
+/** @import { Plan } from './draft.js' */
+
+/** A guess at what a roll takes to show at each pace, and at what a person adds to it. */
+const SHOWING_MS = { slow: 2400, normal: 1150, fast: 550, instant: 0 };
+const THINKING_MS = 2000;
+
+/** @param {Plan} plan */
+const countPlayers = (plan) => COLOURS.length - seatsOf(plan, 'empty').length;
+
+/** @param {Plan} plan */
+const countPeople = (plan) => seatsOf(plan, 'here').length + seatsOf(plan, 'link').length;
+
+/** @param {Plan} plan */
+async function lengthInWords(plan) {
+  if (countPlayers(plan) < 2) {
+    return tr('It takes at least two to play.');
+  }
+  const perRoll =
+    SHOWING_MS[settings.pace] + (THINKING_MS * countPeople(plan)) / countPlayers(plan);
+  const minutes = Math.max(
+    1,
+    Math.round(((await backend.usualRolls(setupOf(plan))) * perRoll) / 60000),
+  );
+  return trCount(
+    'This game will take about {count} minute.',
+    'This game will take about {count} minutes.',
+    minutes,
+  );
+}
+
+/** @param {Plan} plan */
+function startInWords(plan) {
+  if (seatsOf(plan, 'link').length > 0) {
+    return tr('Invite the others');
+  }
+  return countPeople(plan) > 0 ? tr('Start the game') : tr('Watch the bots');
+}
+
+/**
+ * @param {Plan} plan
+ * @param {Colour} colour
+ * @param {string[]} levels
+ * @param {() => void} changed
+ */
+function seatRow(plan, colour, levels, changed) {
+  const who = plan.seats[colour];
+  const words = { colour: colourName(colour) };
+  /** @type {[string, string][]} */
+  const options = [
+    ['here', tr('At this device')],
+    ['link', tr('Invited by link')],
+    ...levels.map(
+      (name) => /** @type {[string, string]} */ ([`bot:${name}`, seatName({ kind: 'bot', name })]),
+    ),
+    ['empty', tr('Nobody')],
+  ];
+  const offered = options.filter(([value]) => HAS_SERVER || value !== 'link');
+  const choose = (/** @type {string} */ chosen) => {
+    plan.seats[colour] = chosen;
+    changed();
+  };
+  const name = nameInput(plan.names[colour] ?? '', {
+    'aria-label': tr('Name ({colour})', words),
+    'data-key': `name-${colour}`,
+    placeholder: tr('Name'),
+    oninput: (event) => (plan.names[colour] = event.target.value),
+  });
+  return html(
+    'li',
+    { class: `row ${colour} ${who === 'empty' ? 'vacant' : ''}` },
+    pawnIcon(colour),
+    html(
+      'div',
+      { class: 'row-fields' },
+      select(offered, who, choose, {
+        'aria-label': tr('Seat ({colour})', words),
+        'data-key': `seat-${colour}`,
+      }),
+      who === 'here' && name,
+      who.startsWith('bot:') && html('small', {}, levelManner(who.slice('bot:'.length))),
+    ),
+  );
+}
+
+/**
+ * @param {string} heading
+ * @param {HTMLElement[]} content
+ */
+const card = (heading, ...content) =>
+  html('div', { class: 'card' }, html('h2', {}, heading), ...content);
+
+/** @param {AbortSignal} signal Ends the screen. */
+export async function showSetup(signal) {
+  const [book, levels] = await Promise.all([loadRulebook(), backend.botLevels()]);
+  if (signal.aborted) {
+    return;
+  }
+  const plan = lastPlan();
+  const seats = html('ul', { class: 'rows' });
+  const die = html('div', { class: 'stack' });
+  const length = html('p', { role: 'status' }, '\u00a0');
+  const start = submitButton('', 'start');
+  let asked = 0;
+
+  async function tellLength() {
+    const mine = ++asked;
+    // A game can start without its estimate.
+    const words = await lengthInWords(plan).catch(() => '\u00a0');
+    if (mine === asked) {
+      length.textContent = words;
+    }
+  }
+  function drawSeats() {
+    const meaning = tr('You throw your own die, and type in what it shows.');
+    const realDie = toggle(
+      'real-die',
+      tr('A real die'),
+      meaning,
+      plan.realDie,
+      (on) => (plan.realDie = on),
+    );
+    refill(seats, ...COLOURS.map((colour) => seatRow(plan, colour, levels, drawSeats)));
+    refill(die, allowsRealDie(plan) && realDie);
+    start.textContent = startInWords(plan);
+    start.disabled = countPlayers(plan) < 2;
+    void tellLength();
+  }
+  const send = attempt(() => {
+    keepPlan(plan);
+    return play(plan);
+  });
+
+  drawSeats();
+  const columns = html(
+    'div',
+    { class: 'columns' },
+    card(tr('Who plays?'), seats, die, hintsField(plan.terms)),
+    html(
+      'div',
+      { class: 'stack' },
+      card(tr('A shorter game'), ...lengthFields(plan.terms, tellLength)),
+      card(tr('House rules'), ...houseRuleFields(book, plan.terms, tellLength)),
+    ),
+  );
+  const footer = html('div', { class: 'page-footer' }, length, start);
+  showScreen(
+    html(
+      'main',
+      {},
+      form('page', send, pageHeader(html('h1', {}, tr('New game'))), columns, footer),
+    ),
+  );
+}

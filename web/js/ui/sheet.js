@@ -1,0 +1,47 @@
+// A modal sheet: from the bottom on a phone, in the middle on a large screen.
+
+import { html, icon } from '../base/dom.js';
+import { tr } from '../app/language.js';
+import { ignoreSecondTap } from './double_tap.js';
+
+/**
+ * Opens a sheet, which removes itself once it is closed.
+ * @param {string} title
+ * @param {import('../base/dom.js').Child[]} content
+ */
+export function openSheet(title, ...content) {
+  const close = html(
+    'button',
+    {
+      type: 'button',
+      class: 'icon-button',
+      'aria-label': tr('Close'),
+      onclick: () => sheet.close(),
+    },
+    icon('M6 6l12 12M18 6L6 18'),
+  );
+  /** @type {HTMLDialogElement} */
+  const sheet = html(
+    'dialog',
+    {
+      class: 'sheet',
+      'aria-label': title,
+      onclose: () => {
+        sheet.remove();
+        ignoreSecondTap();
+      },
+      // The sheet's own box is covered by its parts, so this is a tap on the backdrop.
+      onclick: (event) => event.target === sheet && sheet.close(),
+    },
+    html('div', { class: 'sheet-head' }, html('h2', {}, title), close),
+    html(
+      'div',
+      { class: 'sheet-body', tabindex: 0, role: 'group', 'aria-label': title },
+      ...content,
+    ),
+  );
+  document.body.append(sheet);
+  sheet.showModal();
+  ignoreSecondTap();
+  return sheet;
+}
