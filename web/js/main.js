@@ -1,11 +1,12 @@
 // Starts the page, and shows the screen that the address names.
 
+import { currentAddress, onAddress } from './app/addresses.js';
+import { HAS_SERVER } from './app/environment.js';
 import { tr, useLanguage } from './app/language.js';
 import { onSettings, settings } from './app/settings.js';
-import { HAS_SERVER } from './backend/index.js';
 import { showHome } from './screens/home/home.js';
-import { closeSheets, complain, showTrouble } from './ui/screen.js';
-import { currentPlace, onPlace } from './app/addresses.js';
+import { showError, showErrorScreen } from './ui/errors.js';
+import { closeSheets } from './ui/sheet.js';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 let visit = new AbortController();
@@ -20,11 +21,11 @@ function applyTheme() {
   document.querySelector('meta[name="theme-color"]')?.setAttribute('content', paper);
 }
 
-async function showPlace() {
+async function showAddress() {
   visit.abort();
   visit = new AbortController();
   const { signal } = visit;
-  const { room, page } = currentPlace();
+  const { room, page } = currentAddress();
   closeSheets();
   document.title = tr('Čoveče, ne ljuti se!');
   try {
@@ -40,11 +41,11 @@ async function showPlace() {
     } else if (page === 'history') {
       await (await import('./screens/history/history.js')).showHistory(signal);
     } else {
-      showHome(signal, site?.siteWays(signal));
+      showHome(signal, site?.siteButtons(signal));
     }
   } catch (error) {
     if (!signal.aborted) {
-      showTrouble(error);
+      showErrorScreen(error);
     }
   }
 }
@@ -57,7 +58,7 @@ function takeFile(event) {
     if (file && event.type === 'drop') {
       import('./screens/review/open_record.js')
         .then(({ openRecord }) => openRecord(file))
-        .catch(complain);
+        .catch(showError);
     }
   }
 }
@@ -70,7 +71,7 @@ async function begin() {
     await site.startSite();
   }
   await spoken;
-  await showPlace();
+  await showAddress();
 }
 
 // A browser looks an icon up anew at each address, where a relative link would miss.
@@ -82,7 +83,7 @@ for (const link of document.querySelectorAll('link')) {
 applyTheme();
 onSettings(applyTheme);
 systemIsDark.addEventListener('change', applyTheme);
-onPlace(showPlace);
+onAddress(showAddress);
 addEventListener('dragover', takeFile);
 addEventListener('drop', takeFile);
-begin().catch(showTrouble);
+begin().catch(showErrorScreen);

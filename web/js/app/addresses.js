@@ -2,10 +2,9 @@
 // has only one page, so there the last two are #r/ID and #r/ID/review=GAME. The query, as in ?pace=,
 // goes along everywhere.
 
-import { ROOT } from './language.js';
-import { HAS_SERVER } from '../backend/index.js';
+import { HAS_SERVER, ROOT } from './environment.js';
 
-export function currentPlace() {
+export function currentAddress() {
   if (!HAS_SERVER) {
     const [, room, page = ''] = /^#?(?:r\/([^/]+)\/?)?(.*)/.exec(location.hash) ?? [];
     return { room, page };
@@ -15,7 +14,7 @@ export function currentPlace() {
 }
 
 /** @param {() => unknown} listener */
-export function onPlace(listener) {
+export function onAddress(listener) {
   addEventListener('popstate', listener);
 }
 
@@ -26,7 +25,7 @@ export function onPlace(listener) {
 function go(path, fragment = '') {
   const address = new URL(`./${path}${location.search}${fragment}`, ROOT);
   // Going back from a game should lead home, and not to the form that made it.
-  const replaces = currentPlace().page === 'setup' || address.href === location.href;
+  const replaces = currentAddress().page === 'setup' || address.href === location.href;
   history[replaces ? 'replaceState' : 'pushState'](null, '', address);
   dispatchEvent(new PopStateEvent('popstate'));
 }

@@ -1,30 +1,26 @@
 // Adding the game to the home screen. It is offered on the first screen, and never pops up.
 
-import { html } from '../base/dom.js';
-import { tr } from './language.js';
-import { openSheet } from '../ui/sheet.js';
-
 /** @type {(Event & {prompt?: () => Promise<unknown>}) | undefined} */
-let invitation;
+let installPrompt;
 const changes = new EventTarget();
 
 /** @param {Event} [event] */
-function holdInvitation(event) {
-  invitation = event;
+function keepPrompt(event) {
+  installPrompt = event;
   changes.dispatchEvent(new Event('change'));
 }
 
 addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault();
-  holdInvitation(event);
+  keepPrompt(event);
 });
-addEventListener('appinstalled', () => holdInvitation());
+addEventListener('appinstalled', () => keepPrompt());
 
 /** An iPhone or iPad can add a page, but only from the browser's own menu. */
 const addsByHand = () =>
   'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 
-export const canInstall = () => invitation !== undefined || addsByHand();
+export const canInstall = () => installPrompt !== undefined || addsByHand();
 
 /**
  * @param {() => void} listener
@@ -34,14 +30,12 @@ export function onInstallable(listener, signal) {
   changes.addEventListener('change', listener, { signal });
 }
 
+/** @returns {Promise<boolean>} False where the player has to use the browser's own menu. */
 export async function install() {
-  if (invitation) {
-    // An invitation can be used once.
-    await invitation.prompt?.().finally(() => holdInvitation());
-    return;
+  if (!installPrompt) {
+    return false;
   }
-  const how = tr(
-    'Tap Share in the browser, and then Add to Home Screen. The game then opens like an app, with or without a network.',
-  );
-  openSheet(tr('Add to the home screen'), html('p', {}, how));
+  // A prompt can be used once.
+  await installPrompt.prompt?.().finally(() => keepPrompt());
+  return true;
 }

@@ -1,8 +1,7 @@
 // Text in the player's language. English is written in the source; Serbian comes from the
 // catalogues, which the build turns into lang/CODE.json.
 
-/** Where the page's files are, whatever address it is shown at. */
-export const ROOT = new URL('../../', import.meta.url);
+import { ROOT } from './environment.js';
 
 export const LANGUAGES = { sr: 'Srpski', 'sr-Cyrl': 'Српски', en: 'English' };
 

@@ -1,11 +1,9 @@
 // What the colours, the bots and the seats are called.
 
+import { byColour } from '../base/colours.js';
 import { N_, tr } from './language.js';
 
 /** @import { Colour, Seat } from '../base/types.js' */
-
-/** Clockwise. @type {Colour[]} */
-export const COLOURS = ['red', 'blue', 'green', 'yellow'];
 
 const COLOUR_NAMES = { red: N_('red'), blue: N_('blue'), green: N_('green'), yellow: N_('yellow') };
 
@@ -25,19 +23,6 @@ export const colourName = (colour) => tr(COLOUR_NAMES[colour]);
 
 /** @param {string} bot */
 export const levelName = (bot) => (Object.hasOwn(LEVELS, bot) ? tr(LEVELS[bot]) : bot);
-
-/**
- * The colours that have an entry, clockwise, each with its entry.
- * @template T
- * @param {Partial<Record<Colour, T>>} entries
- * @returns {[Colour, T][]}
- */
-export function byColour(entries) {
-  return COLOURS.flatMap((colour) => {
-    const entry = entries[colour];
-    return entry === undefined ? [] : [/** @type {[Colour, T]} */ ([colour, entry])];
-  });
-}
 
 /** @param {Pick<Seat, 'kind' | 'name'> | undefined} seat */
 export function seatName(seat) {
@@ -60,3 +45,7 @@ export function nameAmong(seats, colour) {
     ? tr('Bot ({level})', { level: colourName(colour) })
     : `${name} (${colourName(colour)})`;
 }
+
+/** @param {Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>} seats */
+export const seatNames = (seats) =>
+  Object.fromEntries(byColour(seats).map(([colour, seat]) => [colour, seatName(seat)]));

@@ -1,6 +1,6 @@
 // The service worker, which keeps the site for playing offline. A new version waits to be let in.
 
-import { ROOT } from './language.js';
+import { ROOT } from './environment.js';
 
 /** False on a plain-HTTP address: the game plays there, but cannot be kept. */
 export const canBeKept = 'serviceWorker' in navigator;

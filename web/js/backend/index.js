@@ -3,11 +3,10 @@
 
 import * as server from './server/backend.js';
 
+/** @import { Replay, Review, ReviewOptions, Source } from '../base/review_types.js' */
 /** @import { Colour, Connection, View } from '../base/types.js' */
-/** @import { Replay, Review, Source, StudyOptions } from '../base/review_types.js' */
 /** @import { HttpConnection } from './server/connection.js' */
 
-export { isRefusal, mayPass } from './server/request.js';
 export { findGame, linkTo, qrCode } from './server/backend.js';
 
 /** @typedef {Pick<HttpConnection, keyof HttpConnection>} Room A Connection, with what a lobby needs. */
@@ -40,14 +39,11 @@ export { findGame, linkTo, qrCode } from './server/backend.js';
  *   back.
  * @property {() => Promise<string[]>} botLevels
  * @property {(setup: Setup) => Promise<number>} usualRolls
- * @property {(source: Source, options?: StudyOptions) => Promise<Replay>} replayOf A game's seats
+ * @property {(source: Source, options?: ReviewOptions) => Promise<Replay>} replayOf A game's seats
  *   and rolls, without waiting for its review.
- * @property {(source: Source, options?: StudyOptions) => Promise<Review>} reviewOf It takes a
+ * @property {(source: Source, options?: ReviewOptions) => Promise<Review>} reviewOf It takes a
  *   second or two, so ask for one at a time.
  */
-
-/** The page that `covece site` writes has none. */
-export const HAS_SERVER = !document.documentElement.hasAttribute('data-offline');
 
 /** @type {Backend} */
 export let backend = server;

@@ -15,35 +15,35 @@ const ROOMS_KEPT = 200;
  */
 
 /**
- * @typedef {object} Witnessed What a game's dice can be checked against afterwards.
+ * @typedef {object} SeenCommitment What a game's dice can be checked against afterwards.
  * @property {string} commit As it was first seen.
  * @property {string[]} salts Our own.
  * @property {boolean} [late] The game had begun by then.
  */
 
 /**
- * @typedef {object} Memory
+ * @typedef {object} StoredRoom
  * @property {string} [host] The host's token.
  * @property {string} [key]
  * @property {Partial<Record<Colour, Claim>>} seats
- * @property {Record<number, Witnessed>} dice By game.
+ * @property {Record<number, SeenCommitment>} dice By game.
  * @property {number[]} [settled] The games whose ends the history has dealt with.
  */
 
 /**
  * @param {string} room
- * @returns {Memory}
+ * @returns {StoredRoom}
  */
-export const recall = (room) => ({ seats: {}, dice: {}, ...load(`room.${room}`, {}) });
+export const storedRoom = (room) => ({ seats: {}, dice: {}, ...load(`room.${room}`, {}) });
 
 /**
  * @param {string} room
- * @param {(memory: Memory) => unknown} change
+ * @param {(stored: StoredRoom) => unknown} change
  */
-export function remember(room, change) {
-  const memory = recall(room);
-  change(memory);
-  save(`room.${room}`, memory);
+export function updateStoredRoom(room, change) {
+  const stored = storedRoom(room);
+  change(stored);
+  save(`room.${room}`, stored);
 }
 
 /** @returns {{room: string, seen: number, hidden?: boolean}[]} The latest first. */

@@ -5,7 +5,7 @@
 /** @typedef {{room: string, game: number} | {bytes: Blob}} Source A game, or a record as it is. */
 
 /**
- * @typedef {object} StudyOptions
+ * @typedef {object} ReviewOptions
  * @property {AbortSignal} [signal] Gives the work up.
  * @property {(share: number) => void} [onProgress] From 0 to 1.
  */

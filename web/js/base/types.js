@@ -132,7 +132,7 @@
  *   of ours. It settles after the new view has been given out, and quietly if the `rev` was stale.
  *   Any other refusal is an Error whose message is for the player.
  * @property {(reaction: Reaction) => void} [react] Where there can be other devices.
- * @property {() => Promise<Hint>} hint For the move that is owed.
+ * @property {() => Promise<Hint>} hint For the pending move.
  * @property {(from: number) => Promise<Chances[]>} chances After `from` rolls, and some that follow.
  * @property {(game?: number) => Promise<string>} record
  * @property {() => void} close

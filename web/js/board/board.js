@@ -1,21 +1,21 @@
-// The board. It is given pieces and legal moves, and reports a choice; it decides nothing.
+// The board. It is given pieces, names and legal moves, and reports a choice; it decides nothing.
 
+import { animate, isStill } from '../base/animation.js';
+import { byColour, COLOURS } from '../base/colours.js';
 import { html, svg } from '../base/dom.js';
-import { byColour, COLOURS, seatName } from '../app/names.js';
+import { drawBoard, drawCapture, drawPath, drawThreat } from './drawing.js';
 import { distance, geometry, HALF_BOARD, piecesOf } from './geometry.js';
-import { animate, isStill } from '../app/pace.js';
 import { PieceLayer } from './pieces.js';
-import { playSound } from '../ui/sounds.js';
-import { drawBlow, drawSurface, drawThreat, drawWay } from './drawing.js';
 
-/** @import { Choice, Colour, Option, Roll, Seat } from '../base/types.js' */
+/** @import { Choice, Colour, Option, Roll } from '../base/types.js' */
 /** @import { Point } from './geometry.js' */
+/** @import { Effects } from './pieces.js' */
 
 /**
  * @typedef {object} Picture
  * @property {string} position
  * @property {number} pieces
- * @property {Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>} seats
+ * @property {Partial<Record<Colour, string>>} names
  * @property {Colour} [nearest] The colour that sits nearest the player.
  */
 
@@ -26,6 +26,9 @@ import { drawBlow, drawSurface, drawThreat, drawWay } from './drawing.js';
  * @property {(choice: Choice) => string} describe
  * @property {(option: Option, event: MouseEvent) => void} choose
  */
+
+/** @type {Effects} */
+const NO_EFFECTS = { timing: () => ({ step: 0, read: 0 }), playSound: () => undefined };
 
 /** A tap this near a piece is on it, even if it cannot move. */
 const HIT = 52;
@@ -47,12 +50,13 @@ export class Board {
     viewBox: `${-HALF_BOARD} ${-HALF_BOARD} ${2 * HALF_BOARD} ${2 * HALF_BOARD}`,
     'aria-hidden': 'true',
   });
-  #ways = svg('g');
+  #paths = svg('g');
   #threats = svg('g');
   #names = html('div', { class: 'board-names' });
   #buttons = html('div');
   #geometry = geometry(undefined);
-  #pieces = new PieceLayer(this.#geometry);
+  #pieces;
+  #effects;
   #drawnFor = '';
   /** @type {Offer | null} */
   #offer = null;
@@ -68,25 +72,31 @@ export class Board {
     this.#buttons,
   );
 
+  /** @param {Effects} [effects] */
+  constructor(effects = NO_EFFECTS) {
+    this.#effects = effects;
+    this.#pieces = new PieceLayer(this.#geometry, effects);
+  }
+
   /** @param {Picture} picture */
-  show({ position: notation, pieces, seats, nearest }) {
+  show({ position: notation, pieces, names, nearest }) {
     if (this.#drawnFor !== `${pieces} ${nearest}`) {
       this.#drawnFor = `${pieces} ${nearest}`;
       this.#geometry = geometry(nearest);
-      this.#pieces = new PieceLayer(this.#geometry);
+      this.#pieces = new PieceLayer(this.#geometry, this.#effects);
       this.#drawing.replaceChildren(
-        drawSurface(this.#geometry, pieces),
-        this.#ways,
+        drawBoard(this.#geometry, pieces),
+        this.#paths,
         this.#pieces.element,
         this.#threats,
       );
     }
     this.offer(null);
     this.#pieces.show(piecesOf(notation));
-    const labels = byColour(seats).map(([colour, seat]) => {
+    const labels = byColour(names).map(([colour, name]) => {
       const label = (this.#labels[colour] ??= html('div', { class: `board-name ${colour}` }));
       const { x, y } = this.#geometry.corner(colour);
-      label.replaceChildren(html('span', {}, seatName(seat)));
+      label.replaceChildren(html('span', {}, name));
       return position(label, { x, y: y + 132 });
     });
     this.#names.replaceChildren(...labels);
@@ -116,7 +126,7 @@ export class Board {
     this.#offer = offer;
     this.#offerLife.abort();
     this.#offerLife = new AbortController();
-    for (const layer of [this.#ways, this.#threats, this.#buttons]) {
+    for (const layer of [this.#paths, this.#threats, this.#buttons]) {
       layer.replaceChildren();
     }
     for (const piece of this.#pieces.element.children) {
@@ -136,8 +146,8 @@ export class Board {
   #mark({ colour, describe, choose }, choice) {
     const [piece] = this.#pieces.on(colour, choice.from);
     piece.element.classList.add('ready');
-    const way = drawWay(this.#geometry, colour, choice, piece.at);
-    this.#ways.append(way);
+    const path = drawPath(this.#geometry, colour, choice, piece.at);
+    this.#paths.append(path);
     if (choice.victim) {
       this.#threats.append(drawThreat(this.#geometry.place(colour, choice.to)));
     }
@@ -148,10 +158,10 @@ export class Board {
       'aria-label': describe(choice),
       // A finger's tap goes on to the board, which knows the nearest piece where buttons overlap.
       onclick: (event) => (event.detail === 0 || !event.isTrusted) && choose(choice, event),
-      onpointerenter: () => way.classList.add('pointed'),
-      onfocus: () => way.classList.add('pointed'),
-      onpointerleave: () => way.classList.remove('pointed'),
-      onblur: () => way.classList.remove('pointed'),
+      onpointerenter: () => path.classList.add('pointed'),
+      onfocus: () => path.classList.add('pointed'),
+      onpointerleave: () => path.classList.remove('pointed'),
+      onblur: () => path.classList.remove('pointed'),
     });
     this.#buttons.append(position(button, piece.at));
   }
@@ -204,19 +214,17 @@ export class Board {
   /** @param {Roll} roll */
   walk(roll) {
     this.offer(null);
-    return this.#pieces.walk(roll, (at) => this.#strike(at));
+    return this.#pieces.walk(roll, (at) => this.#showCapture(at));
   }
 
   /** @param {Point} at */
-  #strike(at) {
-    playSound('capture');
+  #showCapture(at) {
+    this.#effects.playSound('capture');
     if (isStill()) {
       return;
     }
-    this.#threats.append(drawBlow(at));
+    this.#threats.append(drawCapture(at));
     const jolt = [0, 1, -0.8, 0.5, -0.2, 0].map((by) => ({ translate: `${by}% ${by / 2}%` }));
     void animate(this.element, jolt, 300);
   }
 }
-
-export const createBoard = () => new Board();

@@ -1,17 +1,12 @@
 // The board without its pieces: frame, corners, track, homes, and the marks of a move.
 
+import { COLOURS } from '../base/colours.js';
 import { svg } from '../base/dom.js';
-import { COLOURS } from '../app/names.js';
+import { range } from '../base/range.js';
 import { BASE, CORNER_SIZE, HALF_BOARD, LAST_TRACK, QUARTER, START } from './geometry.js';
 
 /** @import { Choice, Colour } from '../base/types.js' */
 /** @import { Geometry, Point } from './geometry.js' */
-
-/**
- * @param {number} first
- * @param {number} last
- */
-export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, i) => first + i);
 
 /**
  * @param {string} kind
@@ -76,7 +71,7 @@ function drawQuarter({ place, quarter }, colour, pieces) {
  * @param {Geometry} geometry
  * @param {number} pieces
  */
-export function drawSurface(geometry, pieces) {
+export function drawBoard(geometry, pieces) {
   const centre = { x: 0, y: 0 };
   const track = range(START, LAST_TRACK).map((step) => geometry.place('red', step));
   return svg(
@@ -101,13 +96,13 @@ export function drawSurface(geometry, pieces) {
 }
 
 /**
- * A move's way, which lies under the pieces.
+ * A move's path, which lies under the pieces.
  * @param {Geometry} geometry
  * @param {Colour} colour
  * @param {Choice} choice
  * @param {Point} from
  */
-export function drawWay({ place }, colour, choice, from) {
+export function drawPath({ place }, colour, choice, from) {
   return svg(
     'g',
     { class: `way ${colour}` },
@@ -130,10 +125,10 @@ export function drawThreat({ x, y }) {
 }
 
 /** @param {Point} at */
-export function drawBlow({ x, y }) {
+export function drawCapture({ x, y }) {
   const rays = range(0, 9).map((ray) =>
     svg('path', { d: 'M0-62v-34', transform: `rotate(${36 * ray})` }),
   );
-  const blow = svg('g', { class: 'blow' }, svg('circle', { r: 48 }), ...rays);
-  return svg('g', { transform: `translate(${x} ${y})` }, blow);
+  const burst = svg('g', { class: 'blow' }, svg('circle', { r: 48 }), ...rays);
+  return svg('g', { transform: `translate(${x} ${y})` }, burst);
 }

@@ -1,8 +1,9 @@
 // Where things lie on the drawn board. Its centre is the origin, and squares are 100 apart.
 
-import { COLOURS } from '../app/names.js';
+import { COLOURS } from '../base/colours.js';
 
 /** @import { Colour } from '../base/types.js' */
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Partial<Record<Colour, number[]>>} Pieces Each seat's steps. */
 

@@ -1,15 +1,21 @@
 // The pieces on the board, and how they move.
 
-import { pawn } from '../ui/art.js';
+import { animate, isStill, pause } from '../base/animation.js';
+import { byColour } from '../base/colours.js';
 import { svg } from '../base/dom.js';
-import { byColour } from '../app/names.js';
+import { range } from '../base/range.js';
 import { BASE, distance, translate } from './geometry.js';
-import { animate, isStill, pause, timing } from '../app/pace.js';
-import { playSound } from '../ui/sounds.js';
-import { range } from './drawing.js';
+import { pawn } from './pawn.js';
 
 /** @import { Colour, Roll } from '../base/types.js' */
 /** @import { Geometry, Pieces, Point } from './geometry.js' */
+
+/**
+ * @typedef {object} Effects
+ * @property {() => {step: number, read: number}} timing The milliseconds for one square, and for
+ *   finding a piece that has moved without walking.
+ * @property {(name: 'step' | 'home' | 'capture', semitones?: number) => void} playSound
+ */
 
 /**
  * @typedef {object} Piece
@@ -66,10 +72,15 @@ export class PieceLayer {
   /** @type {Piece[]} */
   #pieces = [];
   #geometry;
+  #effects;
 
-  /** @param {Geometry} geometry */
-  constructor(geometry) {
+  /**
+   * @param {Geometry} geometry
+   * @param {Effects} effects
+   */
+  constructor(geometry, effects) {
     this.#geometry = geometry;
+    this.#effects = effects;
   }
 
   /** @param {Pieces} pieces */
@@ -102,9 +113,10 @@ export class PieceLayer {
   /**
    * Walks a roll's piece square by square, and sends its victim flying back.
    * @param {Roll} roll
-   * @param {(at: Point) => void} strike Shows the blow of a capture.
+   * @param {(at: Point) => void} showCapture
    */
-  async walk(roll, strike) {
+  async walk(roll, showCapture) {
+    const { timing, playSound } = this.#effects;
     const [from, to] = roll.move.split(/[-x]/).map(Number);
     const [piece] = this.on(roll.colour, from);
     if (!piece || timing().step === 0) {
@@ -127,7 +139,7 @@ export class PieceLayer {
       (other) => other !== piece && distance(other.at, piece.at) < 1,
     );
     if (victim) {
-      strike(piece.at);
+      showCapture(piece.at);
       this.element.append(victim.element);
       const base = this.#geometry.place(victim.colour, BASE, this.on(victim.colour, BASE).length);
       await fly(victim, base, timing().step * 5, { height: 190, spin: 720 });

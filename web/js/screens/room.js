@@ -1,11 +1,14 @@
 // A room: its lobby before each game, and the game screen from then on.
 
-import { mountGame } from './game/game.js';
-import { byColour } from '../app/names.js';
-import { ignoreSecondTap } from '../ui/double_tap.js';
-import { backend, isRoom, mayPass } from '../backend/index.js';
-import { attempt, closeSheets, complain, focusHeading, showTrouble, stage } from '../ui/screen.js';
 import { goHome, goToReview, takeCarriedSeats } from '../app/addresses.js';
+import { backend, isRoom } from '../backend/index.js';
+import { isTemporary } from '../backend/refusal.js';
+import { byColour } from '../base/colours.js';
+import { ignoreSecondTap } from '../ui/double_tap.js';
+import { attempt, showError, showErrorScreen } from '../ui/errors.js';
+import { focusHeading, screenRoot } from '../ui/screen.js';
+import { closeSheets } from '../ui/sheet.js';
+import { mountGame } from './game/game.js';
 import { takeFreshRoom } from './setup/draft.js';
 
 /** @import { OpenGame } from '../backend/index.js' */
@@ -14,7 +17,7 @@ const REOPEN_AFTER_MS = 3000;
 
 /** @param {OpenGame} room */
 function showGame(room) {
-  const unmount = mountGame(stage, {
+  const unmount = mountGame(screenRoot, {
     connection: room,
     openMenu: attempt(async () => (await import('./game/menu.js')).openMenu(room)),
     openRules: attempt(async () => (await import('./rules_sheet.js')).openRules(room.view)),
@@ -76,13 +79,13 @@ function follow(room, signal, starting) {
   signal.addEventListener('abort', takeDown);
   room.subscribe((message) => {
     if (message.type === 'view') {
-      show(message.view.phase === 'lobby').catch(complain);
+      show(message.view.phase === 'lobby').catch(showError);
       // What fails here is made up for when the history is opened.
       addToHistory(room, message.view).catch(() => undefined);
     } else if (message.type === 'gone') {
       takeDown();
       closeSheets();
-      showTrouble(message.error);
+      showErrorScreen(message.error);
     }
   });
 }
@@ -97,11 +100,11 @@ async function openOnceItAnswers(id, signal) {
     try {
       return await backend.openGame(id);
     } catch (error) {
-      if (signal.aborted || !mayPass(error)) {
+      if (signal.aborted || !isTemporary(error)) {
         throw error;
       }
       if (tries === 0) {
-        showTrouble(error);
+        showErrorScreen(error);
       }
     }
     await new Promise((done) => setTimeout(done, REOPEN_AFTER_MS));
@@ -127,7 +130,7 @@ export async function showRoom(id, signal) {
   const starting = fresh?.view.phase === 'lobby' && everyoneIsHere(room);
   follow(room, signal, starting);
   if (problem) {
-    complain(problem);
+    showError(problem);
   }
   if (starting) {
     await room.act({ action: 'start', rev: room.view.rev });

@@ -1,6 +1,7 @@
 // The rules in words, as the program's own rulebook has them.
 
-import { language, ROOT } from '../app/language.js';
+import { ROOT } from '../app/environment.js';
+import { language } from '../app/language.js';
 
 /** @typedef {{value: string, name: string, meaning: string}} HouseValue */
 /** @typedef {{key: string, name: string, values: HouseValue[]}} HouseRule The first value is the traditional one. */

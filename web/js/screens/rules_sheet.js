@@ -1,7 +1,7 @@
 // The rules to read: those in force in a game, and the whole rulebook.
 
-import { html } from '../base/dom.js';
 import { tr, trCount } from '../app/language.js';
+import { html } from '../base/dom.js';
 import { openSheet } from '../ui/sheet.js';
 import { changedRules, loadRulebook, valueIn } from './rulebook.js';
 

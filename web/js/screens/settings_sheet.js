@@ -1,15 +1,15 @@
 // This device's settings. Each takes effect at once.
 
-import { html, set } from '../base/dom.js';
+import { HAS_SERVER } from '../app/environment.js';
 import { N_, onLanguage, tr } from '../app/language.js';
 import { changeSettings, PACES, settings } from '../app/settings.js';
-import { openSheet } from '../ui/sheet.js';
-import { HAS_SERVER } from '../backend/index.js';
+import { html, set } from '../base/dom.js';
 import { choice, languageChoice, toggle } from '../ui/forms.js';
 import { refill } from '../ui/screen.js';
+import { openSheet } from '../ui/sheet.js';
 
-/** @import { Child } from '../base/dom.js' */
 /** @import { Settings } from '../app/settings.js' */
+/** @import { Child } from '../base/dom.js' */
 
 const PACE_NAMES = {
   slow: N_('slow'),
@@ -18,7 +18,7 @@ const PACE_NAMES = {
   instant: N_('instant'),
 };
 
-export function preferenceFields() {
+export function settingsFields() {
   /** @type {[Settings['pace'], string][]} */
   const paces = PACES.map((pace) => [pace, tr(PACE_NAMES[pace])]);
   /** @type {[Settings['theme'], string][]} */
@@ -52,7 +52,7 @@ export function preferenceFields() {
  * @param {string} title In English.
  * @param {() => Child[]} content
  */
-export function openRetoldSheet(title, content) {
+export function openTranslatedSheet(title, content) {
   const body = html('div', { class: 'stack' }, ...content());
   const sheet = openSheet(tr(title), body);
   const life = new AbortController();
@@ -68,4 +68,4 @@ export function openRetoldSheet(title, content) {
   return sheet;
 }
 
-export const openPreferences = () => openRetoldSheet(N_('Settings'), preferenceFields);
+export const openSettings = () => openTranslatedSheet(N_('Settings'), settingsFields);

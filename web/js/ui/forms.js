@@ -1,9 +1,9 @@
 // Form controls. They are the browser's own, so keyboards and screen readers know them.
 
-import { html } from '../base/dom.js';
 import { language, LANGUAGES, tr, useLanguage } from '../app/language.js';
 import { changeSettings } from '../app/settings.js';
-import { complain } from './screen.js';
+import { html } from '../base/dom.js';
+import { showError } from './errors.js';
 
 /** @import { Attributes, Child } from '../base/dom.js' */
 
@@ -84,7 +84,7 @@ export function languageChoice() {
     html('span', { lang: code }, name),
   ]);
   return choice('language', tr('Language'), options, language(), (code) =>
-    useLanguage(code).then(() => changeSettings({ language: code }), complain),
+    useLanguage(code).then(() => changeSettings({ language: code }), showError),
   );
 }
 

@@ -1,8 +1,8 @@
 // Asking for a person's name.
 
-import { html } from '../base/dom.js';
 import { tr } from '../app/language.js';
 import { load, save } from '../app/storage.js';
+import { html } from '../base/dom.js';
 
 /** @import { Attributes } from '../base/dom.js' */
 

@@ -1,7 +1,7 @@
 // A modal sheet: from the bottom on a phone, in the middle on a large screen.
 
-import { html, icon } from '../base/dom.js';
 import { tr } from '../app/language.js';
+import { html, icon } from '../base/dom.js';
 import { ignoreSecondTap } from './double_tap.js';
 
 /**
@@ -44,4 +44,10 @@ export function openSheet(title, ...content) {
   sheet.showModal();
   ignoreSecondTap();
   return sheet;
+}
+
+export function closeSheets() {
+  for (const sheet of document.querySelectorAll('dialog')) {
+    sheet.close();
+  }
 }

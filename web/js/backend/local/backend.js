@@ -1,14 +1,14 @@
-// Games that are made, kept and studied at this device. net/backend.js describes the calls.
+// Games that are made, kept and reviewed at this device. ../index.js describes the calls.
 
+import { isRefusal, Refusal } from '../refusal.js';
 import { randomHex } from '../room_storage.js';
-import { isRefusal, Refusal } from '../server/request.js';
 import { LocalConnection } from './connection.js';
 import * as engine from './engine.js';
 import { keepSave, readSaves } from './saves.js';
 import { notSavedHere, openSave, peopleIn, recordIn, viewOf } from './views.js';
 
-/** @import { Backend, Setup } from '../index.js' */
 /** @import { Source } from '../../base/review_types.js' */
+/** @import { Backend, Setup } from '../index.js' */
 /** @import { Save } from './saves.js' */
 
 const ID_DIGITS = 12;
@@ -74,7 +74,7 @@ async function isRunningWithoutHints({ room, game }) {
 }
 
 /** @type {Backend} */
-export const atThisDevice = {
+export const localBackend = {
   botLevels: engine.levels,
   usualRolls: engine.estimate,
   countGames: () => listedCount,

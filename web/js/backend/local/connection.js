@@ -1,7 +1,7 @@
 // A game at this device. Each change is worked out, then stored, and only then shown.
 
-import { recall, remember } from '../room_storage.js';
-import { Refusal } from '../server/request.js';
+import { Refusal } from '../refusal.js';
+import { storedRoom, updateStoredRoom } from '../room_storage.js';
 import * as engine from './engine.js';
 import { keepSave, onSavedElsewhere, readSaves } from './saves.js';
 import { gameOf, openSave, peopleIn, recordIn, viewOf } from './views.js';
@@ -41,7 +41,7 @@ export class LocalConnection {
     this.#botsSince = save.rev;
     this.view = viewOf(save, outcome);
     this.#rolls = this.view.log;
-    this.#noteSeal();
+    this.#noteCommitment();
     // A tab that was asleep may have missed the news.
     const catchUp = () => this.#unasked(() => this.#catchUp());
     onSavedElsewhere(save.room, catchUp, signal);
@@ -175,17 +175,17 @@ export class LocalConnection {
     this.#botOwes = botOwes;
     this.#rolls = [...(view.reset ? [] : this.#rolls), ...view.log].slice(-ROLLS_KEPT);
     this.view = view;
-    this.#noteSeal();
+    this.#noteCommitment();
     this.#tell({ type: 'view', view });
     this.#letBotsPlay();
   }
 
-  /** What "Check the dice" holds the game to. */
-  #noteSeal() {
+  /** What "Check the dice" tests the game against. */
+  #noteCommitment() {
     const { room, game, commit, rolls, die } = this.view;
-    if (commit && !recall(room).dice[game]) {
+    if (commit && !storedRoom(room).dice[game]) {
       const late = rolls > 0 || die !== null;
-      remember(room, (memory) => (memory.dice[game] = { commit, salts: [], late }));
+      updateStoredRoom(room, (stored) => (stored.dice[game] = { commit, salts: [], late }));
     }
   }
 

@@ -2,11 +2,11 @@
 // next one comes out. The page that `covece site` writes has the attribute `data-offline` on <html>.
 
 import { language } from '../../app/language.js';
-import { Refusal } from '../server/request.js';
+import { Refusal } from '../refusal.js';
 
+/** @import { Replay, Review, ReviewOptions } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Setup } from '../index.js' */
-/** @import { Replay, Review, StudyOptions } from '../../base/review_types.js' */
 
 /**
  * @typedef {object} Game All that has to be saved.
@@ -30,7 +30,7 @@ import { Refusal } from '../server/request.js';
  * @property {boolean} [choice] For `undo`: skip forced moves.
  */
 
-/** @typedef {{done: (answer: any) => void, fail: (error: Error) => void} & StudyOptions} Waiting */
+/** @typedef {{done: (answer: any) => void, fail: (error: Error) => void} & ReviewOptions} Waiting */
 
 /** @type {Map<number, Waiting>} */
 const waiting = new Map();
@@ -76,7 +76,7 @@ export function warmUp() {
  * It rejects with a Refusal. One that is `malformed` says why, in the player's language.
  * @param {string} call
  * @param {Record<string, unknown>} fields
- * @param {StudyOptions} [options]
+ * @param {ReviewOptions} [options]
  * @returns {Promise<any>}
  */
 function ask(call, fields, options = {}) {
@@ -152,7 +152,7 @@ export const levels = async () => (await ask('levels', {})).bots;
 
 /**
  * @param {string | BufferSource} record
- * @param {StudyOptions} [options]
+ * @param {ReviewOptions} [options]
  * @returns {Promise<Replay>}
  */
 export const replay = (record, options) => ask('replay', { record }, options);
@@ -160,7 +160,7 @@ export const replay = (record, options) => ask('replay', { record }, options);
 /**
  * It is worked out in slices, between which other calls are answered.
  * @param {string | BufferSource} record
- * @param {StudyOptions} [options]
+ * @param {ReviewOptions} [options]
  * @returns {Promise<Review>}
  */
 export const review = (record, options) => ask('review', { record }, options);

@@ -1,8 +1,8 @@
 // A save and what the engine shows of it, put together as the view that the page reads.
 
 import { tr } from '../../app/language.js';
-import { byColour } from '../../app/names.js';
-import { isRefusal, Refusal } from '../server/request.js';
+import { byColour } from '../../base/colours.js';
+import { isRefusal, Refusal } from '../refusal.js';
 import * as engine from './engine.js';
 import { setAside } from './saves.js';
 

@@ -74,14 +74,14 @@ export class Module {
     return this.#take(answer);
   }
 
-  /** @param {number} study */
-  stepStudy(study) {
-    return this.#take(this.#exports.module_study_step(study));
+  /** @param {number} job */
+  stepReview(job) {
+    return this.#take(this.#exports.module_study_step(job));
   }
 
-  /** @param {number} study */
-  freeStudy(study) {
-    this.#exports.module_study_free(study);
+  /** @param {number} job */
+  freeReview(job) {
+    this.#exports.module_study_free(job);
   }
 
   // Made anew each time, because the memory moves when it grows.

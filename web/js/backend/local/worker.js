@@ -49,24 +49,24 @@ const wanted = new Set();
 
 /**
  * @param {Module} module
- * @param {number} study
+ * @param {number} job
  * @param {number} id
  */
-async function review(module, study, id) {
+async function review(module, job, id) {
   try {
     let pauseAt = performance.now() + SLICE_MS;
-    let answer = module.stepStudy(study);
+    let answer = module.stepReview(job);
     while ('progress' in answer && wanted.has(id)) {
       if (performance.now() > pauseAt) {
         postMessage({ id, progress: answer.progress });
         await new Promise((done) => setTimeout(done));
         pauseAt = performance.now() + SLICE_MS;
       }
-      answer = module.stepStudy(study);
+      answer = module.stepReview(job);
     }
     return answer;
   } finally {
-    module.freeStudy(study);
+    module.freeReview(job);
   }
 }
 

@@ -1,23 +1,30 @@
 // Games that are made, listed and opened on the server.
 
-import { ROOT } from '../../app/language.js';
+import { ROOT } from '../../app/environment.js';
+import { isRefusal } from '../refusal.js';
+import {
+  listedRooms,
+  listRoom,
+  storedRoom,
+  unlistRoom,
+  updateStoredRoom,
+} from '../room_storage.js';
 import { HttpConnection } from './connection.js';
-import { listedRooms, listRoom, recall, remember, unlistRoom } from '../room_storage.js';
-import { insist, isRefusal, request } from './request.js';
+import { request, requestWithRetries } from './request.js';
 import { heldSeats } from './seats.js';
 
+/** @import { Replay, Review, ReviewOptions, Source } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
-/** @import { Replay, Review, Source, StudyOptions } from '../../base/review_types.js' */
 /** @import { Listed, Room, Setup } from '../index.js' */
 
-export { unlistRoom as hideGame };
+export const hideGame = unlistRoom;
 
 /**
  * @param {string} id
  * @returns {Promise<Room>}
  */
 export async function openGame(id) {
-  const room = new HttpConnection(await insist(`rooms/${id}?since=0`));
+  const room = new HttpConnection(await requestWithRetries(`rooms/${id}?since=0`));
   if (room.isHost() || room.seats().length > 0) {
     listRoom(id);
   }
@@ -32,7 +39,7 @@ export async function openGame(id) {
 export async function createGame(setup, names) {
   const { room: id, host } = await request('rooms', { body: setup });
   listRoom(id);
-  remember(id, (memory) => (memory.host = host));
+  updateStoredRoom(id, (stored) => (stored.host = host));
   const room = await openGame(id);
   try {
     for (const [colour, name] of names) {
@@ -61,7 +68,7 @@ export async function listGames(from, count) {
       try {
         const view = await request(`rooms/${room}`);
         const mine = heldSeats(view);
-        return mine.length > 0 || recall(room).host ? [{ view, mine, seen }] : [];
+        return mine.length > 0 || storedRoom(room).host ? [{ view, mine, seen }] : [];
       } catch (error) {
         if (isRefusal(error, 'not_found')) {
           return [];
@@ -79,7 +86,7 @@ export async function listGames(from, count) {
 export const findGame = async (code) => (await request(`codes/${code}`)).room;
 
 /** @returns {Promise<string[]>} */
-export const botLevels = async () => (await insist('server')).bots;
+export const botLevels = async () => (await requestWithRetries('server')).bots;
 
 /**
  * @param {Setup} setup
@@ -91,7 +98,7 @@ export const usualRolls = async (setup) => (await request('estimate', { body: se
  * @param {string} text
  * @returns {Promise<string[]>} Rows, with 1 for dark.
  */
-export const qrCode = async (text) => (await insist('qr', { body: { text } })).rows;
+export const qrCode = async (text) => (await requestWithRetries('qr', { body: { text } })).rows;
 
 /** @param {URL} address */
 const isThisComputer = ({ hostname }) =>
@@ -102,23 +109,23 @@ const isThisComputer = ({ hostname }) =>
  * @param {string} id
  */
 export async function linkTo(id) {
-  const about = await insist('server');
+  const about = await requestWithRetries('server');
   const home = about.public || isThisComputer(ROOT) ? new URL('/', about.url) : ROOT;
   return { link: new URL(`r/${id}`, home).href, localOnly: isThisComputer(home) };
 }
 
 /**
  * @param {Source} source
- * @param {StudyOptions} [options]
+ * @param {ReviewOptions} [options]
  * @returns {Promise<Replay>}
  */
 export const replayOf = async (source, options) =>
-  (await import('./reviews.js')).study('replay', source, options);
+  (await import('./reviews.js')).fetchAnswer('replay', source, options);
 
 /**
  * @param {Source} source
- * @param {StudyOptions} [options]
+ * @param {ReviewOptions} [options]
  * @returns {Promise<Review>}
  */
 export const reviewOf = async (source, options) =>
-  (await import('./reviews.js')).study('review', source, options);
+  (await import('./reviews.js')).fetchAnswer('review', source, options);

@@ -1,10 +1,11 @@
 // A game on the server. Views arrive as answers, events and polls; they leave in order, once each.
 
-import { byColour } from '../../app/names.js';
-import { Companions } from './extra_presence.js';
-import { Feed } from './event_stream.js';
-import { recall, remember } from '../room_storage.js';
-import { insist, isRefusal, request } from './request.js';
+import { byColour } from '../../base/colours.js';
+import { isRefusal } from '../refusal.js';
+import { storedRoom, updateStoredRoom } from '../room_storage.js';
+import { EventStream } from './event_stream.js';
+import { ExtraPresence } from './extra_presence.js';
+import { request, requestWithRetries } from './request.js';
 import {
   claimsIn,
   heldSeats,
@@ -29,12 +30,12 @@ export class HttpConnection {
   /** @type {Roll[]} */
   #rolls = [];
   #online = true;
-  #mending = false;
+  #joining = false;
   /** The lobby's last view, while the start of its game is being told. @type {View | null} */
   #endingLobby = null;
   #path;
-  #feed;
-  #companions = new Companions(() => this.view, this.#life.signal);
+  #stream;
+  #extraPresence = new ExtraPresence(() => this.view, this.#life.signal);
   /** The latest. */
   view;
   /** @type {Presence | null} */
@@ -45,7 +46,7 @@ export class HttpConnection {
     this.view = view;
     this.#rolls = view.log.slice(-ROLLS_KEPT);
     this.#path = `rooms/${view.room}`;
-    this.#feed = new Feed(
+    this.#stream = new EventStream(
       {
         source: () => ({
           path: `${this.#path}/events?since=${this.view.rev}`,
@@ -63,9 +64,9 @@ export class HttpConnection {
       this.#life.signal,
     );
     noteCommitment(view);
-    this.#feed.restart();
-    this.#companions.update();
-    void this.#mendSeats();
+    this.#stream.restart();
+    this.#extraPresence.update();
+    void this.#retryJoins();
   }
 
   /** @param {(message: Message) => void} listener */
@@ -93,7 +94,7 @@ export class HttpConnection {
 
   isHost() {
     return (
-      Boolean(recall(this.view.room).host) ||
+      Boolean(storedRoom(this.view.room).host) ||
       this.seats().some((colour) => this.view.seats[colour]?.host)
     );
   }
@@ -103,10 +104,15 @@ export class HttpConnection {
    * @param {Colour} [seat]
    */
   async act(action, seat) {
-    const host = HOSTS_ACTIONS.includes(action.action) ? recall(this.view.room).host : undefined;
+    const host = HOSTS_ACTIONS.includes(action.action)
+      ? storedRoom(this.view.room).host
+      : undefined;
     try {
       this.#take(
-        await insist(`${this.#path}/actions`, { body: action, token: host ?? this.#token(seat) }),
+        await requestWithRetries(`${this.#path}/actions`, {
+          body: action,
+          token: host ?? this.#token(seat),
+        }),
       );
     } catch (error) {
       if (!isRefusal(error, 'stale')) {
@@ -116,8 +122,8 @@ export class HttpConnection {
       await this.#refresh();
     }
     if (action.action === 'leave' && seat && this.view.seats[seat]?.name === null) {
-      remember(this.view.room, (memory) => delete memory.seats[seat]);
-      this.#feed.restart();
+      updateStoredRoom(this.view.room, (stored) => delete stored.seats[seat]);
+      this.#stream.restart();
     }
   }
 
@@ -140,7 +146,7 @@ export class HttpConnection {
 
   /** @param {number} [game] */
   record(game = this.view.game) {
-    return insist(`${this.#path}/record?game=${game}`, { asText: true });
+    return requestWithRetries(`${this.#path}/record?game=${game}`, { asText: true });
   }
 
   /**
@@ -167,18 +173,18 @@ export class HttpConnection {
 
   /** @param {Colour} [seat] */
   #token(seat = this.seats()[0]) {
-    const { seats, host } = recall(this.view.room);
+    const { seats, host } = storedRoom(this.view.room);
     return seats[seat]?.token ?? host;
   }
 
   /** @param {string} token */
   #dropToken(token) {
-    remember(this.view.room, (memory) => {
-      const claim = byColour(memory.seats).find(([, held]) => held.token === token)?.[1];
+    updateStoredRoom(this.view.room, (stored) => {
+      const claim = byColour(stored.seats).find(([, held]) => held.token === token)?.[1];
       if (claim) {
         delete claim.token;
       } else {
-        delete memory.host;
+        delete stored.host;
       }
     });
   }
@@ -186,28 +192,30 @@ export class HttpConnection {
   /** @param {() => Promise<void>} join */
   async #whileSeating(join) {
     const token = this.#token();
-    this.#mending = true;
+    this.#joining = true;
     try {
       await join();
     } finally {
-      this.#mending = false;
+      this.#joining = false;
     }
     if (token !== this.#token()) {
-      this.#feed.restart();
+      this.#stream.restart();
     }
-    this.#companions.update();
+    this.#extraPresence.update();
     await this.#refresh();
   }
 
   /** Repeats the joins that were never answered, and sends a rematch its new salts. */
-  async #mendSeats() {
+  async #retryJoins() {
     const { view } = this;
-    const owed = claimsIn(view).filter(([colour, { token }]) => !token || needsSalt(view, colour));
-    if (owed.length === 0 || this.#mending) {
+    const pending = claimsIn(view).filter(
+      ([colour, { token }]) => !token || needsSalt(view, colour),
+    );
+    if (pending.length === 0 || this.#joining) {
       return;
     }
     const joinAll = async () => {
-      for (const [colour, claim] of owed) {
+      for (const [colour, claim] of pending) {
         await sendJoin(view, colour, claim);
       }
     };
@@ -248,8 +256,8 @@ export class HttpConnection {
     noteCommitment(view);
     this.#tell({ type: 'view', view: this.view });
     this.#endingLobby = null;
-    this.#companions.update();
-    void this.#mendSeats();
+    this.#extraPresence.update();
+    void this.#retryJoins();
   }
 
   /** @param {boolean} online */

@@ -1,7 +1,8 @@
-// Keeps a room's news coming: a stream while the page is seen, and slow polling while it is hidden.
+// Keeps a room's events coming: a stream while the page is seen, and slow polling while it is hidden.
 // Browsers allow few connections to one host, so hidden tabs must not hold on to theirs.
 
-import { apiAddress, authorization, isRefusal, refusalIn } from './request.js';
+import { isRefusal } from '../refusal.js';
+import { apiAddress, authorization, refusalIn } from './request.js';
 
 /** Two heartbeats, and some slack. */
 const SILENCE_MS = 35000;
@@ -44,7 +45,7 @@ async function* eventsOf(body) {
   }
 }
 
-export class Feed {
+export class EventStream {
   #reader;
   #life;
   #attempt = new AbortController();
@@ -54,7 +55,7 @@ export class Feed {
 
   /**
    * @param {Reader} reader
-   * @param {AbortSignal} signal Ends the feed.
+   * @param {AbortSignal} signal Ends the stream.
    */
   constructor(reader, signal) {
     this.#reader = reader;
@@ -98,7 +99,7 @@ export class Feed {
       this.#restartAfter(POLL_MS);
       return;
     }
-    // A break that mends at the first try is not worth a banner.
+    // A break that is over at the first try is not worth a banner.
     if (this.#failures > 0) {
       this.#reader.link(false);
     }

@@ -1,7 +1,7 @@
-// People who have moved their seats to a device that had one already. A feed shows only its own
-// token's person as present, so each of them needs another. Its news is not read a second time.
+// Keeps present those who have moved their seats to a device that had one already. A stream shows
+// only its own token's person as present, so each of them needs another, whose events are ignored.
 
-import { Feed } from './event_stream.js';
+import { EventStream } from './event_stream.js';
 import { request } from './request.js';
 import { claimsIn } from './seats.js';
 
@@ -11,35 +11,35 @@ import { claimsIn } from './seats.js';
  * A token for each person at this device but the first. Seats with one key are one person's.
  * @param {View} view
  */
-function tokensOfCompanions(view) {
+function extraTokens(view) {
   const held = claimsIn(view).flatMap(([, { key, token }]) => (token ? [{ key, token }] : []));
   const people = new Map(held.map(({ key, token }) => [key, token]));
   return [...people.values()].slice(1);
 }
 
-export class Companions {
+export class ExtraPresence {
   #view;
   #life;
-  #feeds = new AbortController();
+  #streams = new AbortController();
   #tokens = '';
 
   /**
    * @param {() => View} view Gives the latest.
-   * @param {AbortSignal} signal Ends their feeds.
+   * @param {AbortSignal} signal Ends their streams.
    */
   constructor(view, signal) {
     this.#view = view;
     this.#life = signal;
-    signal.addEventListener('abort', () => this.#feeds.abort());
+    signal.addEventListener('abort', () => this.#streams.abort());
   }
 
   /** Call this when the seats at this device may have changed. */
   update() {
-    const tokens = tokensOfCompanions(this.#view());
+    const tokens = extraTokens(this.#view());
     if (tokens.join() !== this.#tokens && !this.#life.aborted) {
       this.#tokens = tokens.join();
-      this.#feeds.abort();
-      this.#feeds = new AbortController();
+      this.#streams.abort();
+      this.#streams = new AbortController();
       tokens.forEach((token) => this.#keepPresent(token));
     }
   }
@@ -57,6 +57,6 @@ export class Companions {
       gone: ignore,
       refused: ignore,
     };
-    new Feed(reader, this.#feeds.signal).restart();
+    new EventStream(reader, this.#streams.signal).restart();
   }
 }

@@ -1,39 +1,10 @@
-// Requests to the server, and its refusals in the player's language.
+// Requests to the server.
 
-import { N_, ROOT, tr } from '../../app/language.js';
+import { ROOT } from '../../app/environment.js';
+import { isRefusal, Refusal } from '../refusal.js';
 
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const RETRY_AFTER_MS = [300, 1000, 2000];
-
-/** @type {Record<string, string>} */
-const WORDS = {
-  unreachable: N_('There is no connection. Try again in a moment.'),
-  too_fast: N_('That was too much at once. Wait a moment, and try again.'),
-  not_found: N_('This game is not here. Check the link, or ask for a new one.'),
-  no_token: N_('This device has no seat in this game.'),
-  taken: N_('Someone has just taken that seat.'),
-  not_yours: N_('That is for someone else to do.'),
-  against_rules: N_('That cannot be done now.'),
-  not_stored: N_('The server cannot get at its games just now. Try again in a moment.'),
-};
-
-export class Refusal extends Error {
-  /** @param {string} code The server's `error`, or `unreachable`. */
-  constructor(code) {
-    super(tr(WORDS[code] ?? N_('Something went wrong. Try again.')));
-    this.code = code;
-  }
-}
-
-/**
- * @param {unknown} error
- * @param {string} code
- */
-export const isRefusal = (error, code) => error instanceof Refusal && error.code === code;
-
-/** @param {unknown} error */
-export const mayPass = (error) =>
-  ['unreachable', 'not_stored', 'too_fast'].some((code) => isRefusal(error, code));
 
 /** @param {Response} response It rejects for a proxy's page, which says nothing about the game. */
 export const refusalIn = async (response) => new Refusal((await response.json()).error);
@@ -55,15 +26,15 @@ export const authorization = (token) => (token ? { Authorization: `Bearer ${toke
  * @returns {Promise<any>}
  */
 export async function request(path, { body, token, asText } = {}) {
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
   try {
     const response = await fetch(apiAddress(path), {
       method: body ? 'POST' : 'GET',
       headers: { ...authorization(token), ...(body && { 'Content-Type': 'application/json' }) },
       body: body && JSON.stringify(body),
       cache: 'no-store',
-      signal: patience.signal,
+      signal: timeout.signal,
     });
     if (!response.ok) {
       throw await refusalIn(response);
@@ -81,7 +52,7 @@ export async function request(path, { body, token, asText } = {}) {
  * @param {string} path
  * @param {Options} [options]
  */
-export async function insist(path, options) {
+export async function requestWithRetries(path, options) {
   for (const wait of RETRY_AFTER_MS) {
     try {
       return await request(path, options);

@@ -1,9 +1,10 @@
-// Replays and reviews from the server. The screens get them through backend.js.
+// Replays and reviews from the server. The screens get them through ../index.js.
 
 import { language } from '../../app/language.js';
-import { apiAddress, Refusal } from './request.js';
+import { Refusal } from '../refusal.js';
+import { apiAddress } from './request.js';
 
-/** @import { Source, StudyOptions } from '../../base/review_types.js' */
+/** @import { ReviewOptions, Source } from '../../base/review_types.js' */
 
 /**
  * @param {'review' | 'replay'} kind
@@ -46,10 +47,10 @@ async function* linesOf(response) {
 /**
  * @param {'review' | 'replay'} kind
  * @param {Source} source
- * @param {StudyOptions} [options]
+ * @param {ReviewOptions} [options]
  * @returns {Promise<any>}
  */
-export async function study(kind, source, { signal, onProgress } = {}) {
+export async function fetchAnswer(kind, source, { signal, onProgress } = {}) {
   try {
     const response = await ask(kind, source, signal);
     if (response.headers.get('Content-Type') === 'application/json') {

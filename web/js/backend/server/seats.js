@@ -1,8 +1,9 @@
 // This device's seats in a room: taking them, salting the dice, and carrying them to another device.
 
-import { byColour, COLOURS } from '../../app/names.js';
-import { listRoom, randomHex, recall, remember } from '../room_storage.js';
-import { insist, isRefusal } from './request.js';
+import { byColour, COLOURS } from '../../base/colours.js';
+import { isRefusal } from '../refusal.js';
+import { listRoom, randomHex, storedRoom, updateStoredRoom } from '../room_storage.js';
+import { requestWithRetries } from './request.js';
 
 /** @import { Colour, View } from '../../base/types.js' */
 /** @import { Claim } from '../room_storage.js' */
@@ -12,7 +13,7 @@ import { insist, isRefusal } from './request.js';
  * @param {View} view
  */
 export function claimsIn({ room, seats }) {
-  return byColour(recall(room).seats).filter(
+  return byColour(storedRoom(room).seats).filter(
     ([colour, { name }]) => seats[colour]?.kind === 'human' && seats[colour].name === name,
   );
 }
@@ -23,10 +24,10 @@ export const heldSeats = (view) =>
 
 /** @param {View} view */
 export function noteCommitment({ room, game, commit, phase }) {
-  if (commit && !recall(room).dice[game]) {
-    remember(
+  if (commit && !storedRoom(room).dice[game]) {
+    updateStoredRoom(
       room,
-      (memory) => (memory.dice[game] = { commit, salts: [], late: phase !== 'lobby' }),
+      (stored) => (stored.dice[game] = { commit, salts: [], late: phase !== 'lobby' }),
     );
   }
 }
@@ -48,14 +49,14 @@ export async function sendJoin(view, colour, { name, key }) {
   const { room, game } = view;
   const salt = needsSalt(view, colour) ? randomHex() : undefined;
   if (salt) {
-    remember(room, (memory) => memory.dice[game]?.salts.push(salt));
+    updateStoredRoom(room, (stored) => stored.dice[game]?.salts.push(salt));
   }
   const body = { name, key, salt };
-  const { token } = await insist(`rooms/${room}/seats/${colour}`, {
+  const { token } = await requestWithRetries(`rooms/${room}/seats/${colour}`, {
     body,
-    token: recall(room).host,
+    token: storedRoom(room).host,
   });
-  remember(room, (memory) => (memory.seats[colour] = { name, key, token }));
+  updateStoredRoom(room, (stored) => (stored.seats[colour] = { name, key, token }));
   listRoom(room);
 }
 
@@ -66,18 +67,18 @@ export async function sendJoin(view, colour, { name, key }) {
  * @param {string} name
  */
 export async function takeSeat(view, colour, name) {
-  const before = recall(view.room);
+  const before = storedRoom(view.room);
   const key = claimsIn(view)[0]?.[1].key ?? before.key ?? randomHex();
   listRoom(view.room);
-  remember(view.room, (memory) => {
-    memory.key = key;
-    memory.seats[colour] = { name, key };
+  updateStoredRoom(view.room, (stored) => {
+    stored.key = key;
+    stored.seats[colour] = { name, key };
   });
   try {
     await sendJoin(view, colour, { name, key });
   } catch (error) {
     if (!isRefusal(error, 'unreachable')) {
-      remember(view.room, (memory) => (memory.seats[colour] = before.seats[colour]));
+      updateStoredRoom(view.room, (stored) => (stored.seats[colour] = before.seats[colour]));
     }
     throw error;
   }

@@ -1,9 +1,10 @@
 // Each seat's winning chance, at its corner. It is always that of the position on the board,
 // however far the game has run ahead.
 
-import { html } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { byColour, colourName } from '../../app/names.js';
+import { colourName } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { html } from '../../base/dom.js';
 import { percent, styled } from '../../ui/percent.js';
 
 /** @import { Chances, Connection, View } from '../../base/types.js' */

@@ -1,20 +1,22 @@
 // "Check the dice": what the proof found, in plain words, and what each seat rolled.
 
-import { seatDice } from './roll_counts.js';
-import { html, icon } from '../../base/dom.js';
+import { HAS_SERVER } from '../../app/environment.js';
 import { tr, trCount } from '../../app/language.js';
-import { byColour, nameAmong } from '../../app/names.js';
+import { nameAmong } from '../../app/names.js';
+import { storedRoom } from '../../backend/room_storage.js';
+import { byColour } from '../../base/colours.js';
+import { html, icon } from '../../base/dom.js';
+import { tile } from '../../ui/buttons.js';
+import { attempt } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
 import { openSheet } from '../../ui/sheet.js';
 import { loadStyles } from '../../ui/styles.js';
-import { HAS_SERVER } from '../../backend/index.js';
-import { recall } from '../../backend/room_storage.js';
-import { ICONS } from '../../ui/icons.js';
-import { downloadRecord, recordName } from './menu.js';
-import { attempt, tile } from '../../ui/screen.js';
 import { checkDice, ourPart } from './dice_proof.js';
+import { downloadRecord, recordName } from './menu.js';
+import { seatDice } from './roll_counts.js';
 
-/** @import { Child } from '../../base/dom.js' */
 /** @import { OpenGame } from '../../backend/index.js' */
+/** @import { Child } from '../../base/dom.js' */
 /** @import { Standing, View } from '../../base/types.js' */
 /** @import { Finding } from './dice_proof.js' */
 
@@ -91,7 +93,7 @@ function matchVerdict(rolls, part) {
  */
 function checkElsewhere(room, view) {
   const download = attempt(() => downloadRecord(room, view));
-  const seal = recall(view.room).dice[view.game];
+  const seal = storedRoom(view.room).dice[view.game];
   return [
     tile(ICONS.download, tr('Download the record'), download, 'record'),
     html('code', { class: 'dice-command' }, `covece verify ${recordName(view)}`),
@@ -126,10 +128,10 @@ async function proofOf(room, view) {
     ];
   }
   const record = await room.record(view.game);
-  const witnessed = recall(view.room).dice[view.game];
-  const finding = await checkDice(record, view, witnessed);
+  const seen = storedRoom(view.room).dice[view.game];
+  const finding = await checkDice(record, view, seen);
   if (finding.kind === 'true') {
-    return [matchVerdict(finding.rolls, ourPart(record, witnessed))];
+    return [matchVerdict(finding.rolls, ourPart(record, seen))];
   }
   if (finding.kind === 'unverifiable') {
     const why = tr('The record does not have the secret behind them.');

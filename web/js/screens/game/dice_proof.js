@@ -1,8 +1,8 @@
-// Works a game's dice out again from its secret, and holds them to what this device saw.
+// Works a game's dice out again from its secret, and tests them against what this device saw.
 // docs/dice.md gives the scheme.
 
+/** @import { SeenCommitment } from '../../backend/room_storage.js' */
 /** @import { Colour, View } from '../../base/types.js' */
-/** @import { Witnessed } from '../../backend/room_storage.js' */
 
 /** The largest multiple of six in a byte: what is below it gives each face equally often. */
 const FAIR_BYTES = 252;
@@ -55,16 +55,16 @@ async function diceFrom(secret, salts) {
 /**
  * @param {string} record
  * @param {Pick<View, 'rolls' | 'opening'>} view The game as it ended.
- * @param {Witnessed | undefined} witnessed
+ * @param {SeenCommitment | undefined} seen
  * @returns {Promise<Finding>} The first thing that is wrong, if anything is.
  */
-export async function checkDice(record, view, witnessed) {
+export async function checkDice(record, view, seen) {
   if (!/^[0-9a-f]{64}$/.test(header(record, 'secret'))) {
     return { kind: 'unverifiable' };
   }
   const secret = fromHex(header(record, 'secret'));
   const commit = toHex(await crypto.subtle.digest('SHA-256', secret));
-  if (commit !== header(record, 'commit') || (witnessed && commit !== witnessed.commit)) {
+  if (commit !== header(record, 'commit') || (seen && commit !== seen.commit)) {
     return { kind: 'secret' };
   }
   const nextDie = await diceFrom(secret, header(record, 'salts'));
@@ -87,16 +87,16 @@ export async function checkDice(record, view, witnessed) {
  * How much this device can vouch for. One salt of ours is enough to spoil any prepared dice,
  * and a second may have come too late to be taken.
  * @param {string} record
- * @param {Witnessed | undefined} witnessed
+ * @param {SeenCommitment | undefined} seen
  * @returns {'salted' | 'dropped' | 'unsalted' | 'late'}
  */
-export function ourPart(record, witnessed) {
-  if (!witnessed || witnessed.late) {
+export function ourPart(record, seen) {
+  if (!seen || seen.late) {
     return 'late';
   }
-  if (witnessed.salts.length === 0) {
+  if (seen.salts.length === 0) {
     return 'unsalted';
   }
   const taken = header(record, 'salts').split(',');
-  return witnessed.salts.some((salt) => taken.includes(salt)) ? 'salted' : 'dropped';
+  return seen.salts.some((salt) => taken.includes(salt)) ? 'salted' : 'dropped';
 }

@@ -1,8 +1,9 @@
 // The die: a cube that tumbles.
 
-import { dieFace } from '../../ui/art.js';
+import { timing } from '../../app/pace.js';
+import { animate } from '../../base/animation.js';
 import { html } from '../../base/dom.js';
-import { animate, timing } from '../../app/pace.js';
+import { dieFace } from '../../ui/art.js';
 import { playSound } from '../../ui/sounds.js';
 
 /** The turn about x and y, in degrees, that brings each face to the front. */

@@ -1,17 +1,16 @@
-// The end of a game: confetti, the standings, and a rematch.
+// The card at the end of a game: the standings, and a rematch.
 
-import { pawnIcon } from '../../ui/art.js';
-import { button, html } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { byColour, COLOURS, seatName } from '../../app/names.js';
-import { isStill } from '../../app/pace.js';
-import { playSound } from '../../ui/sounds.js';
+import { seatName } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { button, html } from '../../base/dom.js';
+import { pawnIcon } from '../../ui/art.js';
+import { celebrate } from './confetti.js';
 import { resultInWords } from './game_text.js';
 
 /** @import { Colour, View } from '../../base/types.js' */
 
-const SCRAPS = 110;
-const DEAF_MS = 900;
+const IGNORE_TAPS_MS = 900;
 
 /** @param {View} view */
 function standingsTable({ seats, standings }) {
@@ -69,38 +68,6 @@ export function endCard(view, { rematch, review, checkDice, leave }) {
 }
 
 /**
- * @param {HTMLElement} parent
- * @param {Colour} winner Has most of the confetti.
- */
-function celebrate(parent, winner) {
-  playSound('win');
-  if (isStill()) {
-    return;
-  }
-  const sky = html('div', { class: 'confetti' });
-  const falls = Array.from({ length: SCRAPS }, (_, index) => {
-    const scrap = html('i', { class: COLOURS[index % 7] ?? winner });
-    sky.append(scrap);
-    const across = 120 * (Math.random() - 0.5);
-    const spin = `rotate3d(1, ${Math.random()}, 0.4, ${2 + 5 * Math.random()}turn)`;
-    const flight = [
-      { translate: '0 0', easing: 'cubic-bezier(0.1, 0.8, 0.3, 1)' },
-      {
-        translate: `${0.8 * across}vw ${-20 - 50 * Math.random()}vh`,
-        offset: 0.25,
-        easing: 'ease-in',
-      },
-      { translate: `${across}vw 45vh` },
-    ];
-    const duration = 2400 + 1800 * Math.random();
-    scrap.animate({ transform: ['none', spin] }, duration);
-    return scrap.animate(flight, { duration, fill: 'forwards' }).finished;
-  });
-  parent.append(sky);
-  void Promise.allSettled(falls).then(() => sky.remove());
-}
-
-/**
  * Brings in the card of a game that has just ended.
  * @param {HTMLElement} screen
  * @param {HTMLElement} card
@@ -109,7 +76,7 @@ function celebrate(parent, winner) {
 export function present(screen, card, winner) {
   // Its buttons come up where the die was, under a thumb that may still be tapping.
   card.classList.add('arriving');
-  setTimeout(() => card.classList.remove('arriving'), DEAF_MS);
+  setTimeout(() => card.classList.remove('arriving'), IGNORE_TAPS_MS);
   card.querySelector('h2')?.focus();
   if (winner) {
     celebrate(screen, winner);

@@ -2,41 +2,41 @@
 
 import { fill, html } from '../../base/dom.js';
 import { ignoreSecondTap } from '../../ui/double_tap.js';
-import { hasCompany } from './prompt_text.js';
+import { hasRemotePlayers } from './prompt_text.js';
 
 /** @import { View } from '../../base/types.js' */
-/** @import { Surroundings } from './game.js' */
-/** @import { Hands } from './input.js' */
+/** @import { GameContext } from './game.js' */
+/** @import { Input } from './input.js' */
 
-export class Finale {
+export class EndCardSlot {
   element = html('div', { class: 'ending-place' });
   #screen;
-  #around;
+  #context;
 
   /**
    * @param {HTMLElement} screen
-   * @param {Surroundings} around
+   * @param {GameContext} context
    */
-  constructor(screen, around) {
+  constructor(screen, context) {
     this.#screen = screen;
-    this.#around = around;
+    this.#context = context;
   }
 
   /**
    * @param {View} view Of a game that is over.
    * @param {boolean} afresh The end was not played out, and so is not celebrated.
-   * @param {Hands} hands
+   * @param {Input} input
    */
-  async show(view, afresh, hands) {
+  async show(view, afresh, input) {
     // If the card does not load, the prompt still names the winner.
     const ending = await import('./end_card.js');
-    if (view !== hands.open) {
+    if (view !== input.open) {
       return;
     }
-    const { connection, checkDice, review, leave } = this.#around;
-    const mayRematch = connection.seats().length > 0 || !hasCompany(view, []);
+    const { connection, checkDice, review, leave } = this.#context;
+    const mayRematch = connection.seats().length > 0 || !hasRemotePlayers(view, []);
     const card = ending.endCard(view, {
-      rematch: mayRematch ? () => hands.act('rematch') : undefined,
+      rematch: mayRematch ? () => input.act('rematch') : undefined,
       checkDice,
       review: () => review(view.game),
       leave,

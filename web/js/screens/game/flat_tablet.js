@@ -1,10 +1,11 @@
 // A tablet that lies flat on the table: each seat has an edge, with a card that faces it. The card
 // of the seat to play is the prompt itself, which css/flat.css turns to that edge.
 
-import { dieFace, pawnIcon } from '../../ui/art.js';
+import { ROOT } from '../../app/environment.js';
+import { seatName } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
 import { fill, html } from '../../base/dom.js';
-import { ROOT } from '../../app/language.js';
-import { byColour, seatName } from '../../app/names.js';
+import { dieFace, pawnIcon } from '../../ui/art.js';
 
 /** @import { Roll, View } from '../../base/types.js' */
 

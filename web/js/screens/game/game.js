@@ -1,29 +1,31 @@
 // The game screen. It joins the parts, and shows what a view asks of them.
 
-import { html } from '../../base/dom.js';
 import { onLanguage, tr } from '../../app/language.js';
-import { nameAmong } from '../../app/names.js';
+import { nameAmong, seatNames } from '../../app/names.js';
+import { timing } from '../../app/pace.js';
 import { onSettings, settings } from '../../app/settings.js';
+import { keepAwake } from '../../app/wake_lock.js';
+import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
-import { companyNotice, REACTIONS } from './proposals.js';
-import { Director } from './playback.js';
-import { Extras } from './overlays.js';
-import { Finale } from './end_card_slot.js';
-import { Hands } from './input.js';
+import { playSound, wakeSounds } from '../../ui/sounds.js';
+import { EndCardSlot } from './end_card_slot.js';
+import { positionInWords } from './game_text.js';
+import { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
 import { Log } from './log.js';
-import { keepAwake } from '../../app/pace.js';
 import { Announcer, Notices } from './notices.js';
+import { Overlays } from './overlays.js';
+import { Playback } from './playback.js';
 import { Prompt } from './prompt.js';
-import { hasCompany, sayingFor, sayingInWords } from './prompt_text.js';
-import { playSound, wakeSounds } from '../../ui/sounds.js';
+import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
+import { roomNotice } from './proposals.js';
+import { REACTIONS } from './reactions.js';
 import { Toolbar } from './toolbar.js';
-import { positionInWords } from './game_text.js';
 
 /** @import { Connection, Message, Presence, View } from '../../base/types.js' */
 
 /**
- * @typedef {object} Surroundings
+ * @typedef {object} GameContext
  * @property {Connection} connection
  * @property {() => unknown} openMenu
  * @property {() => unknown} openRules
@@ -36,41 +38,41 @@ import { positionInWords } from './game_text.js';
 class GameScreen {
   #life = new AbortController();
 
-  #board = new Board();
+  #board = new Board({ timing, playSound });
   #log = new Log();
   #announcer = new Announcer();
   #notices = new Notices(this.#board, this.#announcer);
-  #prompt = new Prompt((event, typed) => this.#hands.roll(event, typed));
+  #prompt = new Prompt((event, realDie) => this.#input.roll(event, realDie));
   element = html('main', { class: 'game', onpointerup: wakeSounds, onkeydown: wakeSounds });
-  #around;
-  #extras;
-  #finale;
+  #context;
+  #overlays;
+  #endCard;
   #toolbar;
-  #director;
-  #hands;
+  #playback;
+  #input;
   /** @type {Presence | null} */
   #presence = null;
   #online = true;
   #lastSaid = '';
 
-  /** @param {Surroundings} around */
-  constructor(around) {
+  /** @param {GameContext} context */
+  constructor(context) {
     const { signal } = this.#life;
     const tools = {
-      undo: (/** @type {Event} */ event) => this.#hands.undo(event),
-      hint: () => this.#hands.hint(),
-      rules: () => around.openRules(),
-      menu: () => around.openMenu(),
-      dice: () => around.openDice(),
+      undo: (/** @type {Event} */ event) => this.#input.undo(event),
+      hint: () => this.#input.hint(),
+      rules: () => context.openRules(),
+      menu: () => context.openMenu(),
+      dice: () => context.openDice(),
       react: () =>
         this.#react().catch(() => this.#notices.flash(tr('Something went wrong. Try again.'))),
       readPosition: () =>
         this.#view && this.#notices.flash(positionInWords(this.#view), { long: true }),
     };
-    this.#around = around;
+    this.#context = context;
     this.#toolbar = new Toolbar(tools);
-    /** @type {import('./playback.js').Stage} */
-    const stage = {
+    /** @type {import('./playback.js').GameParts} */
+    const parts = {
       board: this.#board,
       prompt: this.#prompt,
       log: this.#log,
@@ -78,18 +80,18 @@ class GameScreen {
       notices: this.#notices,
       mine: () => this.#mine,
       place: (view, position) => this.#place(view, position),
-      settle: (view, afresh) => this.#settle(view, afresh),
+      caughtUp: (view, afresh) => this.#caughtUp(view, afresh),
     };
-    this.#director = new Director(stage);
-    this.#hands = new Hands(stage, around.connection);
-    this.#extras = new Extras(this.element, stage, around.connection);
-    this.#finale = new Finale(this.element, around);
+    this.#playback = new Playback(parts);
+    this.#input = new Input(parts, context.connection);
+    this.#overlays = new Overlays(this.element, parts, context.connection);
+    this.#endCard = new EndCardSlot(this.element, context);
     this.element.append(
       this.#toolbar.header,
       html('div', { class: 'board-place' }, this.#board.element),
-      this.#extras.edges,
+      this.#overlays.edges,
       this.#prompt.element,
-      this.#finale.element,
+      this.#endCard.element,
       this.#toolbar.buttons,
       this.#notices.element,
       this.#log.element,
@@ -108,30 +110,30 @@ class GameScreen {
       { moves: () => this.#board.moveButtons, prompt: this.#prompt.element, commands },
       signal,
     );
-    onLanguage(() => this.#retell(), signal);
+    onLanguage(() => this.#redrawText(), signal);
     onSettings(() => this.#showRoom(), signal);
-    onSettings(() => this.#extras.refresh(), signal);
+    onSettings(() => this.#overlays.refresh(), signal);
     keepAwake(signal);
   }
 
   start() {
-    const unsubscribe = this.#around.connection.subscribe((message) => this.#receive(message));
+    const unsubscribe = this.#context.connection.subscribe((message) => this.#receive(message));
     return () => {
       unsubscribe();
       this.#life.abort();
-      this.#hands.close();
-      this.#director.stop();
+      this.#input.close();
+      this.#playback.stop();
       this.element.remove();
       document.title = tr('Čoveče, ne ljuti se!');
     };
   }
 
   get #view() {
-    return this.#hands.latest;
+    return this.#input.latest;
   }
 
   get #mine() {
-    return this.#around.connection.seats();
+    return this.#context.connection.seats();
   }
 
   /** @param {Message} message */
@@ -155,17 +157,17 @@ class GameScreen {
   #take(view) {
     if (this.#view?.game !== view.game) {
       // A sleeping phone can miss the lobby between two games.
-      this.#hands.heldRoll = -1;
+      this.#input.heldRoll = -1;
     } else if (view.reset && view.rolls < this.#view.rolls) {
-      this.#hands.heldRoll = view.rolls;
+      this.#input.heldRoll = view.rolls;
       this.#notices.flash(tr('Taken back.'));
     }
     if (view.phase !== 'over') {
-      this.#finale.clear();
+      this.#endCard.clear();
     }
-    this.#hands.latest = view;
-    this.#hands.close();
-    void this.#director.take(view);
+    this.#input.latest = view;
+    this.#input.close();
+    void this.#playback.take(view);
   }
 
   /**
@@ -175,8 +177,8 @@ class GameScreen {
   #place(view, position) {
     const { pieces, seats } = view;
     const nearest = this.#mine.length === 1 ? this.#mine[0] : undefined;
-    this.#board.show({ position, pieces, seats, nearest });
-    this.#extras.show(view, position);
+    this.#board.show({ position, pieces, names: seatNames(seats), nearest });
+    this.#overlays.show(view, position);
   }
 
   /** What does not wait for the pieces to finish walking. */
@@ -186,35 +188,35 @@ class GameScreen {
       return;
     }
     const mine = this.#mine;
-    const canUndo = this.#hands.undoable.length > 0;
+    const canUndo = this.#input.undoable.length > 0;
     this.#toolbar.show({
       canUndo,
       seated: mine.length > 0,
       shared: mine.length > 1,
-      company: hasCompany(view, mine),
+      remote: hasRemotePlayers(view, mine),
       hints: view.hints,
     });
     // A win that is still being played out is not given away by the score.
-    if (view.phase !== 'over' || !this.#director.busy) {
+    if (view.phase !== 'over' || !this.#playback.busy) {
       this.#notices.tagCorners(view, mine, this.#presence);
     }
-    const notice = companyNotice(view, mine, this.#presence, (...action) =>
-      this.#hands.act(...action),
+    const notice = roomNotice(view, mine, this.#presence, (...action) =>
+      this.#input.act(...action),
     );
     this.#notices.keep(
       this.#online ? notice : { text: tr('The connection is down. Your seat is waiting for you.') },
     );
     const title = tr('Čoveče, ne ljuti se!');
-    document.title = sayingFor(view, mine).ours ? `● ${tr('Your turn')} · ${title}` : title;
+    document.title = promptFor(view, mine).ours ? `● ${tr('Your turn')} · ${title}` : title;
   }
 
-  #retell() {
+  #redrawText() {
     if (this.#view) {
       this.#log.show(this.#log.rolls, this.#view.seats);
       this.#showRoom();
     }
-    if (this.#hands.open) {
-      void this.#settle(this.#hands.open, true);
+    if (this.#input.open) {
+      void this.#caughtUp(this.#input.open, true);
     }
   }
 
@@ -222,56 +224,56 @@ class GameScreen {
    * @param {View} view
    * @param {boolean} afresh It was not played out, but simply shown.
    */
-  async #settle(view, afresh) {
-    await this.#hands.ready();
+  async #caughtUp(view, afresh) {
+    await this.#input.ready();
     if (view !== this.#view || this.#life.signal.aborted) {
       return;
     }
-    const saying = sayingFor(view, this.#mine);
-    const turnHasPassed = view.phase === 'roll' && saying.colour !== this.#director.thrower;
-    this.#hands.open = view;
+    const text = promptFor(view, this.#mine);
+    const turnHasPassed = view.phase === 'roll' && text.colour !== this.#playback.thrower;
+    this.#input.open = view;
     this.#place(view, view.position);
-    this.#board.light(saying.colour);
-    this.#prompt.say(saying);
+    this.#board.light(text.colour);
+    this.#prompt.say(text);
     this.#showRoom();
     if (turnHasPassed) {
       this.#prompt.die.show(null);
     }
     // A view that only brings a proposal or a stand-in has nothing new to tell.
-    const said = [view.rolls, view.phase, saying.colour].join();
+    const said = [view.rolls, view.phase, text.colour].join();
     if (said !== this.#lastSaid) {
       this.#lastSaid = said;
-      this.#announcer.say(sayingInWords(saying));
-      if (turnHasPassed && saying.ours && !afresh) {
+      this.#announcer.say(promptInWords(text));
+      if (turnHasPassed && text.ours && !afresh) {
         playSound('turn');
       }
     }
-    if (saying.ours && view.phase === 'move' && view.turn) {
-      await this.#hands.offerMoves(view, view.turn);
+    if (text.ours && view.phase === 'move' && view.turn) {
+      await this.#input.offerMoves(view, view.turn);
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
-      await this.#finale.show(view, afresh, this.#hands);
+      await this.#endCard.show(view, afresh, this.#input);
     }
   }
 
   async #react() {
     const seat = this.#view?.turn;
     const missing = seat && !this.#mine.includes(seat) && this.#presence?.seats[seat] === 'away';
-    const { openReactions } = await import('./roll_counts.js');
+    const { openReactions } = await import('./reactions.js');
     openReactions(
-      this.#around.connection,
-      missing ? () => this.#hands.act('stand-in', { seat }) : undefined,
+      this.#context.connection,
+      missing ? () => this.#input.act('stand-in', { seat }) : undefined,
     );
   }
 }
 
 /**
  * @param {HTMLElement} root
- * @param {Surroundings} around
+ * @param {GameContext} context
  * @returns {() => void} Takes the screen down again.
  */
-export function mountGame(root, around) {
-  const screen = new GameScreen(around);
+export function mountGame(root, context) {
+  const screen = new GameScreen(context);
   root.replaceChildren(screen.element);
   return screen.start();
 }

@@ -1,9 +1,11 @@
 // The game in sentences.
 
 import { N_, tr, trCount } from '../../app/language.js';
-import { byColour, colourName, nameAmong, seatName } from '../../app/names.js';
+import { colourName, nameAmong, seatName } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
 import { BASE, LAST_TRACK, piecesOf } from '../../board/geometry.js';
 
+/** @import { Replay } from '../../base/review_types.js' */
 /** @import { Choice, Colour, MoveKind, Roll, View } from '../../base/types.js' */
 
 /** Whole phrases, because the colour is declined in Serbian. */
@@ -130,7 +132,7 @@ function piecesInWords(steps) {
   return parts.filter(Boolean).join('; ');
 }
 
-/** @param {Pick<import('../../board/board.js').Picture, 'position' | 'seats'>} picture */
+/** @param {Pick<Replay, 'position' | 'seats'>} game */
 export function positionInWords({ position, seats }) {
   return byColour(piecesOf(position))
     .map(

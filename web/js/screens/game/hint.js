@@ -1,13 +1,13 @@
 // A hint: the moves ranked on a card, with a reason for the best, and the same ranks on the board.
 
-import { html, icon } from '../../base/dom.js';
 import { N_, tr } from '../../app/language.js';
+import { html, icon } from '../../base/dom.js';
 import { percent, styled } from '../../ui/percent.js';
-import { choicesOf } from './prompt_text.js';
 import { choiceInWords } from './game_text.js';
+import { choicesOf } from './prompt_text.js';
 
 /** @import { Connection, Hint, View } from '../../base/types.js' */
-/** @import { Stage } from './playback.js' */
+/** @import { GameParts } from './playback.js' */
 
 const CROSS = 'M6 6l12 12M18 6L6 18';
 
@@ -86,7 +86,7 @@ function cardOf({ ranked, why, heading }, close) {
 }
 
 /**
- * @param {Stage} stage
+ * @param {GameParts} parts
  * @param {Connection} connection
  * @param {View} view Its moves are on offer. The hint goes when they do.
  */

@@ -1,15 +1,16 @@
-// The player's hands: what is on offer just now, and the actions that taps on it become.
+// The player's input: what is on offer just now, and the actions that taps on it become.
 
 import { tr } from '../../app/language.js';
+import { timing } from '../../app/pace.js';
 import { settings } from '../../app/settings.js';
+import { pause } from '../../base/animation.js';
 import { DOUBLE_TAP_MS } from '../../ui/double_tap.js';
-import { pause, timing } from '../../app/pace.js';
-import { choicesOf, sayingFor } from './prompt_text.js';
 import { playSound } from '../../ui/sounds.js';
 import { choiceInWords, refusalInWords } from './game_text.js';
+import { choicesOf, promptFor } from './prompt_text.js';
 
 /** @import { Colour, Connection, Option, View } from '../../base/types.js' */
-/** @import { Stage } from './playback.js' */
+/** @import { GameParts } from './playback.js' */
 
 /** One tap is one action: a double tap must not spend a second roll, or pick a piece. */
 class TapGuard {
@@ -30,8 +31,8 @@ class TapGuard {
   }
 }
 
-export class Hands {
-  #stage;
+export class Input {
+  #parts;
   #connection;
   #guard = new TapGuard();
   #undoGuard = new TapGuard();
@@ -43,11 +44,11 @@ export class Hands {
   heldRoll = -1;
 
   /**
-   * @param {Stage} stage
+   * @param {GameParts} parts
    * @param {Connection} connection
    */
-  constructor(stage, connection) {
-    this.#stage = stage;
+  constructor(parts, connection) {
+    this.#parts = parts;
     this.#connection = connection;
   }
 
@@ -58,7 +59,7 @@ export class Hands {
 
   /** Takes the offer of a roll or a move away, and keeps the focus on the screen. */
   close() {
-    const { board, prompt } = this.#stage;
+    const { board, prompt } = this.#parts;
     if (board.moveButtons.some((button) => button === document.activeElement)) {
       prompt.rollButton.focus();
     }
@@ -72,7 +73,7 @@ export class Hands {
    * @param {Colour} colour
    */
   async offerMoves(view, colour) {
-    const { board, prompt } = this.#stage;
+    const { board, prompt } = this.#parts;
     const choices = choicesOf(view);
     const playsItself =
       choices.length === 1 && settings.playForced && view.rolls !== this.heldRoll && !view.proposal;
@@ -100,7 +101,7 @@ export class Hands {
    * @param {MouseEvent} event
    */
   #choose(colour, option, event) {
-    const { board, prompt, announcer } = this.#stage;
+    const { board, prompt, announcer } = this.#parts;
     if (!('move' in option)) {
       board.refuse(colour, option.from);
       prompt.explain(refusalInWords(option.refusal));
@@ -113,12 +114,12 @@ export class Hands {
 
   /**
    * @param {MouseEvent} event
-   * @param {number} [typed] What a real die shows.
+   * @param {number} [realDie] What a real die shows.
    */
-  roll(event, typed) {
-    const asks = this.open && sayingFor(this.open, this.#stage.mine()).asks;
-    if (asks === (typed ? 'type' : 'roll') && this.#guard.allows(event)) {
-      void this.#play('roll', typed ? { die: typed } : {});
+  roll(event, realDie) {
+    const asks = this.open && promptFor(this.open, this.#parts.mine()).asks;
+    if (asks === (realDie ? 'type' : 'roll') && this.#guard.allows(event)) {
+      void this.#play('roll', realDie ? { die: realDie } : {});
     }
   }
 
@@ -132,12 +133,12 @@ export class Hands {
     if (!view) {
       return;
     }
-    const seat = this.#stage.mine().find((colour) => colour === (view.opening_next ?? view.turn));
+    const seat = this.#parts.mine().find((colour) => colour === (view.opening_next ?? view.turn));
     this.close();
     await this.act(action, fields, seat);
     if (this.latest === view) {
       this.heldRoll = view.rolls;
-      this.#stage.settle(view, true);
+      this.#parts.caughtUp(view, true);
     }
   }
 
@@ -150,12 +151,12 @@ export class Hands {
     try {
       await this.#connection.act({ action, rev: this.latest?.rev ?? 0, ...fields }, seat);
     } catch (error) {
-      this.#stage.notices.flash(error instanceof Error ? error.message : String(error));
+      this.#parts.notices.flash(error instanceof Error ? error.message : String(error));
     }
   }
 
   async hint() {
-    const { board, notices } = this.#stage;
+    const { board, notices } = this.#parts;
     const view = this.open;
     if (!view?.hints || board.moveButtons.length === 0) {
       const off = this.latest?.hints === false;
@@ -171,21 +172,21 @@ export class Hands {
       notices.flash(tr('There is no connection. Try again in a moment.'));
     } else if (this.open === view) {
       await module
-        .showHint(this.#stage, this.#connection, view)
+        .showHint(this.#parts, this.#connection, view)
         .catch((error) => this.open === view && notices.flash(error.message));
     }
   }
 
   /** The seats at this device that have something to take back. */
   get undoable() {
-    return this.latest?.undoable.filter((colour) => this.#stage.mine().includes(colour)) ?? [];
+    return this.latest?.undoable.filter((colour) => this.#parts.mine().includes(colour)) ?? [];
   }
 
   /** @param {Event} event */
   async undo(event) {
     const able = this.undoable;
     // At a shared device it is the last mover's move that is taken back.
-    const moves = this.#stage.log.rolls.filter(
+    const moves = this.#parts.log.rolls.filter(
       ({ colour, move }) => able.includes(colour) && move !== '-',
     );
     const seat = moves.at(-1)?.colour ?? able[0];
@@ -193,7 +194,7 @@ export class Hands {
       return;
     }
     // The next press of Space is meant for the game, and not for another undo.
-    this.#stage.prompt.rollButton.focus();
+    this.#parts.prompt.rollButton.focus();
     await this.act('undo', { choice: settings.playForced }, seat);
   }
 }

@@ -1,9 +1,9 @@
 // The list of what has happened, newest first.
 
-import { dieFace, pawnIcon } from '../../ui/art.js';
-import { html } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
 import { seatName } from '../../app/names.js';
+import { html } from '../../base/dom.js';
+import { dieFace, pawnIcon } from '../../ui/art.js';
 import { rollInWords } from './game_text.js';
 
 /** @import { Roll, View } from '../../base/types.js' */

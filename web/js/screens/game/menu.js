@@ -1,18 +1,19 @@
 // The menu of a game in progress.
 
-import { openDice } from './roll_counts.js';
-import { button, html } from '../../base/dom.js';
-import { offerDownload } from '../../ui/download.js';
-import { N_, tr } from '../../app/language.js';
-import { byColour } from '../../app/names.js';
-import { openSheet } from '../../ui/sheet.js';
-import { isRoom } from '../../backend/index.js';
-import { ICONS } from '../../ui/icons.js';
-import { openInvitation, openSeatMove } from '../lobby/invitation.js';
-import { attempt, tile } from '../../ui/screen.js';
 import { goHome } from '../../app/addresses.js';
-import { openRetoldSheet, preferenceFields } from '../settings_sheet.js';
+import { N_, tr } from '../../app/language.js';
+import { isRoom } from '../../backend/index.js';
+import { byColour } from '../../base/colours.js';
+import { button, html } from '../../base/dom.js';
+import { tile } from '../../ui/buttons.js';
+import { offerDownload } from '../../ui/download.js';
+import { attempt } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
+import { openSheet } from '../../ui/sheet.js';
+import { openInvitation, openSeatMove } from '../lobby/invitation.js';
 import { openRules } from '../rules_sheet.js';
+import { openTranslatedSheet, settingsFields } from '../settings_sheet.js';
+import { openDice } from './roll_counts.js';
 
 /** @import { OpenGame } from '../../backend/index.js' */
 /** @import { View } from '../../base/types.js' */
@@ -73,7 +74,7 @@ export function openMenu(room) {
   };
   const content = () => {
     const seated = room.seats().length > 0;
-    const [pace, ...otherFields] = preferenceFields();
+    const [pace, ...otherFields] = settingsFields();
     const tiles = html(
       'div',
       { class: 'tiles' },
@@ -91,5 +92,5 @@ export function openMenu(room) {
     );
     return [pace, tiles, ...otherFields];
   };
-  const sheet = openRetoldSheet(N_('Menu'), content);
+  const sheet = openTranslatedSheet(N_('Menu'), content);
 }

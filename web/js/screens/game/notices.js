@@ -1,8 +1,8 @@
 // Words that come and go: a passing note, a question that waits, and what is pinned to a corner.
 
-import { button, fill, html } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { byColour } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { button, fill, html } from '../../base/dom.js';
 
 /** @import { Colour, Presence, View } from '../../base/types.js' */
 

@@ -1,16 +1,16 @@
 // What a setting adds to the board: the winning chances, and the edges of a tablet that lies flat.
 // Each is downloaded when first wanted, and the game goes on if it does not come.
 
-import { html } from '../../base/dom.js';
 import { settings } from '../../app/settings.js';
+import { html } from '../../base/dom.js';
 
 /** @import { Connection, View } from '../../base/types.js' */
-/** @import { Stage } from './playback.js' */
+/** @import { GameParts } from './playback.js' */
 
-export class Extras {
+export class Overlays {
   edges = html('div', { class: 'edges', 'aria-hidden': 'true' });
   #screen;
-  #stage;
+  #parts;
   #connection;
   /** What the board shows. @type {[View, string] | undefined} */
   #placed;
@@ -19,12 +19,12 @@ export class Extras {
 
   /**
    * @param {HTMLElement} screen
-   * @param {Stage} stage
+   * @param {GameParts} parts
    * @param {Connection} connection
    */
-  constructor(screen, stage, connection) {
+  constructor(screen, parts, connection) {
     this.#screen = screen;
-    this.#stage = stage;
+    this.#parts = parts;
     this.#connection = connection;
   }
 
@@ -43,11 +43,11 @@ export class Extras {
   }
 
   async #showFlat() {
-    const wanted = settings.flat && this.#stage.mine().length > 1;
+    const wanted = settings.flat && this.#parts.mine().length > 1;
     const flat = wanted && (await import('./flat_tablet.js').catch(() => null));
     this.#screen.classList.toggle('flat', Boolean(flat));
     if (flat && this.#placed) {
-      flat.showEdges(this.edges, this.#placed[0].seats, this.#stage.log.rolls);
+      flat.showEdges(this.edges, this.#placed[0].seats, this.#parts.log.rolls);
     }
   }
 
@@ -55,7 +55,7 @@ export class Extras {
     if (settings.chances && !this.#chances) {
       const module = await import('./chances.js').catch(() => null);
       this.#chances ??= module
-        ? new module.ChanceTags(this.#stage.board, this.#connection)
+        ? new module.ChanceTags(this.#parts.board, this.#connection)
         : undefined;
     }
     if (settings.chances && this.#placed?.[0].hints) {

@@ -1,17 +1,18 @@
-// Plays views out on the stage: every roll and move once, in order, at the player's pace. The game
+// Plays views back on the screen: every roll and move once, in order, at the player's pace. The game
 // itself never waits for this, so there may be several views in the queue.
 
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
+import { timing } from '../../app/pace.js';
 import { changeSettings, settings } from '../../app/settings.js';
-import { pause, timing } from '../../app/pace.js';
-import { hasCompany, isOurs, sayingForDie, turnHeading } from './prompt_text.js';
+import { pause } from '../../base/animation.js';
 import { rollInWords, TIPS, whyNoMove } from './game_text.js';
+import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_text.js';
 
 /** @import { Colour, Roll, View } from '../../base/types.js' */
 
 /**
- * @typedef {object} Stage
+ * @typedef {object} GameParts
  * @property {import('../../board/board.js').Board} board
  * @property {import('./prompt.js').Prompt} prompt
  * @property {import('./log.js').Log} log
@@ -19,14 +20,14 @@ import { rollInWords, TIPS, whyNoMove } from './game_text.js';
  * @property {import('./notices.js').Notices} notices
  * @property {() => Colour[]} mine
  * @property {(view: View, position: string) => void} place Puts the pieces down.
- * @property {(view: View, afresh: boolean) => void} settle All has been shown, up to this view.
+ * @property {(view: View, afresh: boolean) => void} caughtUp All has been shown, up to this view.
  */
 
 /** Someone who has missed more rolls than this sees only the last ones played out. */
 const MOST_PLAYED_OUT = 16;
 
-export class Director {
-  #stage;
+export class Playback {
+  #parts;
   /** @type {View[]} */
   #queue = [];
   /** The number of the last roll whose die has been shown. */
@@ -37,9 +38,9 @@ export class Director {
   /** Whose die is on show. @type {Colour | null} */
   thrower = null;
 
-  /** @param {Stage} stage */
-  constructor(stage) {
-    this.#stage = stage;
+  /** @param {GameParts} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   stop() {
@@ -62,7 +63,7 @@ export class Director {
     }
     this.busy = false;
     if (!this.#stopped) {
-      this.#stage.settle(view, afresh);
+      this.#parts.caughtUp(view, afresh);
     }
   }
 
@@ -79,7 +80,8 @@ export class Director {
     await this.#showOpening(view);
     const rolls = view.reset ? [] : view.log;
     const watching =
-      this.#stage.mine().length === 0 && (view.rolls === rolls.length || !hasCompany(view, []));
+      this.#parts.mine().length === 0 &&
+      (view.rolls === rolls.length || !hasRemotePlayers(view, []));
     for (const [index, roll] of rolls.entries()) {
       if (this.#overtaken) {
         return;
@@ -90,13 +92,13 @@ export class Director {
     }
     if (view.die !== null && view.turn !== null && !this.#overtaken) {
       await this.#showDie(view, { roll: view.rolls + 1, colour: view.turn, die: view.die }, true);
-      this.#teach(view, view.turn, view.tips);
+      this.#showTip(view, view.turn, view.tips);
     }
   }
 
   /** @param {View} view */
   #restart(view) {
-    const { log, prompt, place } = this.#stage;
+    const { log, prompt, place } = this.#parts;
     const last = view.log.at(-1);
     place(view, view.position);
     log.show(view.log, view.seats);
@@ -108,7 +110,7 @@ export class Director {
 
   /** @param {View} view */
   async #showOpening(view) {
-    const { board, prompt, announcer, notices } = this.#stage;
+    const { board, prompt, announcer, notices } = this.#parts;
     const unseen = view.opening.slice(this.#openingShown);
     this.#openingShown = view.opening.length;
     for (const { colour, die, round } of unseen) {
@@ -137,7 +139,7 @@ export class Director {
    * @param {boolean} playedOut
    */
   async #showDie(view, { roll, colour, die }, playedOut) {
-    const { board, prompt, announcer } = this.#stage;
+    const { board, prompt, announcer } = this.#parts;
     if (roll <= this.#dieShown) {
       return;
     }
@@ -149,7 +151,7 @@ export class Director {
       await prompt.die.throw(die);
     }
     prompt.die.show(die);
-    prompt.say(sayingForDie(view, colour, die));
+    prompt.say(promptForDie(view, colour, die));
     announcer.say(tr('{name} rolls {die}.', { name: nameAmong(view.seats, colour), die }));
   }
 
@@ -159,7 +161,7 @@ export class Director {
    * @param {boolean} playedOut
    */
   async #showRoll(view, roll, playedOut) {
-    const { board, prompt, log, announcer, place, mine } = this.#stage;
+    const { board, prompt, log, announcer, place, mine } = this.#parts;
     const justThrown = roll.roll > this.#dieShown;
     const ours = isOurs(view, mine(), roll.colour);
     await this.#showDie(view, roll, playedOut);
@@ -168,7 +170,7 @@ export class Director {
       await pause(timing().read / (roll.kind === 'needs_six' ? 3 : 1));
     }
     if (playedOut && roll.move !== '-') {
-      prompt.say(sayingForDie(view, roll.colour, roll.die));
+      prompt.say(promptForDie(view, roll.colour, roll.die));
       await board.walk(roll);
     }
     place(view, roll.position);
@@ -186,9 +188,9 @@ export class Director {
    * @param {Roll} roll One of ours, with no move.
    */
   async #explain(view, roll) {
-    const { prompt, announcer, notices } = this.#stage;
+    const { prompt, announcer, notices } = this.#parts;
     const { colour } = roll;
-    const taught = this.#teach(view, colour, roll.tips ?? []);
+    const tipShown = this.#showTip(view, colour, roll.tips ?? []);
     const rollsAgain = roll.position.includes(`turn=${colour}`);
     if (rollsAgain && roll.kind === 'needs_six') {
       return;
@@ -197,7 +199,7 @@ export class Director {
     // Where the card moves on at once, the reason has to stay somewhere else. A tip says it too,
     // and is shown only once.
     if (rollsAgain || timing().stuck === 0) {
-      if (!taught) {
+      if (!tipShown) {
         notices.flash(detail);
       }
       return;
@@ -213,13 +215,13 @@ export class Director {
    * @param {string[]} tips
    * @returns {boolean} Whether a tip was shown.
    */
-  #teach(view, colour, tips) {
+  #showTip(view, colour, tips) {
     const tip = tips.find((each) => each in TIPS && !settings.tipsSeen.includes(each));
-    if (!tip || document.hidden || !isOurs(view, this.#stage.mine(), colour)) {
+    if (!tip || document.hidden || !isOurs(view, this.#parts.mine(), colour)) {
       return false;
     }
     changeSettings({ tipsSeen: [...settings.tipsSeen, tip] });
-    this.#stage.notices.flash(tr(TIPS[tip]), { long: true });
+    this.#parts.notices.flash(tr(TIPS[tip]), { long: true });
     return true;
   }
 }

@@ -1,15 +1,15 @@
 // The card under the thumb: the die, whose turn it is, and what to do now.
 
-import { dieFace } from '../../ui/art.js';
-import { fill, html, set } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
+import { fill, html, set } from '../../base/dom.js';
+import { range } from '../../base/range.js';
+import { dieFace } from '../../ui/art.js';
 import { Die } from './die.js';
-import { range } from '../../board/drawing.js';
 
 /** @import { Colour } from '../../base/types.js' */
 
 /**
- * @typedef {object} Saying
+ * @typedef {object} PromptText
  * @property {Colour | null} colour
  * @property {string} heading
  * @property {string} main
@@ -38,7 +38,7 @@ export class Prompt {
     this.#faces,
   );
 
-  /** @param {(event: MouseEvent, typed?: number) => void} roll */
+  /** @param {(event: MouseEvent, realDie?: number) => void} roll */
   constructor(roll) {
     this.rollButton.addEventListener('click', (event) => roll(event));
     const faces = range(1, 6).map((face) =>
@@ -56,7 +56,7 @@ export class Prompt {
     fill(this.#faces, ...faces);
   }
 
-  /** @param {Saying} saying */
+  /** @param {PromptText} text */
   say({ colour, heading, main, detail = '', ours = false, asks }) {
     this.element.className = ['prompt', colour, ours && 'ours', asks && `asks-${asks}`]
       .filter(Boolean)

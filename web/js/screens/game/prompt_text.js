@@ -1,11 +1,12 @@
 // What the card with the die says.
 
 import { tr, trCount } from '../../app/language.js';
-import { byColour, nameAmong } from '../../app/names.js';
+import { nameAmong } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
 import { capturesInWords, resultInWords } from './game_text.js';
 
 /** @import { Choice, Colour, View } from '../../base/types.js' */
-/** @import { Saying } from './prompt.js' */
+/** @import { PromptText } from './prompt.js' */
 
 /**
  * @param {View} view
@@ -34,7 +35,7 @@ export const isOurs = (view, mine, colour) =>
  * @param {View} view
  * @param {Colour[]} mine
  */
-export function hasCompany(view, mine) {
+export function hasRemotePlayers(view, mine) {
   return byColour(view.seats).some(
     ([colour, seat]) => seat.kind === 'human' && !mine.includes(colour),
   );
@@ -55,9 +56,9 @@ function rollDetail({ tries, bonus }) {
 /**
  * @param {View} view
  * @param {Colour} colour
- * @returns {Saying}
+ * @returns {PromptText}
  */
-function sayingForRealDie(view, colour) {
+function promptForRealDie(view, colour) {
   const forBot = view.seats[colour]?.kind === 'bot';
   const detail = view.opening_next
     ? tr('Who starts?')
@@ -77,9 +78,9 @@ function sayingForRealDie(view, colour) {
 /**
  * @param {View} view
  * @param {Colour[]} mine
- * @returns {Saying}
+ * @returns {PromptText}
  */
-export function sayingFor(view, mine) {
+export function promptFor(view, mine) {
   const colour = view.opening_next ?? view.turn;
   if (colour === null) {
     return { colour: view.winner, heading: '', main: resultInWords(view) };
@@ -89,7 +90,7 @@ export function sayingFor(view, mine) {
   const heading = turnHeading(view, colour);
   const ours = isOurs(view, mine, colour);
   if (view.phase === 'roll' && view.dice === 'manual' && (ours || (byBot && mine.length > 0))) {
-    return sayingForRealDie(view, colour);
+    return promptForRealDie(view, colour);
   }
   if (!ours) {
     const tries =
@@ -118,17 +119,17 @@ export function sayingFor(view, mine) {
  * @param {View} view
  * @param {Colour} colour
  * @param {number} die
- * @returns {Saying}
+ * @returns {PromptText}
  */
-export function sayingForDie(view, colour, die) {
+export function promptForDie(view, colour, die) {
   return { colour, heading: turnHeading(view, colour), main: tr('Rolled: {die}', { die }) };
 }
 
 /**
  * As a screen reader should say it.
- * @param {Saying} saying
+ * @param {PromptText} text
  */
-export function sayingInWords({ heading, main, detail = '' }) {
+export function promptInWords({ heading, main, detail = '' }) {
   return [heading, main, detail]
     .filter(Boolean)
     .map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`))

@@ -1,21 +1,12 @@
-// The other people in the room: what they ask, and what can be said to them.
+// What a room asks of this device: an answer to a proposal, or a stand-in for an absent player.
 
-import { N_, tr } from '../../app/language.js';
+import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 
-/** @import { Colour, Presence, Reaction, View } from '../../base/types.js' */
+/** @import { Colour, Presence, View } from '../../base/types.js' */
 /** @import { Notice } from './notices.js' */
-/** @typedef {(action: string, fields?: object, seat?: Colour) => unknown} Act */
 
-/** @type {Record<Reaction, string>} */
-export const REACTIONS = {
-  calm: N_("Don't be angry!"),
-  bravo: N_('Well played!'),
-  oops: N_('Oh no!'),
-  lucky: N_('What luck!'),
-  thanks: N_('Thank you!'),
-  nudge: N_('We are waiting for you!'),
-};
+/** @typedef {(action: string, fields?: object, seat?: Colour) => unknown} Act */
 
 /**
  * @param {View} view
@@ -57,7 +48,7 @@ function proposalNotice({ proposal, seats }, mine, act) {
  * @param {Act} act
  * @returns {Notice | null}
  */
-export function companyNotice(view, mine, presence, act) {
+export function roomNotice(view, mine, presence, act) {
   const { seats, turn, proposal } = view;
   if (turn === null) {
     return null;

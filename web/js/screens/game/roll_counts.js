@@ -1,13 +1,13 @@
-// The game's sheets, loaded on demand: what everyone has rolled, and the reactions.
+// The sheet of what everyone has rolled.
 
-import { dieFace, pawnIcon } from '../../ui/art.js';
-import { button, html } from '../../base/dom.js';
 import { language, tr, trCount } from '../../app/language.js';
-import { byColour, seatName } from '../../app/names.js';
+import { seatName } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { html } from '../../base/dom.js';
+import { dieFace, pawnIcon } from '../../ui/art.js';
 import { openSheet } from '../../ui/sheet.js';
-import { REACTIONS } from './proposals.js';
 
-/** @import { Colour, Connection, Reaction, Standing, View } from '../../base/types.js' */
+/** @import { Colour, Standing, View } from '../../base/types.js' */
 
 /** @param {number} rolls */
 export function waitInWords(rolls) {
@@ -71,28 +71,4 @@ export function openDice({ seats, standings }) {
     'Bots throw the same die as people, and cannot see a roll ahead. A fair die shows a six 1 time in 6.',
   );
   openSheet(tr('What everyone has rolled'), ...sections, html('p', { class: 'quiet' }, fairness));
-}
-
-/**
- * @param {Connection} connection
- * @param {(() => unknown) | undefined} standIn Offered when the seat to play is not here.
- */
-export function openReactions(connection, standIn) {
-  /** @param {() => unknown} act */
-  const closing = (act) => () => {
-    sheet.close();
-    act();
-  };
-  const buttons = Object.entries(REACTIONS).map(([reaction, english]) =>
-    button(
-      tr(english),
-      closing(() => connection.react?.(/** @type {Reaction} */ (reaction))),
-      { 'data-reaction': reaction },
-    ),
-  );
-  const sheet = openSheet(
-    tr('Say something'),
-    html('div', { class: 'reactions' }, ...buttons),
-    standIn && button(tr('Let a bot stand in'), closing(standIn)),
-  );
 }

@@ -1,9 +1,9 @@
 // The header and the row of buttons.
 
-import { title } from '../../ui/art.js';
-import { button, fill, html, icon } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
 import { changeSettings, settings } from '../../app/settings.js';
+import { button, fill, html, icon } from '../../base/dom.js';
+import { title } from '../../ui/art.js';
 import { wakeSounds } from '../../ui/sounds.js';
 
 const SPEAKER = 'M4 9v6h4l5 4V5L8 9z';
@@ -39,7 +39,7 @@ function iconButton(label, path, onclick, action) {
 
 const TABLE = 'M8 8h8v8H8zM9 3h6M9 21h6M3 9v6M21 9v6';
 
-/** @typedef {{seated: boolean, shared: boolean, company: boolean, hints: boolean}} Shape */
+/** @typedef {{seated: boolean, shared: boolean, remote: boolean, hints: boolean}} Shape */
 
 export class Toolbar {
   header = html('header', { class: 'game-header' });
@@ -70,7 +70,7 @@ export class Toolbar {
   }
 
   /** @param {Shape} shape */
-  #draw({ seated, shared, company, hints }) {
+  #draw({ seated, shared, remote, hints }) {
     const tools = this.#tools;
     const toggleFlat = () => changeSettings({ flat: !settings.flat });
     const toggleSound = () => {
@@ -80,7 +80,7 @@ export class Toolbar {
     fill(
       this.header,
       title(),
-      seated && company ? iconButton(tr('Say something'), SPEECH, tools.react, 'react') : null,
+      seated && remote ? iconButton(tr('Say something'), SPEECH, tools.react, 'react') : null,
       shared && iconButton(tr('The tablet lies flat'), TABLE, toggleFlat, 'flat'),
       iconButton(tr('Sound'), SPEAKER, toggleSound, 'sound'),
       iconButton(tr('Menu'), MENU, tools.menu, 'menu'),

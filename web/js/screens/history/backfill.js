@@ -1,8 +1,9 @@
 // Fills the gaps in the history, one request at a time.
 
-import { byColour } from '../../app/names.js';
-import { backend, isRefusal } from '../../backend/index.js';
-import { isSettled, keepResult, keptResults, noteResult, settle } from './results.js';
+import { backend } from '../../backend/index.js';
+import { isRefusal } from '../../backend/refusal.js';
+import { byColour } from '../../base/colours.js';
+import { isRecorded, keepResult, keptResults, markRecorded, noteResult } from './results.js';
 
 const ROOMS_ASKED = 12;
 const GAMES_ASKED = 20;
@@ -33,7 +34,7 @@ export async function addMissedGames(signal, changed) {
     const { room } = view;
     const last = view.phase === 'over' ? view.game : view.game - 1;
     for (let game = Math.max(1, last - GAMES_ASKED + 1); game <= last; game++) {
-      if (mine.length === 0 || isSettled(room, game)) {
+      if (mine.length === 0 || isRecorded(room, game)) {
         continue;
       }
       const replay = await unlessGone(backend.replayOf({ room, game }, { signal }));
@@ -44,7 +45,7 @@ export async function addMissedGames(signal, changed) {
         noteResult({ ...replay, room, game, rolls: replay.log.length }, seen);
         changed();
       } else {
-        settle(room, game);
+        markRecorded(room, game);
       }
     }
   }

@@ -1,13 +1,15 @@
 // The family's history: who has won, whom the dice have favoured, and every finished game.
 
-import { dieFace, pawnIcon } from '../../ui/art.js';
-import { button, fill, html, icon } from '../../base/dom.js';
-import { dateLocale, tr, trCount } from '../../app/language.js';
-import { byColour, nameAmong, seatName } from '../../app/names.js';
-import { loadStyles } from '../../ui/styles.js';
-import { ICONS } from '../../ui/icons.js';
-import { iconButton, pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { goHome, goToOpenRecord, goToReview } from '../../app/addresses.js';
+import { dateLocale, tr, trCount } from '../../app/language.js';
+import { nameAmong, seatName } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { button, fill, html, icon } from '../../base/dom.js';
+import { dieFace, pawnIcon } from '../../ui/art.js';
+import { iconButton } from '../../ui/buttons.js';
+import { ICONS } from '../../ui/icons.js';
+import { pageHeader, refill, showScreen } from '../../ui/screen.js';
+import { loadStyles } from '../../ui/styles.js';
 import { addMissedGames, addMissingLuck } from './backfill.js';
 import { GAMES_CHARTED, luckRows } from './luck_chart.js';
 import { keptResults } from './results.js';

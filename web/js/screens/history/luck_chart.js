@@ -1,7 +1,7 @@
 // Luck over time: for each person, a bar a game, up where the dice helped and down where they hurt.
 
-import { html, svg } from '../../base/dom.js';
 import { tr, trCount } from '../../app/language.js';
+import { html, svg } from '../../base/dom.js';
 import { tally } from './tally.js';
 
 /** @import { Result } from './results.js' */

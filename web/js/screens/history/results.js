@@ -1,8 +1,8 @@
 // A summary of each game that was finished at this device. tests/samples has its stored form.
 
-import { byColour } from '../../app/names.js';
 import { load, save } from '../../app/storage.js';
-import { recall, remember } from '../../backend/room_storage.js';
+import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
+import { byColour } from '../../base/colours.js';
 
 /** @import { Colour, Seat, View } from '../../base/types.js' */
 
@@ -55,15 +55,15 @@ export function keepResult(result) {
  * @param {string} room
  * @param {number} game
  */
-export const isSettled = (room, game) => recall(room).settled?.includes(game) ?? false;
+export const isRecorded = (room, game) => storedRoom(room).settled?.includes(game) ?? false;
 
 /**
  * Marks a game as dealt with, so that it is neither asked for nor added again.
  * @param {string} room
  * @param {number} game
  */
-export function settle(room, game) {
-  remember(room, (memory) => (memory.settled = [...(memory.settled ?? []), game]));
+export function markRecorded(room, game) {
+  updateStoredRoom(room, (stored) => (stored.settled = [...(stored.settled ?? []), game]));
 }
 
 /**
@@ -72,10 +72,10 @@ export function settle(room, game) {
  * @param {number} at
  */
 export function noteResult({ room, game, rolls, seats, winner }, at) {
-  if (isSettled(room, game)) {
+  if (isRecorded(room, game)) {
     return;
   }
-  settle(room, game);
+  markRecorded(room, game);
   if (rolls > 0) {
     const players = byColour(seats).map(([colour, { kind, name }]) => [colour, { kind, name }]);
     keepResult({ room, game, at, seats: Object.fromEntries(players), winner });

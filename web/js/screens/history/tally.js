@@ -1,6 +1,6 @@
 // The history, name by name.
 
-import { byColour } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
 
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Player, Result } from './results.js' */

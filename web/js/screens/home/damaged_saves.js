@@ -1,14 +1,14 @@
 // The saves that were set aside, to export or to delete.
 
+import { tr } from '../../app/language.js';
+import { damagedSaves, deleteDamaged } from '../../backend/local/saves.js';
 import { button, html } from '../../base/dom.js';
 import { offerDownload } from '../../ui/download.js';
-import { tr } from '../../app/language.js';
+import { attempt } from '../../ui/errors.js';
 import { openSheet } from '../../ui/sheet.js';
-import { attempt } from '../../ui/screen.js';
-import { damagedSaves, deleteDamaged } from '../../backend/local/saves.js';
 
 /**
- * A lone record goes out as it is, to be mended and opened again. Any other save goes out whole.
+ * A lone record goes out as it is, to be repaired and opened again. Any other save goes out whole.
  * @param {string} name
  * @param {any} save
  */

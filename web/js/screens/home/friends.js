@@ -1,21 +1,22 @@
 // The short ways into a room with others: opening one, and finding one by its code.
 
-import { html } from '../../base/dom.js';
+import { goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
-import { openSheet } from '../../ui/sheet.js';
-import { findGame, isRefusal } from '../../backend/index.js';
+import { findGame } from '../../backend/index.js';
+import { isRefusal } from '../../backend/refusal.js';
+import { html } from '../../base/dom.js';
+import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
-import { attempt } from '../../ui/screen.js';
-import { goToRoom } from '../../app/addresses.js';
-import { lastPlan, play } from '../setup/draft.js';
+import { openSheet } from '../../ui/sheet.js';
+import { lastDraft, play } from '../setup/draft.js';
 
 const CODE_DIGITS = 8;
 
 export function openFriends() {
   const name = ownName();
   const seats = { red: 'here', blue: 'link', green: 'link', yellow: 'link' };
-  const send = attempt(() => play({ ...lastPlan(), seats, names: { red: name.take() } }));
+  const send = attempt(() => play({ ...lastDraft(), seats, names: { red: name.take() } }));
   openSheet(
     tr('Play with friends'),
     html(

@@ -1,35 +1,37 @@
-// The first screen: one tap to play, and the ways to everything else.
+// The first screen: one tap to play, and buttons for everything else.
 
-import { createBoard } from '../../board/board.js';
-import { dieFace, title } from '../../ui/art.js';
-import { html } from '../../base/dom.js';
+import { goToHistory, goToSetup } from '../../app/addresses.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
-import { COLOURS } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
+import { COLOURS } from '../../base/colours.js';
+import { html } from '../../base/dom.js';
+import { Board } from '../../board/board.js';
+import { dieFace, title } from '../../ui/art.js';
+import { tile } from '../../ui/buttons.js';
+import { attempt, showError } from '../../ui/errors.js';
 import { languageChoice } from '../../ui/forms.js';
 import { ICONS } from '../../ui/icons.js';
-import { attempt, complain, refill, showScreen, tile } from '../../ui/screen.js';
-import { goToHistory, goToSetup } from '../../app/addresses.js';
-import { nameIn, play, quickPlan, seatsOf } from '../setup/draft.js';
+import { refill, showScreen } from '../../ui/screen.js';
+import { nameIn, play, quickDraft, seatsOf } from '../setup/draft.js';
 
-/** @import { Plan } from '../setup/draft.js' */
+/** @import { Draft } from '../setup/draft.js' */
 
 const PICTURE = 'red=0,5,18,44 blue=0,0,3,23 green=0,7,43,44 yellow=0,0,2,44 turn=red';
 
-/** @param {Plan} plan */
-function playersInWords(plan) {
-  const here = seatsOf(plan, 'here');
-  const bots = COLOURS.filter((colour) => plan.seats[colour].startsWith('bot:')).length;
+/** @param {Draft} draft */
+function playersInWords(draft) {
+  const here = seatsOf(draft, 'here');
+  const bots = COLOURS.filter((colour) => draft.seats[colour].startsWith('bot:')).length;
   if (here.length === 1) {
     return trCount('You against {count} bot', 'You against {count} bots', bots);
   }
-  const names = here.map((colour) => nameIn(plan, colour));
+  const names = here.map((colour) => nameIn(draft, colour));
   return (bots > 0 ? [...names, trCount('{count} bot', '{count} bots', bots)] : names).join(', ');
 }
 
 function quickStart() {
-  const plan = quickPlan();
-  const start = attempt(() => play(plan, seatsOf(plan, 'here')[0]));
+  const draft = quickDraft();
+  const start = attempt(() => play(draft, seatsOf(draft, 'here')[0]));
   return html(
     'button',
     {
@@ -39,11 +41,11 @@ function quickStart() {
       onclick: start,
     },
     dieFace(6),
-    html('span', {}, html('b', {}, tr('Play')), ' ', html('small', {}, playersInWords(plan))),
+    html('span', {}, html('b', {}, tr('Play')), ' ', html('small', {}, playersInWords(draft))),
   );
 }
 
-function servedWays() {
+function servedButtons() {
   const friends = attempt(async () => (await import('./friends.js')).openFriends());
   const code = attempt(async () => (await import('./friends.js')).openCode());
   return html(
@@ -57,21 +59,21 @@ function servedWays() {
 
 function linkTiles() {
   const rules = attempt(async () => (await import('../rules_sheet.js')).openRules());
-  const preferences = attempt(async () => (await import('../settings_sheet.js')).openPreferences());
+  const settings = attempt(async () => (await import('../settings_sheet.js')).openSettings());
   return [
     tile(ICONS.book, tr('The rules'), rules, 'rules'),
     tile(ICONS.cup, tr('History'), goToHistory, 'history'),
-    tile(ICONS.sliders, tr('Settings'), preferences, 'settings'),
+    tile(ICONS.sliders, tr('Settings'), settings, 'settings'),
   ];
 }
 
 /**
  * @param {AbortSignal} signal Ends the screen.
- * @param {HTMLElement} [ways] To a game, in place of those that need a server.
+ * @param {HTMLElement} [buttons] To a game, in place of those that need a server.
  */
-export function showHome(signal, ways) {
-  const board = createBoard();
-  board.show({ position: PICTURE, pieces: 4, seats: {} });
+export function showHome(signal, buttons) {
+  const board = new Board();
+  board.show({ position: PICTURE, pieces: 4, names: {} });
   const heading = html('header');
   const actions = html('div', { class: 'home-actions' });
   const links = html('div', { class: 'home-links' });
@@ -80,10 +82,10 @@ export function showHome(signal, ways) {
   const draw = () => {
     document.title = tr('Čoveče, ne ljuti se!');
     refill(heading, title(), languageChoice());
-    refill(actions, quickStart(), ways ?? servedWays(), games);
+    refill(actions, quickStart(), buttons ?? servedButtons(), games);
     refill(links, ...linkTiles());
     if (!games.hidden) {
-      import('./my_games.js').then(({ showGames }) => showGames(games)).catch(complain);
+      import('./my_games.js').then(({ showGames }) => showGames(games)).catch(showError);
     }
   };
   draw();

@@ -1,15 +1,18 @@
 // This device's games, to go on with.
 
-import { pawnIcon } from '../../ui/art.js';
-import { button, html } from '../../base/dom.js';
-import { dateLocale, tr } from '../../app/language.js';
-import { byColour, nameAmong } from '../../app/names.js';
-import { openSheet } from '../../ui/sheet.js';
-import { ignoreSecondTap } from '../../ui/double_tap.js';
-import { backend } from '../../backend/index.js';
-import { ICONS } from '../../ui/icons.js';
-import { attempt, iconButton, refill } from '../../ui/screen.js';
 import { goToRoom } from '../../app/addresses.js';
+import { dateLocale, tr } from '../../app/language.js';
+import { nameAmong } from '../../app/names.js';
+import { backend } from '../../backend/index.js';
+import { byColour } from '../../base/colours.js';
+import { button, html } from '../../base/dom.js';
+import { pawnIcon } from '../../ui/art.js';
+import { iconButton } from '../../ui/buttons.js';
+import { ignoreSecondTap } from '../../ui/double_tap.js';
+import { attempt } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
+import { refill } from '../../ui/screen.js';
+import { openSheet } from '../../ui/sheet.js';
 
 /** @import { Listed } from '../../backend/index.js' */
 

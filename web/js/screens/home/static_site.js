@@ -1,18 +1,20 @@
 // What the page does differently on a site with no server. The served page never loads this.
 
-import { html } from '../../base/dom.js';
-import { N_, onLanguage, tr } from '../../app/language.js';
-import { openSheet } from '../../ui/sheet.js';
-import { useBackend } from '../../backend/index.js';
-import { Refusal } from '../../backend/server/request.js';
-import { ICONS } from '../../ui/icons.js';
-import { attempt, complain, refill, tile } from '../../ui/screen.js';
-import { goToOpenRecord, goToSetup, onPlace } from '../../app/addresses.js';
-import { atThisDevice, listedSaves } from '../../backend/local/backend.js';
-import { warmUp } from '../../backend/local/engine.js';
+import { goToOpenRecord, goToSetup, onAddress } from '../../app/addresses.js';
 import { canInstall, install, onInstallable } from '../../app/install.js';
+import { N_, onLanguage, tr } from '../../app/language.js';
 import { allowUpdate, keepSite } from '../../app/service_worker.js';
+import { useBackend } from '../../backend/index.js';
+import { listedSaves, localBackend } from '../../backend/local/backend.js';
+import { warmUp } from '../../backend/local/engine.js';
 import { damagedSaves, isStorageFailing, onUnsaved } from '../../backend/local/saves.js';
+import { Refusal } from '../../backend/refusal.js';
+import { html } from '../../base/dom.js';
+import { tile } from '../../ui/buttons.js';
+import { attempt, showError } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
+import { refill } from '../../ui/screen.js';
+import { openSheet } from '../../ui/sheet.js';
 
 const GAMES_LOOKED_OVER = 8;
 const WARNING_ICON = 'M12 3l10 18H2zM12 10v4M12 17.5h.01';
@@ -27,17 +29,17 @@ const NEEDS_HTTPS = N_(
 /** Once on each screen, and not at every roll. */
 function warnOfUnsavedGames() {
   let warned = false;
-  onPlace(() => (warned = false));
+  onAddress(() => (warned = false));
   onUnsaved(() => {
     if (!warned) {
       warned = true;
-      complain(Object.assign(new Refusal('not_stored'), { message: tr(UNSAVED) }));
+      showError(Object.assign(new Refusal('not_stored'), { message: tr(UNSAVED) }));
     }
   });
 }
 
 export async function startSite() {
-  useBackend(atThisDevice);
+  useBackend(localBackend);
   warmUp();
   warnOfUnsavedGames();
   void keepSite();
@@ -53,12 +55,22 @@ function warningTile(label, explanation, action) {
   return tile(WARNING_ICON, label, () => openSheet(label, html('p', {}, explanation)), action);
 }
 
+async function installOrExplain() {
+  if (await install()) {
+    return;
+  }
+  const how = tr(
+    'Tap Share in the browser, and then Add to Home Screen. The game then opens like an app, with or without a network.',
+  );
+  openSheet(tr('Add to the home screen'), html('p', {}, how));
+}
+
 /**
  * Finds damage in the latest games, and lets a new version in unless the last game is unfinished.
  * @param {AbortSignal} signal
  */
 async function lookOverGames(signal) {
-  const games = await atThisDevice.listGames(0, GAMES_LOOKED_OVER);
+  const games = await localBackend.listGames(0, GAMES_LOOKED_OVER);
   const isPlaying = games.length > 0 && games[0].view.phase !== 'over';
   // A reload would lose what could not be stored.
   if (!isPlaying && !isStorageFailing() && !signal.aborted) {
@@ -67,11 +79,11 @@ async function lookOverGames(signal) {
 }
 
 /**
- * The first screen's ways to a game, and what the player should know about this device.
+ * The first screen's buttons for a game, and what the player should know about this device.
  * @param {AbortSignal} signal Ends the screen.
  */
-export function siteWays(signal) {
-  const ways = html('div', { class: 'home-ways' });
+export function siteButtons(signal) {
+  const buttons = html('div', { class: 'home-ways' });
   let hasDamage = false;
   const showDamage = attempt(async () =>
     (await import('./damaged_saves.js')).openDamaged(lookForDamage),
@@ -84,11 +96,12 @@ export function siteWays(signal) {
     ].filter(Boolean);
     const mayOffer = warnings.length === 0 && canInstall();
     refill(
-      ways,
+      buttons,
       tile(ICONS.pawn, tr('Set up a game'), goToSetup, 'setup'),
       tile(ICONS.folder, tr('Open a record'), goToOpenRecord, 'open-record'),
       ...warnings,
-      mayOffer && tile(ICONS.phone, tr('Add to the home screen'), attempt(install), 'install'),
+      mayOffer &&
+        tile(ICONS.phone, tr('Add to the home screen'), attempt(installOrExplain), 'install'),
     );
   };
   async function lookForDamage() {
@@ -98,6 +111,6 @@ export function siteWays(signal) {
   draw();
   onLanguage(draw, signal);
   onInstallable(draw, signal);
-  lookOverGames(signal).finally(lookForDamage).catch(complain);
-  return ways;
+  lookOverGames(signal).finally(lookForDamage).catch(showError);
+  return buttons;
 }

@@ -1,18 +1,19 @@
 // What the host does in a lobby: filling seats, changing the rules, and starting.
 
-import { button, html } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { byColour, colourName, seatName } from '../../app/names.js';
-import { openSheet } from '../../ui/sheet.js';
+import { colourName, seatName } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
+import { byColour } from '../../base/colours.js';
+import { button, html } from '../../base/dom.js';
+import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';
-import { levelManner } from '../setup/bot_levels.js';
-import { attempt } from '../../ui/screen.js';
+import { openSheet } from '../../ui/sheet.js';
 import { loadRulebook } from '../rulebook.js';
+import { levelDescription } from '../setup/bot_levels.js';
 import { hintsField, houseRuleFields, lengthFields } from '../setup/rule_fields.js';
 
-/** @import { Colour, View } from '../../base/types.js' */
 /** @import { Room, Setup } from '../../backend/index.js' */
+/** @import { Colour, View } from '../../base/types.js' */
 
 /** A rematch waits this long for a device's salt. */
 const SALT_WAIT_MS = 2000;
@@ -103,15 +104,20 @@ export async function openSeatChoice(room, colour) {
   /**
    * @param {string} label
    * @param {string | undefined} who
-   * @param {string} [manner]
+   * @param {string} [description]
    */
-  const option = (label, who, manner) => {
+  const option = (label, who, description) => {
     const choose = attempt(async () => {
       await reseat(room, [colour], who);
       sheet.close();
     });
     const choice = button(label, choose, { class: 'button large', 'data-seat': who ?? 'empty' });
-    return html('div', { class: 'labelled' }, choice, manner && html('small', {}, manner));
+    return html(
+      'div',
+      { class: 'labelled' },
+      choice,
+      description && html('small', {}, description),
+    );
   };
   const now = setupIn(room.view).seats;
   const sheet = openSheet(
@@ -120,26 +126,26 @@ export async function openSeatChoice(room, colour) {
     ...levels.map(
       (name) =>
         now[colour] !== `bot:${name}` &&
-        option(seatName({ kind: 'bot', name }), `bot:${name}`, levelManner(name)),
+        option(seatName({ kind: 'bot', name }), `bot:${name}`, levelDescription(name)),
     ),
     now[colour] && byColour(now).length > 2 && option(tr('Nobody'), undefined),
   );
 }
 
 /** @param {Room} room */
-export async function openTerms(room) {
+export async function openOptions(room) {
   const book = await loadRulebook();
   const { rules, pieces, head_start: headStart, hints } = room.view;
-  const terms = { rules, pieces, head_start: headStart, hints };
+  const options = { rules, pieces, head_start: headStart, hints };
   const send = attempt(async () => {
-    await configure(room, () => terms);
+    await configure(room, () => options);
     sheet.close();
   });
-  const unheeded = () => undefined;
+  const ignore = () => undefined;
   const fields = [
-    ...lengthFields(terms, unheeded),
-    hintsField(terms),
-    ...houseRuleFields(book, terms, unheeded),
+    ...lengthFields(options, ignore),
+    hintsField(options),
+    ...houseRuleFields(book, options, ignore),
   ];
   const done = html('div', { class: 'sheet-footer' }, submitButton(tr('Done'), 'save-rules'));
   const sheet = openSheet(tr('Change the rules'), form('stack', send, ...fields, done));

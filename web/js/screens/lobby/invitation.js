@@ -1,13 +1,13 @@
 // Handing a link to another device: by sharing, by copying, as a QR code, or as digits.
 
-import { html, icon, svg } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { openSheet } from '../../ui/sheet.js';
 import { linkTo, qrCode } from '../../backend/index.js';
+import { html, icon, svg } from '../../base/dom.js';
 import { ICONS } from '../../ui/icons.js';
+import { openSheet } from '../../ui/sheet.js';
 
-/** @import { View } from '../../base/types.js' */
 /** @import { Room } from '../../backend/index.js' */
+/** @import { View } from '../../base/types.js' */
 
 /** The blank border that a scanner needs, in modules. */
 const QUIET_ZONE = 4;

@@ -1,33 +1,28 @@
 // Before a game: who has come, the invitation, the rules, and the start.
 
-import { dieFace, title } from '../../ui/art.js';
-import { button, fill, html } from '../../base/dom.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
-import { byColour, seatName } from '../../app/names.js';
+import { seatName } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { button, fill, html } from '../../base/dom.js';
+import { dieFace, title } from '../../ui/art.js';
+import { iconButton } from '../../ui/buttons.js';
+import { attempt, showError } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
+import { focusHeading, pageHeader, refill, showScreen } from '../../ui/screen.js';
+import { closeSheets } from '../../ui/sheet.js';
+import { loadRulebook } from '../rulebook.js';
+import { openRules, rulesInForce } from '../rules_sheet.js';
+import { openSettings } from '../settings_sheet.js';
 import {
   countPlayers,
   freeSeats,
   mayHost,
-  openTerms,
+  openOptions,
   start,
   startRematch,
   startsItself,
 } from './host_actions.js';
-import { ICONS } from '../../ui/icons.js';
 import { invitation } from './invitation.js';
-import {
-  attempt,
-  closeSheets,
-  complain,
-  focusHeading,
-  iconButton,
-  pageHeader,
-  refill,
-  showScreen,
-} from '../../ui/screen.js';
-import { openPreferences } from '../settings_sheet.js';
-import { loadRulebook } from '../rulebook.js';
-import { openRules, rulesInForce } from '../rules_sheet.js';
 import { joinForm, seatRows } from './seats.js';
 
 /** @import { Room } from '../../backend/index.js' */
@@ -37,8 +32,8 @@ class Lobby {
   #room;
   #join;
   #seats = html('ul', { class: 'rows' });
-  #company = html('div', { class: 'stack' });
-  #terms = html('div', { class: 'stack' });
+  #notes = html('div', { class: 'stack' });
+  #options = html('div', { class: 'stack' });
   #status = html('p', { role: 'status' });
   #footer = html('div', { class: 'page-footer' });
   #start;
@@ -64,7 +59,7 @@ class Lobby {
       { class: 'card' },
       html('h2', {}, tr('Who plays?')),
       this.#seats,
-      this.#company,
+      this.#notes,
     );
     const inviting = html(
       'div',
@@ -72,7 +67,7 @@ class Lobby {
       html('h2', {}, tr('Invite the others')),
       invite,
     );
-    const rules = html('div', { class: 'card' }, html('h2', {}, tr('In this game')), this.#terms);
+    const rules = html('div', { class: 'card' }, html('h2', {}, tr('In this game')), this.#options);
     // A host's first job is to invite, and a guest's to sit down and see the rules.
     const join = this.#join.element;
     const stacks = room.isHost()
@@ -84,7 +79,7 @@ class Lobby {
     this.element = html(
       'main',
       { class: 'page' },
-      pageHeader(title(), iconButton(ICONS.sliders, tr('Settings'), openPreferences, 'settings')),
+      pageHeader(title(), iconButton(ICONS.sliders, tr('Settings'), openSettings, 'settings')),
       html(
         'div',
         { class: 'columns' },
@@ -93,11 +88,11 @@ class Lobby {
       this.#footer,
     );
     fill(this.#footer, this.#status, this.#start);
-    invitation(room.view).then((element) => fill(invite, element), complain);
+    invitation(room.view).then((element) => fill(invite, element), showError);
     loadRulebook().then((book) => {
       this.#book = book;
       this.update();
-    }, complain);
+    }, showError);
     this.update();
   }
 
@@ -109,7 +104,7 @@ class Lobby {
     this.#join.update();
     refill(this.#seats, ...seatRows(room));
     refill(
-      this.#company,
+      this.#notes,
       mayHost(room) &&
         freeSeats(room.view).length > 0 &&
         html('small', {}, tr('Seats that are still free at the start stay empty.')),
@@ -120,7 +115,7 @@ class Lobby {
         this.#watching &&
         button(tr('Take a seat'), () => this.#watch(false), { 'data-key': 'sit' }),
     );
-    this.#showTerms();
+    this.#showOptions();
     const status = this.#statusInWords();
     if (this.#status.textContent !== status) {
       this.#status.textContent = status;
@@ -130,10 +125,10 @@ class Lobby {
     this.#start.disabled = countPlayers(room.view) < 2;
   }
 
-  #showTerms() {
+  #showOptions() {
     const room = this.#room;
     const read = attempt(() => openRules(room.view));
-    const change = attempt(() => openTerms(room));
+    const change = attempt(() => openOptions(room));
     const buttons = html(
       'div',
       { class: 'pair' },
@@ -144,7 +139,7 @@ class Lobby {
           'data-action': 'change-rules',
         }),
     );
-    refill(this.#terms, this.#book && rulesInForce(this.#book, room.view), buttons);
+    refill(this.#options, this.#book && rulesInForce(this.#book, room.view), buttons);
   }
 
   #statusInWords() {

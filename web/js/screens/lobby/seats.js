@@ -1,17 +1,19 @@
 // A lobby's seats, and the form with which a guest takes one.
 
-import { pawnIcon } from '../../ui/art.js';
-import { button, html } from '../../base/dom.js';
 import { N_, tr } from '../../app/language.js';
-import { colourName, COLOURS, seatName } from '../../app/names.js';
+import { colourName, seatName } from '../../app/names.js';
+import { COLOURS } from '../../base/colours.js';
+import { button, html } from '../../base/dom.js';
+import { pawnIcon } from '../../ui/art.js';
+import { attempt } from '../../ui/errors.js';
 import { choice, form, submitButton } from '../../ui/forms.js';
-import { freeSeats, mayHost, openSeatChoice } from './host_actions.js';
 import { ownName } from '../../ui/name_field.js';
-import { attempt, refill } from '../../ui/screen.js';
+import { refill } from '../../ui/screen.js';
+import { freeSeats, mayHost, openSeatChoice } from './host_actions.js';
 
+/** @import { Room } from '../../backend/index.js' */
 /** @import { Child } from '../../base/dom.js' */
 /** @import { Colour, Seat } from '../../base/types.js' */
-/** @import { Room } from '../../backend/index.js' */
 
 const WHEREABOUTS = {
   here: N_('is here'),

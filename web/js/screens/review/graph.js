@@ -1,12 +1,12 @@
 // The winning chances as bands, one above the other. The graph is also the replay's scrubber.
 
-import { EMBLEMS } from '../../ui/art.js';
-import { fill, html, set, svg } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { byColour } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { fill, html, set, svg } from '../../base/dom.js';
+import { EMBLEMS } from '../../board/pawn.js';
 
-/** @import { Colour } from '../../base/types.js' */
 /** @import { Review } from '../../base/review_types.js' */
+/** @import { Colour } from '../../base/types.js' */
 
 /** More would be finer than a screen. */
 const POINTS = 400;

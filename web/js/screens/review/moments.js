@@ -1,12 +1,12 @@
 // The moments that decided a game: their list, and each on the board.
 
-import { percent } from '../../ui/percent.js';
-import { distance, geometry, HALF_BOARD, piecesOf } from '../../board/geometry.js';
-import { range } from '../../board/drawing.js';
-import { dieFace } from '../../ui/art.js';
-import { button, html, svg } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
+import { button, html, svg } from '../../base/dom.js';
+import { range } from '../../base/range.js';
+import { distance, geometry, HALF_BOARD, piecesOf } from '../../board/geometry.js';
+import { dieFace } from '../../ui/art.js';
+import { percent } from '../../ui/percent.js';
 import {
   betterInWords,
   effectInWords,
@@ -15,9 +15,9 @@ import {
   retryInWords,
 } from './review_text.js';
 
-/** @import { Point } from '../../board/geometry.js' */
-/** @import { Choice, Colour } from '../../base/types.js' */
 /** @import { Moment, Replay } from '../../base/review_types.js' */
+/** @import { Choice, Colour } from '../../base/types.js' */
+/** @import { Point } from '../../board/geometry.js' */
 
 /** @typedef {'played' | 'better'} WayKind */
 

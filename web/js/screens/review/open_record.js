@@ -1,11 +1,11 @@
 // A record from the player's own files: dropped anywhere on the page, or chosen with a button.
 
-import { button, html, icon } from '../../base/dom.js';
+import { goToOpenRecord } from '../../app/addresses.js';
+import { HAS_SERVER } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
-import { HAS_SERVER } from '../../backend/index.js';
+import { button, html, icon } from '../../base/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
-import { goToOpenRecord } from '../../app/addresses.js';
 
 /** On its way to the review screen. @type {File | undefined} */
 let waiting;

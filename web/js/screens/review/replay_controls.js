@@ -1,8 +1,8 @@
 // The replay's buttons and keys.
 
-import { fill, html, icon, set } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { iconButton } from '../../ui/screen.js';
+import { fill, html, icon, set } from '../../base/dom.js';
+import { iconButton } from '../../ui/buttons.js';
 
 /** @import { Player } from './replay_player.js' */
 

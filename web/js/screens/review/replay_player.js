@@ -1,10 +1,12 @@
 // Steps, scrubs and plays through a game's rolls on the board.
 
-import { pause, timing } from '../../app/pace.js';
+import { seatNames } from '../../app/names.js';
+import { timing } from '../../app/pace.js';
+import { pause } from '../../base/animation.js';
 
-/** @import { Board } from '../../board/board.js' */
-/** @import { Colour } from '../../base/types.js' */
 /** @import { Replay } from '../../base/review_types.js' */
+/** @import { Colour } from '../../base/types.js' */
+/** @import { Board } from '../../board/board.js' */
 
 /** Even at the instant pace, a replay that plays must be seen. */
 const LEAST_REST_MS = 60;
@@ -39,7 +41,12 @@ export class Player {
 
   #place() {
     const { pieces, seats } = this.#replay;
-    this.#board.show({ position: this.position, pieces, seats, nearest: this.#nearest });
+    this.#board.show({
+      position: this.position,
+      pieces,
+      names: seatNames(seats),
+      nearest: this.#nearest,
+    });
   }
 
   /** @param {number} at */

@@ -1,17 +1,20 @@
 // The review screen. The replay works at once, and the review joins it when it is worked out.
 
-import { button, fill, html } from '../../base/dom.js';
-import { tr } from '../../app/language.js';
-import { loadStyles } from '../../ui/styles.js';
-import { backend, isRefusal } from '../../backend/index.js';
-import { ICONS } from '../../ui/icons.js';
-import { iconButton, inWords, pageHeader, showScreen } from '../../ui/screen.js';
 import { goToOpenRecord, goToRoom } from '../../app/addresses.js';
+import { tr } from '../../app/language.js';
+import { backend } from '../../backend/index.js';
+import { isRefusal } from '../../backend/refusal.js';
+import { button, fill, html } from '../../base/dom.js';
+import { iconButton } from '../../ui/buttons.js';
+import { errorText } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
+import { pageHeader, showScreen } from '../../ui/screen.js';
+import { loadStyles } from '../../ui/styles.js';
 import { momentButtons } from './moments.js';
 import { askForRecord, takeRecord } from './open_record.js';
+import { storyInWords } from './review_text.js';
 import { seatCards } from './seat_cards.js';
 import { Viewer } from './viewer.js';
-import { storyInWords } from './review_text.js';
 
 /** @import { Replay, Review, Source } from '../../base/review_types.js' */
 
@@ -60,7 +63,7 @@ class ReviewScreen {
     try {
       this.#show(await backend.reviewOf(this.#source, { signal: this.#signal, onProgress }));
     } catch (error) {
-      this.#excuse(error);
+      this.#explainFailure(error);
     }
   }
 
@@ -82,7 +85,7 @@ class ReviewScreen {
   }
 
   /** @param {unknown} error */
-  #excuse(error) {
+  #explainFailure(error) {
     if (isRefusal(error, 'not_yours')) {
       fill(
         this.#story,
@@ -94,7 +97,7 @@ class ReviewScreen {
       );
     } else {
       const again = button(tr('Try again'), () => this.workOut());
-      fill(this.#story, html('p', {}, inWords(error)), again);
+      fill(this.#story, html('p', {}, errorText(error)), again);
     }
   }
 }
@@ -120,14 +123,14 @@ export async function showReview(source, signal) {
  */
 async function openFile(file, signal) {
   let refusal = '';
-  const id = await backend.importGame?.(file).catch((error) => void (refusal = inWords(error)));
+  const id = await backend.importGame?.(file).catch((error) => void (refusal = errorText(error)));
   if (id) {
     goToRoom(id);
     return '';
   }
   return showReview({ bytes: file }, signal).then(
     () => '',
-    (error) => refusal || `${file.name}: ${inWords(error)}`,
+    (error) => refusal || `${file.name}: ${errorText(error)}`,
   );
 }
 

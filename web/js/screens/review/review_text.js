@@ -1,10 +1,10 @@
 // A review in sentences. They are the terminal's, where it has the same thing to say.
 
-import { percent } from '../../ui/percent.js';
-import { REASONS } from '../game/hint.js';
-import { moveInWords } from '../game/game_text.js';
 import { N_, tr, trCount } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
+import { percent } from '../../ui/percent.js';
+import { moveInWords } from '../game/game_text.js';
+import { REASONS } from '../game/hint.js';
 
 /** @import { Moment, Replay, SeatReview, Story } from '../../base/review_types.js' */
 
@@ -47,8 +47,8 @@ export function storyInWords({ kind, hero, chance, lowest, comeback }, seats) {
     name: hero ? nameAmong(seats, hero) : '',
     chance: percent(chance, 0),
   });
-  const cheer = tr('What a comeback, from only {lowest}!', { lowest: percent(lowest, 0) });
-  return comeback ? `${sentence} ${cheer}` : sentence;
+  const exclamation = tr('What a comeback, from only {lowest}!', { lowest: percent(lowest, 0) });
+  return comeback ? `${sentence} ${exclamation}` : sentence;
 }
 
 /** @param {SeatReview} seat */

@@ -1,9 +1,10 @@
 // What the dice and its own choices did for each seat.
 
-import { pawnIcon } from '../../ui/art.js';
-import { html } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { byColour, nameAmong } from '../../app/names.js';
+import { nameAmong } from '../../app/names.js';
+import { byColour } from '../../base/colours.js';
+import { html } from '../../base/dom.js';
+import { pawnIcon } from '../../ui/art.js';
 import { choicesInWords, luckInWords, signed } from './review_text.js';
 
 /** @import { Replay, Review, SeatReview } from '../../base/review_types.js' */

@@ -1,12 +1,12 @@
 // "Try it again": a new game at this device, from a moment of an old one, with new dice.
 
 import { tr } from '../../app/language.js';
-import { byColour } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
+import { byColour } from '../../base/colours.js';
 import { playSetup } from '../setup/draft.js';
 
-/** @import { Colour } from '../../base/types.js' */
 /** @import { Moment, Replay } from '../../base/review_types.js' */
+/** @import { Colour } from '../../base/types.js' */
 
 /**
  * People play their seats at this device. A bot that is not on offer here becomes a middling one.

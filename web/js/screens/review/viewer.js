@@ -1,28 +1,31 @@
 // The board, the graph and the controls of a replay, and what is said of the roll on show.
 
-import { percent } from '../../ui/percent.js';
-import { Board } from '../../board/board.js';
-import { isStill } from '../../app/pace.js';
-import { positionInWords, rollInWords } from '../game/game_text.js';
-import { dieFace, pawnIcon } from '../../ui/art.js';
-import { fill, html, set } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
-import { byColour, nameAmong } from '../../app/names.js';
-import { attempt } from '../../ui/screen.js';
-import { createControls } from './replay_controls.js';
+import { nameAmong } from '../../app/names.js';
+import { timing } from '../../app/pace.js';
+import { isStill } from '../../base/animation.js';
+import { byColour } from '../../base/colours.js';
+import { fill, html, set } from '../../base/dom.js';
+import { Board } from '../../board/board.js';
+import { dieFace, pawnIcon } from '../../ui/art.js';
+import { attempt } from '../../ui/errors.js';
+import { percent } from '../../ui/percent.js';
+import { playSound } from '../../ui/sounds.js';
+import { positionInWords, rollInWords } from '../game/game_text.js';
 import { Graph } from './graph.js';
 import { drawMoment, momentCaption } from './moments.js';
+import { createControls } from './replay_controls.js';
 import { Player } from './replay_player.js';
 import { tryAgain } from './try_again.js';
 
-/** @import { Colour } from '../../base/types.js' */
 /** @import { Moment, Replay, Review } from '../../base/review_types.js' */
+/** @import { Colour } from '../../base/types.js' */
 
 export class Viewer {
   #replay;
   /** The board is turned as it is for someone who plays alone. @type {Colour | undefined} */
   #nearest;
-  #board = new Board();
+  #board = new Board({ timing, playSound });
   #arrows = html('div', { class: 'move-ways' });
   #legend = html('ul', { class: 'graph-legend' });
   #caption = html('div', { class: 'caption', tabindex: -1 });

@@ -3,7 +3,7 @@
 import { N_, tr } from '../../app/language.js';
 
 /** @type {Record<string, string>} */
-const MANNERS = {
+const DESCRIPTIONS = {
   easy: N_('Plays like a young child.'),
   medium: N_('Plays sensibly, with a slip now and then.'),
   hard: N_('Weighs every move, and seldom errs.'),
@@ -11,4 +11,5 @@ const MANNERS = {
 };
 
 /** @param {string} bot */
-export const levelManner = (bot) => (Object.hasOwn(MANNERS, bot) ? tr(MANNERS[bot]) : '');
+export const levelDescription = (bot) =>
+  Object.hasOwn(DESCRIPTIONS, bot) ? tr(DESCRIPTIONS[bot]) : '';

@@ -1,89 +1,90 @@
-// The players and rules that someone has chosen, and the game that is made from them.
+// What someone has chosen in the set-up form, and the game that is made from it.
 
+import { goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
-import { byColour, COLOURS, seatName } from '../../app/names.js';
+import { seatName } from '../../app/names.js';
 import { load, save } from '../../app/storage.js';
 import { backend } from '../../backend/index.js';
-import { goToRoom } from '../../app/addresses.js';
+import { byColour, COLOURS } from '../../base/colours.js';
 
-/** @import { Colour } from '../../base/types.js' */
 /** @import { OpenGame, Setup } from '../../backend/index.js' */
+/** @import { Colour } from '../../base/types.js' */
 
-/** @typedef {Pick<Setup, 'rules' | 'pieces' | 'head_start' | 'hints'>} Terms */
+/** @typedef {Pick<Setup, 'rules' | 'pieces' | 'head_start' | 'hints'>} GameOptions */
 
 /**
- * @typedef {object} Plan
+ * @typedef {object} Draft
  * @property {Record<Colour, string>} seats `here`, `link`, `empty`, or `bot:` and a level.
  * @property {Partial<Record<Colour, string>>} names Of the people here, as typed.
- * @property {Terms} terms
+ * @property {GameOptions} terms The name is that of the stored form.
  * @property {boolean} realDie
  */
 
-/** @returns {Plan} */
-const firstPlan = () => ({
+/** @returns {Draft} */
+const firstDraft = () => ({
   seats: { red: 'here', blue: 'bot:easy', green: 'bot:easy', yellow: 'bot:easy' },
   names: {},
   terms: { rules: '', pieces: 4, head_start: false },
   realDie: false,
 });
 
-/** @returns {Plan} */
-export const lastPlan = () => ({ ...firstPlan(), ...load('plan', {}) });
+/** @returns {Draft} */
+export const lastDraft = () => ({ ...firstDraft(), ...load('plan', {}) });
 
-/** @returns {Plan} The last that was played at this device alone, since it needs no waiting. */
-export const quickPlan = () => ({ ...firstPlan(), ...load('quickPlan', {}) });
+/** @returns {Draft} The last that was played at this device alone, since it needs no waiting. */
+export const quickDraft = () => ({ ...firstDraft(), ...load('quickPlan', {}) });
 
 /**
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {string} who
  */
-export const seatsOf = (plan, who) => COLOURS.filter((colour) => plan.seats[colour] === who);
+export const seatsOf = (draft, who) => COLOURS.filter((colour) => draft.seats[colour] === who);
 
-/** @param {Plan} plan */
-export const allowsRealDie = (plan) =>
-  seatsOf(plan, 'link').length === 0 && seatsOf(plan, 'here').length > 0;
+/** @param {Draft} draft */
+export const allowsRealDie = (draft) =>
+  seatsOf(draft, 'link').length === 0 && seatsOf(draft, 'here').length > 0;
 
 /**
  * What a person here is called until a name is typed.
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {Colour} colour
  */
-function standardName(plan, colour) {
-  const here = seatsOf(plan, 'here');
+function standardName(draft, colour) {
+  const here = seatsOf(draft, 'here');
   return here.length > 1
     ? tr('Player {number}', { number: here.indexOf(colour) + 1 })
     : tr('Player');
 }
 
 /**
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {Colour} colour
  */
-export function nameIn(plan, colour) {
-  const [kind, level] = plan.seats[colour].split(':');
+export function nameIn(draft, colour) {
+  const [kind, level] = draft.seats[colour].split(':');
   if (kind === 'bot') {
     return seatName({ kind, name: level });
   }
-  return plan.names[colour]?.trim() || standardName(plan, colour);
+  return draft.names[colour]?.trim() || standardName(draft, colour);
 }
 
 /**
- * @param {Plan} plan
+ * @param {Draft} draft
  * @returns {Setup}
  */
-export function setupOf(plan) {
-  const seats = byColour(plan.seats)
+export function setupOf(draft) {
+  const seats = byColour(draft.seats)
     .filter(([, who]) => who !== 'empty')
     .map(([colour, who]) => [colour, who.startsWith('bot:') ? who : 'human']);
-  const dice = plan.realDie && allowsRealDie(plan) ? 'manual' : undefined;
-  return { ...plan.terms, seats: Object.fromEntries(seats), dice };
+  const dice = draft.realDie && allowsRealDie(draft) ? 'manual' : undefined;
+  return { ...draft.terms, seats: Object.fromEntries(seats), dice };
 }
 
-/** @param {Plan} plan To be offered again. */
-export function keepPlan(plan) {
-  save('plan', plan);
-  if (allowsRealDie(plan)) {
-    save('quickPlan', plan);
+/** @param {Draft} draft To be offered again. */
+export function keepDraft(draft) {
+  save('plan', draft);
+  if (allowsRealDie(draft)) {
+    save('quickPlan', draft);
   }
 }
 
@@ -98,13 +99,13 @@ export function takeFreshRoom(id) {
 }
 
 /**
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {Colour} [first] Begins, with no rolling for it.
  */
-export async function play(plan, first) {
+export async function play(draft, first) {
   /** @type {[Colour, string][]} */
-  const names = seatsOf(plan, 'here').map((colour) => [colour, nameIn(plan, colour)]);
-  await playSetup({ ...setupOf(plan), first }, names);
+  const names = seatsOf(draft, 'here').map((colour) => [colour, nameIn(draft, colour)]);
+  await playSetup({ ...setupOf(draft), first }, names);
 }
 
 /**

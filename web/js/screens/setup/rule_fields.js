@@ -1,23 +1,23 @@
-// The form for a game's terms: its pieces, a head start, hints, and the house rules.
+// The form for a game's options: its pieces, a head start, hints, and the house rules.
 
-import { button, html } from '../../base/dom.js';
 import { tr } from '../../app/language.js';
+import { button, html } from '../../base/dom.js';
 import { choice, select, toggle } from '../../ui/forms.js';
 import { refill } from '../../ui/screen.js';
 import { changedRules, valueIn, withValue } from '../rulebook.js';
 
-/** @import { Terms } from './draft.js' */
 /** @import { HouseRule, Rulebook } from '../rulebook.js' */
+/** @import { GameOptions } from './draft.js' */
 
 /**
- * @param {Terms} terms Is changed in place.
+ * @param {GameOptions} options Is changed in place.
  * @param {() => unknown} changed
  */
-export function lengthFields(terms, changed) {
+export function lengthFields(options, changed) {
   /** @type {[number, string][]} */
   const counts = [1, 2, 3, 4].map((count) => [count, String(count)]);
-  const pieces = choice('pieces', tr('Pieces'), counts, terms.pieces, (count) => {
-    terms.pieces = count;
+  const pieces = choice('pieces', tr('Pieces'), counts, options.pieces, (count) => {
+    options.pieces = count;
     changed();
   });
   return [
@@ -31,24 +31,24 @@ export function lengthFields(terms, changed) {
       'head-start',
       tr('Head start'),
       tr('One piece each begins on START.'),
-      terms.head_start,
+      options.head_start,
       (on) => {
-        terms.head_start = on;
+        options.head_start = on;
         changed();
       },
     ),
   ];
 }
 
-/** @param {Terms} terms Is changed in place. */
-export function hintsField(terms) {
+/** @param {GameOptions} options Is changed in place. */
+export function hintsField(options) {
   const meaning = tr('Anyone may ask for the best move, and see the winning chances.');
   return toggle(
     'hints',
     tr('Allow hints'),
     meaning,
-    terms.hints ?? true,
-    (on) => (terms.hints = on),
+    options.hints ?? true,
+    (on) => (options.hints = on),
   );
 }
 
@@ -78,21 +78,23 @@ function ruleField(rule, rules, choose) {
 /**
  * Families differ most over the tries, so that rule is in view and the others are folded away.
  * @param {Rulebook} book
- * @param {Terms} terms Is changed in place.
+ * @param {GameOptions} options Is changed in place.
  * @param {() => unknown} changed
  */
-export function houseRuleFields(book, terms, changed) {
+export function houseRuleFields(book, options, changed) {
   const isFirst = (/** @type {HouseRule} */ rule) => rule.key === 'tries';
   const first = html('div', { class: 'stack' });
   const others = html('div', { class: 'stack' });
   const reset = html('div', { class: 'stack' });
   const setRules = (/** @type {string} */ rules) => {
-    terms.rules = rules;
+    options.rules = rules;
     draw();
     changed();
   };
   const field = (/** @type {HouseRule} */ rule) =>
-    ruleField(rule, terms.rules, (value) => setRules(withValue(book, terms.rules, rule, value)));
+    ruleField(rule, options.rules, (value) =>
+      setRules(withValue(book, options.rules, rule, value)),
+    );
   const restore = () => {
     setRules('');
     first.querySelector('select')?.focus();
@@ -100,10 +102,10 @@ export function houseRuleFields(book, terms, changed) {
   function draw() {
     refill(first, ...book.house.filter(isFirst).map(field));
     refill(others, ...book.house.filter((rule) => !isFirst(rule)).map(field));
-    refill(reset, terms.rules && button(tr('Back to the traditional rules'), restore));
+    refill(reset, options.rules && button(tr('Back to the traditional rules'), restore));
   }
   draw();
-  const open = !changedRules(book, terms.rules).every(isFirst);
+  const open = !changedRules(book, options.rules).every(isFirst);
   return [
     first,
     html('details', { open }, html('summary', {}, tr('More house rules')), others),

@@ -1,42 +1,45 @@
 // Choosing the players and the rules of a new game.
 
-import { pawnIcon } from '../../ui/art.js';
-import { html } from '../../base/dom.js';
+import { HAS_SERVER } from '../../app/environment.js';
 import { tr, trCount } from '../../app/language.js';
-import { colourName, COLOURS, seatName } from '../../app/names.js';
+import { colourName, seatName } from '../../app/names.js';
 import { settings } from '../../app/settings.js';
-import { backend, HAS_SERVER } from '../../backend/index.js';
+import { backend } from '../../backend/index.js';
+import { COLOURS } from '../../base/colours.js';
+import { html } from '../../base/dom.js';
+import { pawnIcon } from '../../ui/art.js';
+import { attempt } from '../../ui/errors.js';
 import { form, select, submitButton, toggle } from '../../ui/forms.js';
-import { levelManner } from './bot_levels.js';
 import { nameInput } from '../../ui/name_field.js';
-import { attempt, pageHeader, refill, showScreen } from '../../ui/screen.js';
-import { allowsRealDie, keepPlan, lastPlan, play, seatsOf, setupOf } from './draft.js';
+import { pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { loadRulebook } from '../rulebook.js';
+import { levelDescription } from './bot_levels.js';
+import { allowsRealDie, keepDraft, lastDraft, play, seatsOf, setupOf } from './draft.js';
 import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
 
 /** @import { Colour } from '../../base/types.js' */
-/** @import { Plan } from './draft.js' */
+/** @import { Draft } from './draft.js' */
 
 /** A guess at what a roll takes to show at each pace, and at what a person adds to it. */
 const SHOWING_MS = { slow: 2400, normal: 1150, fast: 550, instant: 0 };
 const THINKING_MS = 2000;
 
-/** @param {Plan} plan */
-const countPlayers = (plan) => COLOURS.length - seatsOf(plan, 'empty').length;
+/** @param {Draft} draft */
+const countPlayers = (draft) => COLOURS.length - seatsOf(draft, 'empty').length;
 
-/** @param {Plan} plan */
-const countPeople = (plan) => seatsOf(plan, 'here').length + seatsOf(plan, 'link').length;
+/** @param {Draft} draft */
+const countPeople = (draft) => seatsOf(draft, 'here').length + seatsOf(draft, 'link').length;
 
-/** @param {Plan} plan */
-async function lengthInWords(plan) {
-  if (countPlayers(plan) < 2) {
+/** @param {Draft} draft */
+async function lengthInWords(draft) {
+  if (countPlayers(draft) < 2) {
     return tr('It takes at least two to play.');
   }
   const perRoll =
-    SHOWING_MS[settings.pace] + (THINKING_MS * countPeople(plan)) / countPlayers(plan);
+    SHOWING_MS[settings.pace] + (THINKING_MS * countPeople(draft)) / countPlayers(draft);
   const minutes = Math.max(
     1,
-    Math.round(((await backend.usualRolls(setupOf(plan))) * perRoll) / 60000),
+    Math.round(((await backend.usualRolls(setupOf(draft))) * perRoll) / 60000),
   );
   return trCount(
     'This game will take about {count} minute.',
@@ -45,22 +48,22 @@ async function lengthInWords(plan) {
   );
 }
 
-/** @param {Plan} plan */
-function startInWords(plan) {
-  if (seatsOf(plan, 'link').length > 0) {
+/** @param {Draft} draft */
+function startInWords(draft) {
+  if (seatsOf(draft, 'link').length > 0) {
     return tr('Invite the others');
   }
-  return countPeople(plan) > 0 ? tr('Start the game') : tr('Watch the bots');
+  return countPeople(draft) > 0 ? tr('Start the game') : tr('Watch the bots');
 }
 
 /**
- * @param {Plan} plan
+ * @param {Draft} draft
  * @param {Colour} colour
  * @param {string[]} levels
  * @param {() => void} changed
  */
-function seatRow(plan, colour, levels, changed) {
-  const who = plan.seats[colour];
+function seatRow(draft, colour, levels, changed) {
+  const who = draft.seats[colour];
   const words = { colour: colourName(colour) };
   /** @type {[string, string][]} */
   const options = [
@@ -73,14 +76,14 @@ function seatRow(plan, colour, levels, changed) {
   ];
   const offered = options.filter(([value]) => HAS_SERVER || value !== 'link');
   const choose = (/** @type {string} */ chosen) => {
-    plan.seats[colour] = chosen;
+    draft.seats[colour] = chosen;
     changed();
   };
-  const name = nameInput(plan.names[colour] ?? '', {
+  const name = nameInput(draft.names[colour] ?? '', {
     'aria-label': tr('Name ({colour})', words),
     'data-key': `name-${colour}`,
     placeholder: tr('Name'),
-    oninput: (event) => (plan.names[colour] = event.target.value),
+    oninput: (event) => (draft.names[colour] = event.target.value),
   });
   return html(
     'li',
@@ -94,7 +97,7 @@ function seatRow(plan, colour, levels, changed) {
         'data-key': `seat-${colour}`,
       }),
       who === 'here' && name,
-      who.startsWith('bot:') && html('small', {}, levelManner(who.slice('bot:'.length))),
+      who.startsWith('bot:') && html('small', {}, levelDescription(who.slice('bot:'.length))),
     ),
   );
 }
@@ -112,7 +115,7 @@ export async function showSetup(signal) {
   if (signal.aborted) {
     return;
   }
-  const plan = lastPlan();
+  const draft = lastDraft();
   const seats = html('ul', { class: 'rows' });
   const die = html('div', { class: 'stack' });
   const length = html('p', { role: 'status' }, '\u00a0');
@@ -122,7 +125,7 @@ export async function showSetup(signal) {
   async function tellLength() {
     const mine = ++asked;
     // A game can start without its estimate.
-    const words = await lengthInWords(plan).catch(() => '\u00a0');
+    const words = await lengthInWords(draft).catch(() => '\u00a0');
     if (mine === asked) {
       length.textContent = words;
     }
@@ -133,30 +136,30 @@ export async function showSetup(signal) {
       'real-die',
       tr('A real die'),
       meaning,
-      plan.realDie,
-      (on) => (plan.realDie = on),
+      draft.realDie,
+      (on) => (draft.realDie = on),
     );
-    refill(seats, ...COLOURS.map((colour) => seatRow(plan, colour, levels, drawSeats)));
-    refill(die, allowsRealDie(plan) && realDie);
-    start.textContent = startInWords(plan);
-    start.disabled = countPlayers(plan) < 2;
+    refill(seats, ...COLOURS.map((colour) => seatRow(draft, colour, levels, drawSeats)));
+    refill(die, allowsRealDie(draft) && realDie);
+    start.textContent = startInWords(draft);
+    start.disabled = countPlayers(draft) < 2;
     void tellLength();
   }
   const send = attempt(() => {
-    keepPlan(plan);
-    return play(plan);
+    keepDraft(draft);
+    return play(draft);
   });
 
   drawSeats();
   const columns = html(
     'div',
     { class: 'columns' },
-    card(tr('Who plays?'), seats, die, hintsField(plan.terms)),
+    card(tr('Who plays?'), seats, die, hintsField(draft.terms)),
     html(
       'div',
       { class: 'stack' },
-      card(tr('A shorter game'), ...lengthFields(plan.terms, tellLength)),
-      card(tr('House rules'), ...houseRuleFields(book, plan.terms, tellLength)),
+      card(tr('A shorter game'), ...lengthFields(draft.terms, tellLength)),
+      card(tr('House rules'), ...houseRuleFields(book, draft.terms, tellLength)),
     ),
   );
   const footer = html('div', { class: 'page-footer' }, length, start);

@@ -1,0 +1,19 @@
+// The four colours, in the order of play.
+
+/** @import { Colour } from './types.js' */
+
+/** Clockwise. @type {Colour[]} */
+export const COLOURS = ['red', 'blue', 'green', 'yellow'];
+
+/**
+ * The colours that have an entry, clockwise, each with its entry.
+ * @template T
+ * @param {Partial<Record<Colour, T>>} entries
+ * @returns {[Colour, T][]}
+ */
+export function byColour(entries) {
+  return COLOURS.flatMap((colour) => {
+    const entry = entries[colour];
+    return entry === undefined ? [] : [/** @type {[Colour, T]} */ ([colour, entry])];
+  });
+}
