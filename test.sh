@@ -60,7 +60,7 @@ stage_tests() {
 }
 
 stage_browser() {
-    COVECE="$BUILD/covece" node --test-reporter=spec tests/browser/all.js
+    COVECE="$BUILD/covece" node --test-reporter=spec tests/e2e/browser/all.js
 }
 
 stage_fuzz() {
@@ -101,7 +101,7 @@ stage_types() {
 stage_tidy() {
     find_in_project -name '*.c' -print0 |
         xargs -0 -n 8 -P "$(processors)" clang-tidy -p "$BUILD" --quiet "--extra-arg=-I$ROOT/src" \
-            "--extra-arg=-I$ROOT/include" "--extra-arg=-I$ROOT/tests" 2>&1 |
+            "--extra-arg=-I$ROOT/include" "--extra-arg=-I$ROOT/tests/support" 2>&1 |
         sed '/^[0-9]* warnings* generated\.$/d'
 }
 

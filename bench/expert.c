@@ -8,8 +8,8 @@
  *
  * With a horizon, a playout stops after so many rolls and the network values what is left. That is
  * far less noisy, but it is only as right as the network is that far past the expert's search. */
-#include "simulate/figures.h"
-#include "simulate/luck.h"
+#include "ai/simulate/figures.h"
+#include "ai/simulate/luck.h"
 
 #include <limits.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The rolls a second of the simulator's tuned path on one thread, for each width of vector, and
- * as a ratio to src/rules in the same run. Run it from a Release build. */
-#include "simulate/lanes/lanes.h"
-#include "bots/playout.h"
+ * as a ratio to src/core/rules in the same run. Run it from a Release build. */
+#include "ai/simulate/lanes/lanes.h"
+#include "ai/bots/playout.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -69,7 +69,7 @@ int main(void) {
             .rotates = true,
         };
         double plain = plain_speed(&job);
-        printf("%-28s src/rules %4.1f", CASES[i].name, plain / 1e6);
+        printf("%-28s src/core/rules %4.1f", CASES[i].name, plain / 1e6);
         for (Vectors vectors = VECTORS_PORTABLE; vectors <= vectors_widest(); vectors++) {
             double speed = lanes_speed(vectors, &job);
             printf("  %s %4.0f (%3.0fx)", WIDTHS[vectors], speed / 1e6, speed / plain);

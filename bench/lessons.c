@@ -1,7 +1,7 @@
 /* How often perfect play follows some rules of thumb, in perfect games of three pieces.
  * Usage: bench_lessons, after `covece solve --pieces 3`. */
-#include "bots/rng.h"
-#include "shelf/shelf.h"
+#include "ai/bots/rng.h"
+#include "ai/tablebase/cache/cache.h"
 
 #include <stdio.h>
 #include <stdlib.h>

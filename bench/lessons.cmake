@@ -1,2 +1,2 @@
 add_executable(bench_lessons bench/lessons.c)
-target_link_libraries(bench_lessons PRIVATE covece_shelf covece_bots)
+target_link_libraries(bench_lessons PRIVATE covece_tablebase covece_bots)

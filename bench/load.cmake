@@ -1,4 +1,4 @@
-# All but the program itself also serves tests/faults.
+# All but the program itself also serves tests/e2e/faults.
 set(folder "${CMAKE_CURRENT_LIST_DIR}/load")
 add_library(load_players STATIC "${folder}/child.c" "${folder}/link.c" "${folder}/party.c"
             "${folder}/support.c")

@@ -1,8 +1,8 @@
 /* What each bot gives away against perfect play. Hard plays itself, two seats opposite. Wherever
  * the four-piece endgame table covers a roll with a choice, every bot is asked for its move. */
-#include "bots/bots.h"
-#include "bots/rng.h"
-#include "solve/solver.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
+#include "ai/tablebase/solver/solver.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,2 +1,2 @@
 add_executable(bench_losses bench/losses.c)
-target_link_libraries(bench_losses PRIVATE covece_solve covece_bots m)
+target_link_libraries(bench_losses PRIVATE covece_tablebase covece_bots m)

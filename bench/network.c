@@ -1,7 +1,7 @@
 /* The network's evaluations a second, and the expert's time for a move, in processor time. */
-#include "bots/bots.h"
-#include "bots/rng.h"
-#include "network/forward.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
+#include "ai/neural/forward.h"
 
 #include <stdio.h>
 #include <time.h>

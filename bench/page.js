@@ -1,9 +1,9 @@
 // Measures the page against its targets: COVECE=build/covece node bench/page.js [TURNS]
 
-import { closeChromium } from '../tests/browser/harness/chromium.js';
-import { bytesToFirstRoll } from '../tests/browser/harness/measures.js';
-import { control, MOVE, ROLL } from '../tests/browser/harness/playing.js';
-import { inWorld } from '../tests/browser/harness/scenario.js';
+import { closeChromium } from '../tests/e2e/browser/harness/chromium.js';
+import { bytesToFirstRoll } from '../tests/e2e/browser/harness/measures.js';
+import { control, MOVE, ROLL } from '../tests/e2e/browser/harness/playing.js';
+import { inWorld } from '../tests/e2e/browser/harness/scenario.js';
 
 const TARGET_BYTES = 100000;
 const TARGET_WAIT_MS = 5000;

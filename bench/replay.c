@@ -1,7 +1,7 @@
 /* How the time to replay a record grows with its length, and what the largest files cost.
  * Exits 1 if a bound is passed. Run it from a Release build. */
-#include "bots/rng.h"
-#include "files/save.h"
+#include "ai/bots/rng.h"
+#include "storage/saves/save.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* How long a review takes, how that grows with the game, and how much it leaves unexplained.
  * Exits 1 if a bound is passed. Run it from a Release build. */
-#include "review/review.h"
-#include "bots/bots.h"
-#include "bots/rng.h"
+#include "ai/review/review.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 // Whether the site answers on a slow phone: COVECE=build/covece node bench/site_page.js [SECONDS]
 
-import { closeChromium } from '../tests/browser/harness/chromium.js';
-import { control, ENDING, MOVE, ROLL } from '../tests/browser/harness/playing.js';
-import { inWorld } from '../tests/browser/harness/scenario.js';
+import { closeChromium } from '../tests/e2e/browser/harness/chromium.js';
+import { control, ENDING, MOVE, ROLL } from '../tests/e2e/browser/harness/playing.js';
+import { inWorld } from '../tests/e2e/browser/harness/scenario.js';
 
 const SLOWDOWN = 4;
 const TARGET_MS = 200;

@@ -1,6 +1,6 @@
 /* The tuned solver under the default rules, on one thread and on two, beside plain value iteration
  * in the same run. Run it from a Release build. It fails if the two disagree on any position. */
-#include "solve/solver.h"
+#include "ai/tablebase/solver/solver.h"
 #include "solve_plain.h"
 
 #include <stdio.h>

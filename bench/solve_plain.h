@@ -3,7 +3,7 @@
  * shares the list of sides with the tuned solver, and none of its equations. */
 #pragma once
 
-#include "exact/values.h"
+#include "ai/tablebase/values.h"
 
 typedef struct {
     int sweeps;

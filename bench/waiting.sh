@@ -3,8 +3,8 @@
 # The full screen's peak memory over a whole game, and what it uses while it waits for a key.
 # Needs tmux and curl, and Linux for /proc.
 set -- "$(realpath -- "${1:?Usage: bench/waiting.sh PROGRAM}")"
-# shellcheck source=../tests/join/room.sh
-source "$(dirname -- "$0")/../tests/join/room.sh"
+# shellcheck source=../tests/e2e/join/room.sh
+source "$(dirname -- "$0")/../tests/e2e/join/room.sh"
 
 MOST_BYTES=15000000
 SETTLE_SECONDS=3 # The confetti falls for a little less.

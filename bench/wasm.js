@@ -3,7 +3,7 @@
 
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { letBotsPlay, load, playNatively } from '../tests/wasm/harness.js';
+import { letBotsPlay, load, playNatively } from '../tests/e2e/wasm/harness.js';
 
 const TARGET = 5;
 const TICKS_A_SECOND = 100;

@@ -27,7 +27,7 @@ if(SOURCES)
 endif()
 run(COMMAND "${RECODE}" INPUT_FILE "${folder}/cyrillic.po" OUTPUT_FILE "${folder}/latin.po")
 
-set(source "#include \"text/catalogue.h\"\n")
+set(source "#include \"present/text/catalogue.h\"\n")
 foreach(script cyrillic latin)
   run(COMMAND "${MSGFMT}" --no-hash --endianness=little --output-file "${folder}/${script}.mo"
               "${folder}/${script}.po")

@@ -1,4 +1,4 @@
-# Writes OUTPUT, the C behind src/page/embedded.h: the files of WEB that LIST names, and the
+# Writes OUTPUT, the C behind src/browser/assets/embedded.h: the files of WEB that LIST names, and the
 # messages that their scripts translate.
 file(READ "${LIST}" files)
 
@@ -16,7 +16,7 @@ function(write_without_comments from to)
   file(WRITE "${to}" "${text}")
 endfunction()
 
-set(source "#include \"page/embedded.h\"\n")
+set(source "#include \"browser/assets/embedded.h\"\n")
 set(table "")
 foreach(file ${files})
   string(MD5 name "${file}")

@@ -1,7 +1,6 @@
-# libcovece: src/library and src/rules as one shared library, with its header and covece.pc.
+# libcovece: src/core/library and src/core/rules as one shared library, with its header and covece.pc.
 include(GNUInstallDirs)
 
-covece_layer(library USES rules)
 target_include_directories(covece_library PUBLIC "${PROJECT_SOURCE_DIR}/include")
 target_compile_definitions(covece_library PRIVATE COVECE_VERSION="${PROJECT_VERSION}")
 
@@ -10,11 +9,11 @@ target_link_libraries(covece_shared PRIVATE covece_rules)
 # The interface only ever grows, so the soname does not follow the project's version.
 set_target_properties(covece_shared PROPERTIES OUTPUT_NAME covece SOVERSION 1 LINKER_LANGUAGE C)
 # Only what the header marks with COVECE_API is exported.
-set_target_properties(covece_library covece_rules PROPERTIES C_VISIBILITY_PRESET hidden)
+set_target_properties(covece_library covece_rules covece_base PROPERTIES C_VISIBILITY_PRESET hidden)
 
 # covece.pc finds the rest from its own place, so `cmake --install --prefix` needs no new one.
 file(RELATIVE_PATH pc_to_includes "${CMAKE_INSTALL_FULL_LIBDIR}" "${CMAKE_INSTALL_FULL_INCLUDEDIR}")
-configure_file(src/library/covece.pc.in covece.pc @ONLY)
+configure_file(src/core/library/covece.pc.in covece.pc @ONLY)
 
 install(TARGETS covece_shared LIBRARY DESTINATION "${CMAKE_INSTALL_LIBDIR}" COMPONENT library)
 install(DIRECTORY include/covece DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}" COMPONENT library)

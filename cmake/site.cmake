@@ -1,7 +1,7 @@
 # Builds what only the static site has into the program: packaging/site and the modules. Run as a
-# script, this writes the C behind src/site/assets.h.
+# script, this writes the C behind src/browser/assets/site_assets.h.
 if(CMAKE_SCRIPT_MODE_FILE)
-  set(source "#include \"site/assets.h\"\n")
+  set(source "#include \"browser/assets/site_assets.h\"\n")
   set(table "")
   foreach(file ${FILES})
     get_filename_component(name "${file}" NAME)
@@ -19,15 +19,11 @@ endif()
 
 file(GLOB site_assets CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/site/[a-z]*")
 list(APPEND site_assets ${COVECE_MODULES})
-set(site_source "${PROJECT_BINARY_DIR}/generated/site.c")
+set(COVECE_SITE_SOURCE "${PROJECT_BINARY_DIR}/generated/site.c")
 add_custom_command(
-  OUTPUT "${site_source}"
-  COMMAND "${CMAKE_COMMAND}" "-DFILES=${site_assets}" "-DOUTPUT=${site_source}"
+  OUTPUT "${COVECE_SITE_SOURCE}"
+  COMMAND "${CMAKE_COMMAND}" "-DFILES=${site_assets}" "-DOUTPUT=${COVECE_SITE_SOURCE}"
           -P "${CMAKE_CURRENT_LIST_FILE}"
   DEPENDS ${site_assets} "${CMAKE_CURRENT_LIST_FILE}"
   COMMENT "Embedding the site's own files"
   VERBATIM)
-covece_layer(site USES page dice files GENERATED ${site_source})
-if(COVECE_MODULES)
-  add_dependencies(covece_site modules)
-endif()

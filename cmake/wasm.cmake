@@ -1,9 +1,5 @@
 # The game as WebAssembly, for `covece site`. COVECE_MODULES is empty where the tools are missing.
 
-# Natively this layer is only for the tests and the linter.
-covece_layer(wasm USES match view text)
-set_target_properties(covece_wasm PROPERTIES EXCLUDE_FROM_ALL ON)
-
 set(wasm_folder "${PROJECT_BINARY_DIR}/wasm")
 set(wasm_target --target=wasm32-wasi)
 if(DEFINED ENV{WASI_SYSROOT})
@@ -21,12 +17,13 @@ if(NOT status EQUAL 0)
   return()
 endif()
 
-set(patterns rules/* record/* table/* network/* bots/* advice/* review/* view/* match/* wasm/*
-             dice/dice text/text text/catalogue text/language)
+set(patterns base/problem base/utf8 core/rules/* core/record/* core/table/* core/dice/dice ai/neural/*
+             ai/bots/* ai/advice/* ai/review/* present/text/text present/text/catalogue
+             present/text/language present/json/* play/match/* browser/wasm/*)
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.c")
 file(GLOB wasm_sources CONFIGURE_DEPENDS ${patterns})
-list(TRANSFORM patterns REPLACE "c$" "h")
-file(GLOB wasm_headers CONFIGURE_DEPENDS ${patterns} src/dice/*.h src/files/save.h)
+file(GLOB_RECURSE wasm_headers CONFIGURE_DEPENDS src/base/*.h src/core/*.h src/ai/*.h src/present/*.h
+     src/play/*.h src/browser/wasm/*.h)
 
 add_custom_command(
   OUTPUT "${wasm_folder}/catalogues.c"
@@ -57,10 +54,10 @@ endfunction()
 wasm_object(common "${wasm_folder}/catalogues.c" catalogues)
 foreach(source ${wasm_sources})
   string(REGEX REPLACE ".*/([a-z]+)/([^/]+)[.]c$" "\\1_\\2" name "${source}")
-  if(name STREQUAL network_forward)
+  if(name STREQUAL neural_forward)
     wasm_object(simd "${source}" ${name}_simd -O2 -msimd128)
     wasm_object(plain "${source}" ${name} -O2)
-  elseif(name MATCHES "^(network_.*|rules_moves|rules_position)$")
+  elseif(name MATCHES "^(neural_.*|rules_moves|rules_position)$")
     wasm_object(common "${source}" ${name} -O2)
   else()
     wasm_object(common "${source}" ${name} -Oz)

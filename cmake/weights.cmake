@@ -3,7 +3,7 @@ if(CMAKE_SCRIPT_MODE_FILE)
   file(READ "${WEIGHTS}" hex HEX)
   string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
   file(SIZE "${WEIGHTS}" size)
-  file(WRITE "${OUTPUT}" "#include \"network/network.h\"
+  file(WRITE "${OUTPUT}" "#include \"ai/neural/network.h\"
 _Static_assert(sizeof(Network) == ${size}, \"the weights are for another shape of network\");
 static const union { unsigned char bytes[${size}]; Network network; } WEIGHTS = {{${bytes}}};
 const Network *network_built_in(void) { return &WEIGHTS.network; }

@@ -1,14 +1,14 @@
-#include "files/cache.h"
+#include "base/cache.h"
 
-#include "files/held.h"
-#include "files/paths.h"
+#include "base/locked_file.h"
+#include "base/path.h"
 
 Path cache_path(const char *name) {
-    return path_join(path_place(PLACE_CACHE).text, name);
+    return path_join(path_user_folder(FOLDER_CACHE).text, name);
 }
 
 bool cache_prepare(Problem *problem) {
-    Path folder = path_place(PLACE_CACHE);
+    Path folder = path_user_folder(FOLDER_CACHE);
     return disk_check(folder.text[0] == '\0' ? ERROR_NO_HOME : path_make_folders(folder.text),
                       problem);
 }
@@ -23,15 +23,11 @@ void *cache_read(const char *name, size_t *size) {
 }
 
 void cache_write(const char *name, const void *bytes, size_t size) {
-    Path folder = path_place(PLACE_CACHE);
-    Held held = {0};
+    Path folder = path_user_folder(FOLDER_CACHE);
+    LockedFile file = {0};
     if (path_make_folders(folder.text) == 0 &&
-        held_take(&held, path_join(folder.text, name).text, TAKE_EITHER) == 0) {
-        held_replace(&held, (Bytes){(char *)bytes, size});
-        held_release(&held);
+        locked_file_take(&file, path_join(folder.text, name).text, TAKE_EITHER) == 0) {
+        locked_file_replace(&file, (Bytes){(char *)bytes, size});
+        locked_file_release(&file);
     }
-}
-
-uint64_t cache_key(const void *bytes, size_t size) {
-    return path_hash(bytes, size);
 }

@@ -2,7 +2,8 @@
  */
 #pragma once
 
-#include "files/save.h"
+#include "base/path.h"
+#include "base/problem.h"
 
 #include <stddef.h>
 #include <stdint.h>
@@ -17,6 +18,3 @@ bool cache_prepare(Problem *problem);
 void *cache_read(const char *name, size_t *size);
 
 void cache_write(const char *name, const void *bytes, size_t size);
-
-/* A number to recognise `size` bytes by. */
-uint64_t cache_key(const void *bytes, size_t size);

@@ -1,6 +1,6 @@
-#include "files/disk.h"
+#include "base/disk.h"
 
-#include "files/paths.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -51,7 +51,7 @@ bool disk_check(int error, Problem *problem) {
 /* Appends to `bytes` until the input ends or passes the limit. */
 static int read_to_end(int descriptor, size_t capacity, Bytes *bytes) {
     for (;; capacity *= 2) {
-        capacity = capacity > RECORD_MAX_BYTES ? RECORD_MAX_BYTES + 1 : capacity;
+        capacity = capacity > DISK_MAX_BYTES ? DISK_MAX_BYTES + 1 : capacity;
         char *data = realloc(bytes->data, capacity);
         if (data == NULL) {
             return ENOMEM;
@@ -67,7 +67,7 @@ static int read_to_end(int descriptor, size_t capacity, Bytes *bytes) {
             }
             bytes->size += count > 0 ? (size_t)count : 0;
         }
-        if (bytes->size > RECORD_MAX_BYTES) {
+        if (bytes->size > DISK_MAX_BYTES) {
             return ERROR_TOO_LARGE;
         }
     }
@@ -80,7 +80,7 @@ static int check_readable(const struct stat *status) {
     if (!S_ISREG(status->st_mode) && !S_ISFIFO(status->st_mode)) {
         return ERROR_NOT_A_FILE;
     }
-    return status->st_size > RECORD_MAX_BYTES ? ERROR_TOO_LARGE : 0;
+    return status->st_size > DISK_MAX_BYTES ? ERROR_TOO_LARGE : 0;
 }
 
 int disk_read(int descriptor, Bytes *bytes) {

@@ -1,9 +1,13 @@
-/* Whole files in and out. Errors are errno values, and 0 is success. */
+/* WholeFile files in and out. Errors are errno values, and 0 is success. */
 #pragma once
 
-#include "files/disk_error.h"
+#include "base/problem.h"
 
 #include <sys/types.h>
+
+enum {
+    DISK_MAX_BYTES = 8 * 1024 * 1024
+};
 
 /* Errors that errno has no value for. */
 enum {
@@ -14,6 +18,9 @@ enum {
     ERROR_NOT_EMPTY = -5,
 };
 
+/* True for 0. Otherwise it puts the error into the player's words. */
+bool disk_check(int error, Problem *problem);
+
 typedef struct {
     char *data; /* For the owner to free. */
     size_t size;
@@ -21,7 +28,7 @@ typedef struct {
 
 bool bytes_equal(Bytes a, Bytes b);
 
-/* Reads a whole file or pipe of at most RECORD_MAX_BYTES. */
+/* Reads a whole file or pipe of at most DISK_MAX_BYTES. */
 int disk_read(int descriptor, Bytes *bytes);
 int disk_read_path(const char *path, Bytes *bytes);
 

@@ -2,7 +2,7 @@
  * one would cost every game several megabytes. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 /* The file of a library's major version: LIBRARY_FILE("curl", 4). */
 #ifdef __APPLE__

@@ -1,6 +1,8 @@
-#include "files/held.h"
+#include "base/locked_file.h"
 
-#include "files/paths.h"
+#include "base/checksum.h"
+
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -17,7 +19,7 @@ static bool try_lock(int descriptor, int kind) {
     return flock(descriptor, kind | LOCK_NB) == 0 || errno != EWOULDBLOCK;
 }
 
-bool held_by_anyone(int descriptor) {
+bool locked_file_is_in_use(int descriptor) {
     if (!try_lock(descriptor, LOCK_SH)) {
         return true;
     }
@@ -25,7 +27,7 @@ bool held_by_anyone(int descriptor) {
     return false;
 }
 
-bool held_is_current(const Held *held) {
+bool locked_file_is_current(const LockedFile *held) {
     struct stat ours;
     struct stat named;
     return held->holding && fstat(held->descriptor, &ours) == 0 &&
@@ -33,7 +35,7 @@ bool held_is_current(const Held *held) {
            ours.st_ino == named.st_ino;
 }
 
-static int open_existing(Held *held) {
+static int open_existing(LockedFile *held) {
     struct stat status;
     if (stat(held->path.text, &status) != 0) {
         return errno;
@@ -49,7 +51,7 @@ static int open_existing(Held *held) {
     return held->descriptor < 0 ? errno : 0;
 }
 
-static int open_file(Held *held, Take take) {
+static int open_file(LockedFile *held, Take take) {
     int error = take == TAKE_NEW ? ENOENT : open_existing(held);
     held->placeholder = error == ENOENT && take != TAKE_EXISTING;
     if (!held->placeholder) {
@@ -63,14 +65,14 @@ static int open_file(Held *held, Take take) {
     return errno == EEXIST && take == TAKE_EITHER ? ERROR_IN_USE : errno;
 }
 
-static int try_take(Held *held, Take take) {
+static int try_take(LockedFile *held, Take take) {
     int error = open_file(held, take);
     if (error != 0) {
         return error;
     }
     /* Its last holder may have replaced the file between the opening and the locking. */
     held->holding = true;
-    if (!try_lock(held->descriptor, LOCK_EX) || !held_is_current(held)) {
+    if (!try_lock(held->descriptor, LOCK_EX) || !locked_file_is_current(held)) {
         close(held->descriptor);
         held->holding = false;
         return ERROR_IN_USE;
@@ -79,14 +81,14 @@ static int try_take(Held *held, Take take) {
 }
 
 /* One name for each file, so that whoever holds it next clears what a kill left. */
-static Path temporary_path(const Held *held) {
+static Path temporary_path(const LockedFile *held) {
     const char *file = strrchr(held->path.text, '/') + 1;
     char name[sizeof ".covece-0123456789abcdef.tmp"];
-    snprintf(name, sizeof name, ".covece-%016" PRIx64 ".tmp", path_hash(file, strlen(file)));
+    snprintf(name, sizeof name, ".covece-%016" PRIx64 ".tmp", checksum64(file, strlen(file)));
     return path_join(path_folder(held->path.text).text, name);
 }
 
-int held_take(Held *held, const char *path, Take take) {
+int locked_file_take(LockedFile *held, const char *path, Take take) {
     /* A copy that lists the games or saves its settings is done in a moment. */
     enum {
         TRIES = 20,
@@ -107,7 +109,7 @@ int held_take(Held *held, const char *path, Take take) {
     return error;
 }
 
-int held_replace(Held *held, Bytes bytes) {
+int locked_file_replace(LockedFile *held, Bytes bytes) {
     /* A rename would get round a file's being marked read-only. */
     struct stat status;
     if (faccessat(AT_FDCWD, held->path.text, W_OK, AT_EACCESS) != 0 ||
@@ -134,11 +136,12 @@ int held_replace(Held *held, Bytes bytes) {
     return 0;
 }
 
-void held_release(Held *held) {
+void locked_file_release(LockedFile *held) {
     if (!held->holding) {
         return;
     }
-    if (held->placeholder && held_is_current(held) && lseek(held->descriptor, 0, SEEK_END) == 0) {
+    if (held->placeholder && locked_file_is_current(held) &&
+        lseek(held->descriptor, 0, SEEK_END) == 0) {
         unlink(held->path.text);
     }
     close(held->descriptor);

@@ -1,12 +1,12 @@
-/* A file that this copy of the program alone may replace. Private to this folder.
+/* A file that this copy of the program alone may replace.
  *
  * The lock is on the file itself, and each replacement is locked before it takes the name. So
  * there is no lock file to leave behind, every path to the file meets the same lock, and the lock
  * ends with the process. Errors are errno values or those of disk.h, and 0 is success. */
 #pragma once
 
-#include "files/disk.h"
-#include "files/save.h"
+#include "base/disk.h"
+#include "base/path.h"
 
 /* All zeros holds nothing. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
     bool placeholder; /* Created empty, only to be locked, and not written since. */
     int descriptor;
     Path path; /* Absolute, and no link. */
-} Held;
+} LockedFile;
 
 typedef enum {
     TAKE_EXISTING,
@@ -22,16 +22,16 @@ typedef enum {
     TAKE_EITHER,
 } Take;
 
-int held_take(Held *held, const char *path, Take take);
+int locked_file_take(LockedFile *held, const char *path, Take take);
 
 /* False once another program has removed the file or put another in its place. */
-bool held_is_current(const Held *held);
+bool locked_file_is_current(const LockedFile *held);
 
 /* Replaces the file durably, or leaves it as it was. */
-int held_replace(Held *held, Bytes bytes);
+int locked_file_replace(LockedFile *held, Bytes bytes);
 
 /* Removes a placeholder too. */
-void held_release(Held *held);
+void locked_file_release(LockedFile *held);
 
 /* Whether any copy of the program holds the open file. */
-bool held_by_anyone(int descriptor);
+bool locked_file_is_in_use(int descriptor);

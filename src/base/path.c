@@ -1,6 +1,6 @@
-#include "files/paths.h"
+#include "base/path.h"
 
-#include "files/disk.h"
+#include "base/disk.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -22,26 +22,27 @@ Path path_join(const char *folder, const char *name) {
     return path;
 }
 
-Path path_place(Place place) {
+Path path_user_folder(UserFolder which) {
     static const struct {
         const char *variable;
         const char *in_home;
         const char *name;
-    } PLACES[] = {
-        [PLACE_GAMES] = {"XDG_DATA_HOME", ".local/share", "covece/games"},
-        [PLACE_ELSEWHERE] = {"XDG_DATA_HOME", ".local/share", "covece/elsewhere"},
-        [PLACE_CONFIG] = {"XDG_CONFIG_HOME", ".config", "covece"},
-        [PLACE_KEYS] = {"XDG_STATE_HOME", ".local/state", "covece/keys"},
-        [PLACE_CACHE] = {"XDG_CACHE_HOME", ".cache", "covece"},
+    } FOLDERS[] = {
+        [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share", "covece"},
+        [FOLDER_GAMES] = {"XDG_DATA_HOME", ".local/share", "covece/games"},
+        [FOLDER_ELSEWHERE] = {"XDG_DATA_HOME", ".local/share", "covece/elsewhere"},
+        [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config", "covece"},
+        [FOLDER_KEYS] = {"XDG_STATE_HOME", ".local/state", "covece/keys"},
+        [FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache", "covece"},
     };
     /* The XDG specification has a relative path ignored. */
-    const char *base = getenv(PLACES[place].variable);
+    const char *base = getenv(FOLDERS[which].variable);
     if (base != NULL && base[0] == '/') {
-        return path_join(base, PLACES[place].name);
+        return path_join(base, FOLDERS[which].name);
     }
     const char *home = getenv("HOME");
-    Path usual = path_join(home != NULL ? home : "", PLACES[place].in_home);
-    return path_join(usual.text, PLACES[place].name);
+    Path usual = path_join(home != NULL ? home : "", FOLDERS[which].in_home);
+    return path_join(usual.text, FOLDERS[which].name);
 }
 
 Path path_folder(const char *path) {
@@ -54,9 +55,9 @@ Path path_folder(const char *path) {
     return folder;
 }
 
-bool path_is_game(const char *path) {
-    const char *extension = strrchr(path, '.');
-    return extension != NULL && strcmp(extension, GAME_EXTENSION) == 0;
+bool path_has_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && strcmp(dot, extension) == 0;
 }
 
 /* Where `path` leads from `folder`. */
@@ -102,11 +103,8 @@ int path_make_folders(const char *folder) {
     return 0;
 }
 
-/* FNV-1a. */
-uint64_t path_hash(const void *bytes, size_t size) {
-    uint64_t hash = 0xCBF29CE484222325U;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ ((const unsigned char *)bytes)[i]) * 0x100000001B3U;
-    }
-    return hash;
+int path_in_data_folder(const char *name, Path *path) {
+    Path folder = path_user_folder(FOLDER_DATA);
+    *path = path_join(folder.text, name);
+    return path_make_folders(folder.text);
 }

@@ -1,6 +1,6 @@
-#include "rules/problem.h"
+#include "base/problem.h"
 
-#include "rules/utf8.h"
+#include "base/utf8.h"
 
 bool problem_set(Problem *problem, const char *reason) {
     return problem_expected(problem, reason, NULL, NULL);

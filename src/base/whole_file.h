@@ -2,21 +2,21 @@
  * does not name the file. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 /* The bytes, for the caller to free, or NULL. */
-void *whole_read(const char *path, size_t *size, Problem *problem);
+void *whole_file_read(const char *path, size_t *size, Problem *problem);
 
 /* A file that is locked against other copies of the program for as long as it is open. */
-typedef struct Whole Whole;
+typedef struct WholeFile WholeFile;
 
 /* A file that does not exist is created empty, and removed again unless it is written. */
-Whole *whole_open(const char *path, Problem *problem);
+WholeFile *whole_file_open(const char *path, Problem *problem);
 
-bool whole_is_empty(const Whole *whole);
+bool whole_file_is_empty(const WholeFile *whole);
 
 /* Replaces the file durably, or leaves it as it was. */
-bool whole_write(Whole *whole, const void *bytes, size_t size, Problem *problem);
+bool whole_file_write(WholeFile *whole, const void *bytes, size_t size, Problem *problem);
 
 /* Takes NULL too. */
-void whole_close(Whole *whole);
+void whole_file_close(WholeFile *whole);

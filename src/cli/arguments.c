@@ -2,7 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/suggest.h"
-#include "store/store.h"
+#include "storage/database/store.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "terminal/player.h"
+#include "terminal/common/player.h"
 
 /* Serves until interrupted, as the flags say. Returns the exit status. */
 int browser_serve(const Arguments *arguments, const Player *player);

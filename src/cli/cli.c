@@ -6,7 +6,7 @@
 #include "cli/oracle.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "text/invocation.h"
+#include "present/text/invocation.h"
 
 #include <fcntl.h>
 #include <signal.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "terminal/player.h"
+#include "terminal/common/player.h"
 
 typedef enum {
     OPERAND_NONE,

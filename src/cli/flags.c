@@ -1,9 +1,9 @@
 #include "cli/flags.h"
 
-#include "bots/bots.h"
+#include "ai/bots/bots.h"
 #include "cli/suggest.h"
-#include "files/settings.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "storage/saves/settings.h"
 
 #include <string.h>
 

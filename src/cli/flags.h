@@ -1,7 +1,7 @@
 /* Every flag of every command. Parsing, help and the shell completions all read this table. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 #include <stdint.h>
 

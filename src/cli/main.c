@@ -1,5 +1,5 @@
 #include "cli/cli.h"
-#include "text/invocation.h"
+#include "present/text/invocation.h"
 
 int main(int argc, char **argv) {
     /* A program can be started without even its own name. */

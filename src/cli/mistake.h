@@ -1,7 +1,7 @@
 /* What is wrong with a command line, before it is put into the player's language. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 enum {
     STATUS_DONE = 0,

@@ -1,10 +1,10 @@
 #include "cli/oracle.h"
 
+#include "ai/tablebase/cache/cache.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "shelf/shelf.h"
-#include "terminal/faces.h"
-#include "text/invocation.h"
+#include "present/text/invocation.h"
+#include "terminal/common/front_end.h"
 
 #include <stdlib.h>
 

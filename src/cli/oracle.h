@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "terminal/player.h"
+#include "terminal/common/player.h"
 
 /* Runs the command with them, unless COVECE_NO_TABLES is set. */
 int oracle_run_command(const Arguments *arguments, Player *player);

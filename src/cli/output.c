@@ -1,8 +1,8 @@
 #include "cli/output.h"
 
+#include "base/utf8.h"
 #include "cli/password.h"
-#include "rules/utf8.h"
-#include "text/display.h"
+#include "present/text/display.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/mistake.h"
-#include "terminal/player.h"
+#include "terminal/common/player.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* Errors end up in logs and in questions to others, so they repeat no password. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 /* `word`, or only its beginning and "..." if it is a URL or a list of settings with a password. */
 Text password_hidden(const char *word);

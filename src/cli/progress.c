@@ -1,6 +1,6 @@
 #include "cli/progress.h"
 
-#include "text/display.h"
+#include "present/text/display.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * for work that takes a while. */
 #pragma once
 
-#include "terminal/player.h"
+#include "terminal/common/player.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "cli/qr_print.h"
 
-#include "page/qr.h"
+#include "browser/assets/qr.h"
 
 #include <stdio.h>
 #include <stdlib.h>

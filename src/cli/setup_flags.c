@@ -1,10 +1,10 @@
 #include "cli/setup_flags.h"
 
-#include "bots/bots.h"
+#include "ai/bots/bots.h"
 #include "cli/suggest.h"
 #include "cli/values.h"
-#include "rules/notation.h"
-#include "terminal/player.h"
+#include "core/rules/notation.h"
+#include "terminal/common/player.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "table/setup.h"
+#include "core/table/setup.h"
 
 bool setup_flags_name_seats(const Arguments *arguments);
 

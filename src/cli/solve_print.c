@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "cli/sizes.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <jansson.h>
 #include <math.h>

@@ -1,10 +1,10 @@
 /* What the solve command says. */
 #pragma once
 
-#include "solve/needs.h"
-#include "solve/residual.h"
-#include "solve/solver.h"
-#include "terminal/player.h"
+#include "ai/tablebase/solver/needs.h"
+#include "ai/tablebase/solver/residual.h"
+#include "ai/tablebase/solver/solver.h"
+#include "terminal/common/player.h"
 
 typedef struct {
     TableKind kind;

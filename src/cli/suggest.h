@@ -2,7 +2,7 @@
  * text serves to show the choices and to search them. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 void words_add(Text *list, const char *word);
 

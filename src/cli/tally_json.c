@@ -1,7 +1,7 @@
 #include "cli/tally_print.h"
 
-#include "rules/notation.h"
-#include "simulate/figures.h"
+#include "ai/simulate/figures.h"
+#include "core/rules/notation.h"
 
 #include <inttypes.h>
 #include <jansson.h>

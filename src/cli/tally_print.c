@@ -1,9 +1,9 @@
 #include "cli/tally_print.h"
 
+#include "ai/simulate/figures.h"
 #include "cli/output.h"
-#include "rules/notation.h"
-#include "simulate/figures.h"
-#include "text/narration.h"
+#include "core/rules/notation.h"
+#include "present/text/narration.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 /* A simulation's figures on standard output. The tally must have at least one game. */
 #pragma once
 
-#include "simulate/simulate.h"
-#include "terminal/player.h"
+#include "ai/simulate/simulate.h"
+#include "terminal/common/player.h"
 
 /* `plain` leaves out the histogram's bars, which a screen reader would spell. */
 void tally_print(const Player *player, bool plain, const Simulation *simulation,

@@ -10,9 +10,9 @@ static bool refuse(const TrainFiles *files, const char *path, const Problem *pro
 }
 
 static bool open_weights(TrainFiles *files, Problem *problem) {
-    files->weights = whole_open(files->weights_path, problem);
+    files->weights = whole_file_open(files->weights_path, problem);
     return files->weights != NULL &&
-           (whole_is_empty(files->weights) ||
+           (whole_file_is_empty(files->weights) ||
             problem_set(problem,
                         N_("this file already exists; remove it, or choose another --output")));
 }
@@ -23,12 +23,12 @@ static bool open_checkpoint(TrainFiles *files, Training *training, Problem *prob
         PATH_SIZE) {
         return problem_set(problem, N_("the path is too long"));
     }
-    files->checkpoint = whole_open(path->text, problem);
-    if (files->checkpoint == NULL || whole_is_empty(files->checkpoint)) {
+    files->checkpoint = whole_file_open(path->text, problem);
+    if (files->checkpoint == NULL || whole_file_is_empty(files->checkpoint)) {
         return files->checkpoint != NULL;
     }
     size_t size = 0;
-    void *bytes = whole_read(path->text, &size, problem);
+    void *bytes = whole_file_read(path->text, &size, problem);
     bool resumed = bytes != NULL && checkpoint_resume(bytes, size, training, problem);
     free(bytes);
     return resumed;
@@ -48,7 +48,7 @@ bool train_files_open(TrainFiles *files, const Player *player, const char *path,
 bool train_files_keep(const TrainFiles *files, Checkpoint *checkpoint) {
     Problem problem;
     checkpoint_seal(checkpoint);
-    return whole_write(files->checkpoint, checkpoint, sizeof *checkpoint, &problem) ||
+    return whole_file_write(files->checkpoint, checkpoint, sizeof *checkpoint, &problem) ||
            refuse(files, files->checkpoint_path.text, &problem);
 }
 
@@ -56,7 +56,7 @@ bool train_files_finish(const TrainFiles *files, const Training *training) {
     static Network network;
     Problem problem;
     training_publish(training, &network);
-    if (!whole_write(files->weights, &network, sizeof network, &problem)) {
+    if (!whole_file_write(files->weights, &network, sizeof network, &problem)) {
         return refuse(files, files->weights_path, &problem);
     }
     remove(files->checkpoint_path.text);
@@ -64,6 +64,6 @@ bool train_files_finish(const TrainFiles *files, const Training *training) {
 }
 
 void train_files_close(TrainFiles *files) {
-    whole_close(files->checkpoint);
-    whole_close(files->weights);
+    whole_file_close(files->checkpoint);
+    whole_file_close(files->weights);
 }

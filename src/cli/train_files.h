@@ -2,16 +2,16 @@
  * function prints what is wrong before it returns false. */
 #pragma once
 
-#include "files/whole.h"
-#include "terminal/player.h"
-#include "train/checkpoint.h"
+#include "ai/train/checkpoint.h"
+#include "base/whole_file.h"
+#include "terminal/common/player.h"
 
 typedef struct {
     const Player *player;
     const char *weights_path;
     Path checkpoint_path;
-    Whole *weights;
-    Whole *checkpoint;
+    WholeFile *weights;
+    WholeFile *checkpoint;
 } TrainFiles;
 
 /* Locks both, and resumes `training` if there is a checkpoint. Refuses a `path` that holds

@@ -1,7 +1,7 @@
 #include "cli/values.h"
 
 #include "cli/suggest.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <errno.h>
 #include <inttypes.h>

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/arguments.h"
-#include "terminal/faces.h"
+#include "terminal/common/front_end.h"
 
 /* Dice as the flags ask for them. `options.given` points into `rolls`, so do not copy this. */
 typedef struct {

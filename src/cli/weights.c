@@ -1,7 +1,7 @@
 #include "cli/weights.h"
 
+#include "base/whole_file.h"
 #include "cli/output.h"
-#include "files/whole.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +14,7 @@ const Network *weights_load(const Arguments *arguments, const Player *player) {
     }
     Problem problem;
     size_t size = 0;
-    void *bytes = whole_read(path, &size, &problem);
+    void *bytes = whole_file_read(path, &size, &problem);
     bool sound = bytes != NULL && network_check(bytes, size, &problem);
     if (sound) {
         memcpy(&loaded, bytes, sizeof loaded);

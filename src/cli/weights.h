@@ -1,9 +1,9 @@
 /* --weights: another network than the one built in. */
 #pragma once
 
+#include "ai/neural/network.h"
 #include "cli/arguments.h"
-#include "network/network.h"
-#include "terminal/player.h"
+#include "terminal/common/player.h"
 
 /* The weights that the flag names, or those built in. NULL after printing what is wrong with the
  * file. They last until the next call. */

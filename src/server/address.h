@@ -1,7 +1,7 @@
 /* Clients' addresses, and the proxies whose word on them is taken. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 #include <netinet/in.h>
 #include <sys/socket.h>

@@ -1,6 +1,6 @@
 #include "server/metrics.h"
 
-#include "server/call.h"
+#include "server/routes/call.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 #include "server/quotas.h"
 
-#include "dice/dice.h"
+#include "core/dice/dice.h"
 
 #include <sodium.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* What one address may do and hold. docs/hosting.md lists the figures. */
 #pragma once
 
-#include "files/clock.h"
+#include "base/clock.h"
 #include "server/address.h"
 
 #include <stdbool.h>

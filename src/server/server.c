@@ -1,12 +1,13 @@
 /* Starting, the event loop, and stopping. */
 #include "server/server.h"
 
-#include "server/hall.h"
+#include "base/disk.h"
 #include "server/listen.h"
 #include "server/memory.h"
-#include "server/peers.h"
 #include "server/public_url.h"
-#include "server/routes.h"
+#include "server/rooms/cluster.h"
+#include "server/rooms/live_rooms.h"
+#include "server/routes/routes.h"
 
 #include <event2/event.h>
 #include <event2/thread.h>
@@ -111,7 +112,7 @@ const char *server_database(const char *named, Path *usual, Problem *problem) {
     if (named != NULL) {
         return named;
     }
-    return data_path("rooms.db", usual, problem) ? usual->text : NULL;
+    return disk_check(path_in_data_folder("rooms.db", usual), problem) ? usual->text : NULL;
 }
 
 static bool open_store(Loop *loop, Problem *problem) {

@@ -1,8 +1,8 @@
 /* The server of the browser game and its rooms. docs/http.md describes what it answers. */
 #pragma once
 
-#include "files/data.h"
-#include "rules/problem.h"
+#include "base/path.h"
+#include "base/problem.h"
 
 #include <stdint.h>
 

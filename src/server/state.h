@@ -1,14 +1,14 @@
 /* A running server. All of it belongs to the event loop's thread. */
 #pragma once
 
-#include "page/page.h"
-#include "server/expiry.h"
+#include "browser/assets/page.h"
 #include "server/http/http.h"
 #include "server/log.h"
 #include "server/metrics.h"
 #include "server/pool.h"
+#include "server/rooms/expiry.h"
 #include "server/server.h"
-#include "store/store.h"
+#include "storage/database/store.h"
 
 #include <sys/queue.h>
 

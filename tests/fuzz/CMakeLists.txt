@@ -1,16 +1,21 @@
+# The engine alone, since the rest of the command line needs the whole program.
+file(GLOB engine CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/cli/engine/*.c")
+add_library(fuzzed STATIC ${engine})
+target_link_libraries(fuzzed PUBLIC covece_record covece_bots)
+
 if(COVECE_FUZZ)
   if(NOT CMAKE_C_COMPILER_ID MATCHES "Clang")
     message(FATAL_ERROR "COVECE_FUZZ needs clang. tests/fuzz/run.sh sets that up.")
   endif()
-  foreach(layer rules record engine)
-    target_compile_options(covece_${layer} PRIVATE -fsanitize=fuzzer-no-link)
+  foreach(library covece_base covece_rules covece_record fuzzed)
+    target_compile_options(${library} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
 endif()
 
 # Without libFuzzer each target is an ordinary test that runs over its seeds.
 foreach(target record notation engine)
   add_executable(fuzz_${target} fuzz_${target}.c)
-  target_link_libraries(fuzz_${target} PRIVATE covece_record covece_engine)
+  target_link_libraries(fuzz_${target} PRIVATE fuzzed)
   if(COVECE_FUZZ)
     target_compile_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

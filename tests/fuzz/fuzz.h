@@ -1,8 +1,8 @@
 /* What the fuzz targets share. */
 #pragma once
 
-#include "rules/problem.h"
-#include "rules/utf8.h"
+#include "base/problem.h"
+#include "base/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>

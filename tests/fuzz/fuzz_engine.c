@@ -2,7 +2,7 @@
  * impossible position. */
 #include "fuzz.h"
 
-#include "engine/engine.h"
+#include "cli/engine/engine.h"
 
 enum {
     QUICK_DEPTH = 2

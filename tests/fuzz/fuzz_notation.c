@@ -2,7 +2,7 @@
  * read must read the same once written, and no move may lead from it to an impossible position. */
 #include "fuzz.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 static Rules try_rules(const char *text) {
     Rules rules = {0};

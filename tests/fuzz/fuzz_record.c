@@ -1,7 +1,7 @@
 /* Any bytes are refused with a printable reason, or give a record that survives being written. */
 #include "fuzz.h"
 
-#include "record/record.h"
+#include "core/record/record.h"
 
 static void require_same_rolls(const Record *a, const Record *b) {
     REQUIRE(a->roll_count == b->roll_count && a->owed_die == b->owed_die);

@@ -1,7 +1,7 @@
 /* A home folder for each test, and a disk that can be made to fail. */
 #pragma once
 
-#include "files/save.h"
+#include "storage/saves/save.h"
 #include "unit.h"
 
 #define GAME "covece 1\nred: Ana\ngreen: Eva\nposition: red=40 green=0 turn=red\n\n"

@@ -1,6 +1,6 @@
-#include "advice/advice.h"
+#include "ai/advice/advice.h"
 
-#include "network/search.h"
+#include "ai/neural/search.h"
 
 enum {
     HINT_DEPTH = 3,

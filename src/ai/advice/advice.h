@@ -2,8 +2,8 @@
  * rolls to come. */
 #pragma once
 
-#include "advice/reason.h"
-#include "network/oracle.h"
+#include "ai/advice/reason.h"
+#include "ai/neural/oracle.h"
 
 typedef struct {
     Colour colour;    /* Whose move it is. */

@@ -1,4 +1,4 @@
-#include "advice/reach.h"
+#include "ai/advice/reach.h"
 
 static MoveList moves_of(const Rules *rules, Position position, Colour colour, int die) {
     position.turn = colour;

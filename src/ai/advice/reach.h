@@ -2,7 +2,7 @@
  * the die's faces, 0..6. The game must not be over. */
 #pragma once
 
-#include "rules/moves.h"
+#include "core/rules/moves.h"
 
 /* The faces with which some opponent could capture `colour`'s piece on `step`. */
 int reach_danger(const Rules *rules, const Position *position, Colour colour, Step step);

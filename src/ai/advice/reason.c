@@ -1,6 +1,6 @@
-#include "advice/reason.h"
+#include "ai/advice/reason.h"
 
-#include "advice/reach.h"
+#include "ai/advice/reach.h"
 
 /* What a move does, in the terms that are compared. */
 typedef struct {

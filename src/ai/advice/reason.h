@@ -2,7 +2,7 @@
  * other. The network gives no reasons, so this is the plainest such fact, and may not be all. */
 #pragma once
 
-#include "network/outlook.h"
+#include "ai/neural/outlook.h"
 
 /* The first that holds is given. "In reach" is as advice/reach.h counts it. */
 typedef enum {

@@ -1,7 +1,7 @@
-#include "bots/bots.h"
+#include "ai/bots/bots.h"
 
-#include "bots/choosers.h"
-#include "network/search.h"
+#include "ai/bots/choosers.h"
+#include "ai/neural/search.h"
 
 #include <stdio.h>
 #include <string.h>

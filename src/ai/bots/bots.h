@@ -1,7 +1,7 @@
 /* Choosing a move. A bot sees the position and this roll, and nothing of the rolls to come. */
 #pragma once
 
-#include "network/oracle.h"
+#include "ai/neural/oracle.h"
 
 typedef enum {
     BOT_EASY,

@@ -1,6 +1,6 @@
 /* A player who errs as people do: it wants the right things, but at each choice it overlooks some
  * of them. So it misses a capture or stops in front of a hunter, and never throws a game. */
-#include "bots/choosers.h"
+#include "ai/bots/choosers.h"
 
 #include <limits.h>
 

@@ -1,8 +1,8 @@
 /* The ways of choosing, private to this folder. Each is given at least two legal moves. */
 #pragma once
 
-#include "bots/rng.h"
-#include "rules/moves.h"
+#include "ai/bots/rng.h"
+#include "core/rules/moves.h"
 
 Move choose_random(const MoveList *legal, Rng *rng);
 Move choose_greedy(const Position *position, const MoveList *legal);

@@ -1,6 +1,6 @@
-#include "bots/estimate.h"
+#include "ai/bots/estimate.h"
 
-#include "bots/playout.h"
+#include "ai/bots/playout.h"
 
 enum {
     GAMES = 48

@@ -1,4 +1,4 @@
-#include "bots/playout.h"
+#include "ai/bots/playout.h"
 
 Playout playout(const Bot bots[COLOUR_COUNT], const Rules *rules, const Position *start, Rng *rng) {
     Position position = *start;

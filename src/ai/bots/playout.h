@@ -1,8 +1,8 @@
 /* A whole game of bots, with seeded dice and no record. */
 #pragma once
 
-#include "bots/bots.h"
-#include "bots/rng.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
 
 typedef struct {
     Position end;

@@ -1,5 +1,5 @@
 /* The reference players. Published figures rest on them, so their choices must never change. */
-#include "bots/choosers.h"
+#include "ai/bots/choosers.h"
 
 Move choose_random(const MoveList *legal, Rng *rng) {
     return legal->moves[rng_below(rng, legal->count)];

@@ -1,4 +1,4 @@
-#include "network/features.h"
+#include "ai/neural/features.h"
 
 /* A bit for each square of the track. */
 typedef uint64_t Squares;

@@ -4,7 +4,7 @@
  * A game with fewer pieces is shown as one of four, with the far end of each home already full. */
 #pragma once
 
-#include "rules/position.h"
+#include "core/rules/position.h"
 
 enum {
     STEP_BANDS = 8, /* Threats are told by which eighth of the way the piece has come. */

@@ -1,4 +1,4 @@
-#include "network/forward.h"
+#include "ai/neural/forward.h"
 
 #include <string.h>
 
@@ -35,7 +35,7 @@ static inline unsigned positive_lanes(Lanes lanes) {
 #define TARGET
 #define BYTES 16
 #define POSITIVE(words) positive_lanes((Lanes)(words))
-#include "network/forward_kernel.h"
+#include "ai/neural/forward_kernel.h"
 
 #ifdef HAS_WIDE_VECTORS
 FOR_AVX2 static inline unsigned positive_lanes_avx2(__m256i lanes) {
@@ -48,13 +48,13 @@ FOR_AVX2 static inline unsigned positive_lanes_avx2(__m256i lanes) {
 #define TARGET FOR_AVX2
 #define BYTES 32
 #define POSITIVE(words) positive_lanes_avx2((__m256i)(words))
-#include "network/forward_kernel.h" /* NOLINT(readability-duplicate-include) */
+#include "ai/neural/forward_kernel.h" /* NOLINT(readability-duplicate-include) */
 
 #define KERNEL forward_avx512
 #define TARGET FOR_AVX512
 #define BYTES 64
 #define POSITIVE(words) _mm512_cmpgt_epi16_mask((__m512i)(words), _mm512_setzero_si512())
-#include "network/forward_kernel.h" /* NOLINT(readability-duplicate-include) */
+#include "ai/neural/forward_kernel.h" /* NOLINT(readability-duplicate-include) */
 #endif
 
 void forward_scores(Vectors vectors, const Network *network, const Features *features,

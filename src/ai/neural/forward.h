@@ -1,8 +1,8 @@
 /* The layers, in vector code. */
 #pragma once
 
-#include "network/network.h"
-#include "network/vectors.h"
+#include "ai/neural/network.h"
+#include "ai/neural/vectors.h"
 
 /* One lane for each seat. */
 typedef float Quad __attribute__((vector_size(COLOUR_COUNT * sizeof(float)), may_alias));

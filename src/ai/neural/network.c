@@ -1,14 +1,14 @@
-#include "network/network.h"
+#include "ai/neural/network.h"
 
-#include "network/checksum.h"
-#include "network/forward.h"
+#include "ai/neural/forward.h"
+#include "base/checksum.h"
 
 #include <string.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "weights are used as they are stored");
 
 static uint32_t weights_checksum(const void *bytes) {
-    return checksum_of(bytes, offsetof(Network, games), sizeof(Network));
+    return checksum32(bytes, offsetof(Network, games), sizeof(Network));
 }
 
 uint32_t network_checksum(const Network *network) {

@@ -4,7 +4,7 @@
  * integers, and the others add floats in one fixed order, with no fused multiply. */
 #pragma once
 
-#include "network/features.h"
+#include "ai/neural/features.h"
 
 #include <stdalign.h>
 

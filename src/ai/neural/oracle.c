@@ -1,4 +1,4 @@
-#include "network/oracle.h"
+#include "ai/neural/oracle.h"
 
 static const Oracle *at_hand;
 

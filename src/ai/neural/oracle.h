@@ -2,7 +2,7 @@
  * ask the network. Wherever one is taken it may be NULL, and then knows nothing. */
 #pragma once
 
-#include "network/outlook.h"
+#include "ai/neural/outlook.h"
 
 /* Any thread may call these. The game is between two seats opposite, and is not over. */
 typedef struct {

@@ -1,4 +1,4 @@
-#include "network/outlook.h"
+#include "ai/neural/outlook.h"
 
 void prospects_rank(Prospects *prospects, Colour colour) {
     Prospect *moves = prospects->moves;

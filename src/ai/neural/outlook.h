@@ -1,8 +1,8 @@
 /* One roll ahead: what the network would play for each face of the die. */
 #pragma once
 
-#include "network/network.h"
-#include "rules/moves.h"
+#include "ai/neural/network.h"
+#include "core/rules/moves.h"
 
 typedef struct {
     Move move;

@@ -1,4 +1,4 @@
-#include "network/search.h"
+#include "ai/neural/search.h"
 
 #include <limits.h>
 

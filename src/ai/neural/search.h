@@ -2,7 +2,7 @@
  * for whoever makes it. Only the network's favourites are followed further. */
 #pragma once
 
-#include "network/outlook.h"
+#include "ai/neural/outlook.h"
 
 enum {
     /* Evaluations for one move of the expert. It is a count and not a time, so that the move is

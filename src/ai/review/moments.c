@@ -1,5 +1,5 @@
 /* The moments: the costliest mistake, and the rolls that moved the chances most. */
-#include "review/story.h"
+#include "ai/review/story.h"
 
 enum {
     APART = 6 /* Rolls. Nearer ones belong to the same moment, unless there are no others. */

@@ -1,7 +1,7 @@
-#include "review/review.h"
+#include "ai/review/review.h"
 
-#include "review/story.h"
-#include "review/valuation.h"
+#include "ai/review/story.h"
+#include "ai/review/valuation.h"
 
 #include <stdlib.h>
 

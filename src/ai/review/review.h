@@ -2,9 +2,9 @@
  * steps, so that a caller can show progress or give up. docs/review.md has the method. */
 #pragma once
 
-#include "advice/reason.h"
-#include "network/oracle.h"
-#include "table/table.h"
+#include "ai/advice/reason.h"
+#include "ai/neural/oracle.h"
+#include "core/table/table.h"
 
 /* Differences in winning chance. Below the first, the evaluation itself may be what is wrong. */
 #define REVIEW_TOLERANCE 0.005F

@@ -1,4 +1,4 @@
-#include "review/story.h"
+#include "ai/review/story.h"
 
 enum {
     GOOD_ACCURACY = 80

@@ -1,6 +1,6 @@
-#include "review/valuation.h"
+#include "ai/review/valuation.h"
 
-#include "network/search.h"
+#include "ai/neural/search.h"
 
 /* Rolls that are searched past each move. */
 static const int DEPTHS[] = {[CARE_LUCK] = 3, [CARE_CHOICE] = 4};

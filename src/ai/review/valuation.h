@@ -1,7 +1,7 @@
 /* Where all of a review's figures come from. */
 #pragma once
 
-#include "review/review.h"
+#include "ai/review/review.h"
 
 typedef enum {
     CARE_LUCK,   /* For each face of every roll. */

@@ -1,4 +1,4 @@
-#include "simulate/figures.h"
+#include "ai/simulate/figures.h"
 
 #include <math.h>
 

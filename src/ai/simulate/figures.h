@@ -1,7 +1,7 @@
 /* What a tally of at least one game tells, and how surely. */
 #pragma once
 
-#include "simulate/simulate.h"
+#include "ai/simulate/simulate.h"
 
 /* With its 95% confidence interval. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "simulate/luck.h"
+#include "ai/simulate/luck.h"
 
-#include "network/outlook.h"
+#include "ai/neural/outlook.h"
 
 static Move choose(const Contest *contest, const Position *position, int die, uint64_t seed) {
     Bot bot = contest->bots[position->turn];

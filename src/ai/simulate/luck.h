@@ -3,8 +3,8 @@
  * result does. The better the values, the less that estimate varies. */
 #pragma once
 
-#include "bots/bots.h"
-#include "bots/rng.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
 
 typedef struct {
     const Network *network;

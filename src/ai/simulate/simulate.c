@@ -1,6 +1,6 @@
-#include "simulate/simulate.h"
+#include "ai/simulate/simulate.h"
 
-#include "simulate/luck.h"
+#include "ai/simulate/luck.h"
 
 #include <math.h>
 #include <pthread.h>

@@ -2,7 +2,7 @@
  * integers, so the tally follows from the simulation alone, whoever played which block. */
 #pragma once
 
-#include "simulate/lanes/lanes.h"
+#include "ai/simulate/lanes/lanes.h"
 
 enum {
     SIMULATE_MAX_THREADS = 256,

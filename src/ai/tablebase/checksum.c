@@ -1,6 +1,6 @@
-#include "solve/table_checksum.h"
+#include "ai/tablebase/checksum.h"
 
-#include "solve/file_bytes.h"
+#include "ai/tablebase/file_bytes.h"
 
 enum {
     VALUES_A_READ = 16384

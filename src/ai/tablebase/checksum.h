@@ -2,7 +2,7 @@
  * threads may work them out in any order. */
 #pragma once
 
-#include "exact/values.h"
+#include "ai/tablebase/values.h"
 
 /* The checksum of values that lie from `offset` on. */
 uint64_t table_checksum(uint64_t offset, const Value *values, uint64_t count);

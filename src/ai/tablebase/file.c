@@ -1,8 +1,8 @@
-#include "solve/table_file.h"
+#include "ai/tablebase/file.h"
 
-#include "files/disk_error.h"
-#include "solve/file_bytes.h"
-#include "solve/table_checksum.h"
+#include "ai/tablebase/checksum.h"
+#include "ai/tablebase/file_bytes.h"
+#include "base/disk.h"
 
 #include <errno.h>
 #include <fcntl.h>

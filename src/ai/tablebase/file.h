@@ -3,7 +3,7 @@
  * checkpoint. */
 #pragma once
 
-#include "exact/values.h"
+#include "ai/tablebase/values.h"
 
 enum {
     TABLE_VERSION = 1,

@@ -1,4 +1,4 @@
-#include "solve/file_bytes.h"
+#include "ai/tablebase/file_bytes.h"
 
 #include <errno.h>
 #include <unistd.h>

@@ -1,7 +1,7 @@
-#include "solve/table_path.h"
+#include "ai/tablebase/path.h"
 
-#include "files/cache.h"
-#include "rules/notation.h"
+#include "base/cache.h"
+#include "core/rules/notation.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "exact/sides.h"
+#include "ai/tablebase/sides.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -11,7 +11,7 @@
  *   home 3  903 is {41,42}, which has won */
 #pragma once
 
-#include "rules/moves.h"
+#include "core/rules/moves.h"
 
 enum {
     HOME_COUNT = 1 << MAX_PIECES

@@ -1,4 +1,4 @@
-#include "exact/values.h"
+#include "ai/tablebase/values.h"
 
 #include <string.h>
 

@@ -11,7 +11,7 @@
  * column, and so either way it reads the disk in long stretches. */
 #pragma once
 
-#include "exact/sides.h"
+#include "ai/tablebase/sides.h"
 
 /* A winning chance, as a fraction of CERTAIN. */
 typedef int32_t Value;

@@ -1,6 +1,6 @@
-#include "train/checkpoint.h"
+#include "ai/train/checkpoint.h"
 
-#include "network/checksum.h"
+#include "base/checksum.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -9,7 +9,7 @@
 static const char MAGIC[] = "covece training";
 
 static uint32_t training_checksum(const void *bytes) {
-    return checksum_of(bytes, offsetof(Checkpoint, training), sizeof(Checkpoint));
+    return checksum32(bytes, offsetof(Checkpoint, training), sizeof(Checkpoint));
 }
 
 void checkpoint_seal(Checkpoint *checkpoint) {

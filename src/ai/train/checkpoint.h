@@ -1,7 +1,7 @@
 /* A training run as bytes, from which it goes on exactly as if it had never stopped. */
 #pragma once
 
-#include "train/training.h"
+#include "ai/train/training.h"
 
 enum {
     CHECKPOINT_VERSION = 1

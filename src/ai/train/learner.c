@@ -1,9 +1,9 @@
 /* The loops here are plain, for the compiler to turn into vector code once for each kind of
  * processor. It may not reorder float additions, so the result is the same on all of them. */
-#include "train/learner.h"
+#include "ai/train/learner.h"
 
-#include "bots/rng.h"
-#include "network/vectors.h"
+#include "ai/bots/rng.h"
+#include "ai/neural/vectors.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The network's weights in floats, and the steps of Adam that improve them. */
 #pragma once
 
-#include "train/selfplay.h"
+#include "ai/train/selfplay.h"
 
 typedef struct {
     alignas(NETWORK_ALIGNMENT) float first[FEATURE_COUNT][FIRST_LAYER];

@@ -1,10 +1,10 @@
 /* A position's target is the mean over the six dice, each played best, plus most of what the rest
  * of the game showed that mean to be wrong by. That is TD(λ) with the luck of every roll taken
  * out, so a target carries little noise. */
-#include "train/selfplay.h"
+#include "ai/train/selfplay.h"
 
-#include "bots/rng.h"
-#include "network/outlook.h"
+#include "ai/bots/rng.h"
+#include "ai/neural/outlook.h"
 
 static const float LAMBDA = 0.85F;
 

@@ -1,7 +1,7 @@
 /* Games of the network against itself, as lessons for it. */
 #pragma once
 
-#include "network/network.h"
+#include "ai/neural/network.h"
 
 /* A position, and a better guess at its chances than the network had. */
 typedef struct {

@@ -1,6 +1,6 @@
-#include "train/training.h"
+#include "ai/train/training.h"
 
-#include "bots/rng.h"
+#include "ai/bots/rng.h"
 
 #include <math.h>
 #include <pthread.h>

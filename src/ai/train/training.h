@@ -2,7 +2,7 @@
  * The result follows from the seed and the number of games alone, whatever the threads. */
 #pragma once
 
-#include "train/learner.h"
+#include "ai/train/learner.h"
 
 enum {
     GAMES_A_ROUND = 256,

@@ -1,7 +1,7 @@
-#include "page/page.h"
+#include "browser/assets/page.h"
 
-#include "page/embedded.h"
-#include "page/texts.h"
+#include "browser/assets/embedded.h"
+#include "browser/assets/texts.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * from the catalogues and the rulebook. Nothing here knows a socket. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 enum {
     PAGE_PATH_SIZE = 96,

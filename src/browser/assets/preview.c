@@ -1,6 +1,6 @@
 /* A room's page: index.html one folder down, with what a messenger shows of its link. */
-#include "page/page.h"
-#include "text/narration.h"
+#include "browser/assets/page.h"
+#include "present/text/narration.h"
 
 #include <stdio.h>
 #include <stdlib.h>

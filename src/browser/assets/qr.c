@@ -1,4 +1,4 @@
-#include "page/qr.h"
+#include "browser/assets/qr.h"
 
 #include <qrencode.h>
 #include <string.h>

@@ -1,8 +1,8 @@
-#include "site/site.h"
+#include "browser/assets/site.h"
 
-#include "dice/hashes.h"
-#include "network/network.h"
-#include "site/assets.h"
+#include "ai/neural/network.h"
+#include "browser/assets/site_assets.h"
+#include "core/dice/hashes.h"
 
 #include <stdio.h>
 #include <stdlib.h>

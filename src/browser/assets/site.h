@@ -1,7 +1,7 @@
 /* The static site: the page, with the game as WebAssembly in place of a server. */
 #pragma once
 
-#include "page/page.h"
+#include "browser/assets/page.h"
 
 typedef struct {
     const char *path; /* From the site's root. */

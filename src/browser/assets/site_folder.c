@@ -1,7 +1,7 @@
 /* Writing the site. A list in the folder names all that was written there, and nothing else is ever
  * replaced or removed. */
-#include "files/disk.h"
-#include "site/site.h"
+#include "base/disk.h"
+#include "browser/assets/site.h"
 
 #include <dirent.h>
 #include <errno.h>

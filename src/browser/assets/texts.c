@@ -1,7 +1,7 @@
-#include "page/texts.h"
+#include "browser/assets/texts.h"
 
-#include "page/embedded.h"
-#include "text/rulebook.h"
+#include "browser/assets/embedded.h"
+#include "present/text/rulebook.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* The page's texts as JSON, private to this folder. */
 #pragma once
 
-#include "text/text.h"
-#include "view/json.h"
+#include "present/json/writer.h"
+#include "present/text/text.h"
 
 /* From each English message of the scripts to its translation, or to its plural forms. */
 void texts_write_catalogue(Json *json, Language language);

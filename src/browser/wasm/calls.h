@@ -1,7 +1,7 @@
 /* What module_ask can be asked. web/js/offline/engine.js describes each. */
 #pragma once
 
-#include "wasm/query.h"
+#include "browser/wasm/query.h"
 
 Handler play_start;
 Handler play_open;

@@ -1,7 +1,7 @@
 /* What the other layers get from libsodium and the disk, as a browser has it. */
-#include "dice/hashes.h"
-#include "files/save.h"
-#include "wasm/sha256.h"
+#include "browser/wasm/sha256.h"
+#include "core/dice/hashes.h"
+#include "storage/saves/save.h"
 
 #include <stdlib.h>
 #include <unistd.h>

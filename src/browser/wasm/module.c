@@ -1,9 +1,9 @@
-#include "wasm/module.h"
+#include "browser/wasm/module.h"
 
-#include "text/text.h"
-#include "view/review.h"
-#include "wasm/calls.h"
-#include "wasm/weights.h"
+#include "browser/wasm/calls.h"
+#include "browser/wasm/weights.h"
+#include "present/json/review.h"
+#include "present/text/text.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
-#include "wasm/outcome.h"
+#include "browser/wasm/outcome.h"
 
-#include "table/score.h"
-#include "view/company.h"
-#include "view/view.h"
+#include "core/table/score.h"
+#include "present/json/company.h"
+#include "present/json/view.h"
 
 #include <stdlib.h>
 

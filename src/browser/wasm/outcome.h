@@ -1,8 +1,8 @@
 /* A match as the page gets it: what to save, and what to show. */
 #pragma once
 
-#include "match/match.h"
-#include "view/json.h"
+#include "play/match/match.h"
+#include "present/json/writer.h"
 
 /* A roll from which no log follows on. */
 #define LOG_RESET SIZE_MAX

@@ -1,8 +1,8 @@
 /* The calls that play. Each takes the match up from its record, just as the terminal does. */
-#include "rules/notation.h"
-#include "wasm/calls.h"
-#include "wasm/outcome.h"
-#include "wasm/weights.h"
+#include "browser/wasm/calls.h"
+#include "browser/wasm/outcome.h"
+#include "browser/wasm/weights.h"
+#include "core/rules/notation.h"
 
 #include <stdlib.h>
 

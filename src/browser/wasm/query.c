@@ -1,6 +1,6 @@
-#include "wasm/query.h"
+#include "browser/wasm/query.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <stdlib.h>
 #include <string.h>

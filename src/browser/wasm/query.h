@@ -1,8 +1,8 @@
 /* One call into the module, and the answer that is being written. */
 #pragma once
 
-#include "match/match.h"
-#include "view/json.h"
+#include "play/match/match.h"
+#include "present/json/writer.h"
 
 typedef struct {
     const char *fields;

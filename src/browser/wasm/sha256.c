@@ -1,4 +1,4 @@
-#include "wasm/sha256.h"
+#include "browser/wasm/sha256.h"
 
 #include <string.h>
 

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "dice/dice.h"
+#include "core/dice/dice.h"
 
 Secret sha256_of(const void *bytes, size_t size);
 

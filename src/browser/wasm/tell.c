@@ -1,8 +1,8 @@
 /* The calls that change nothing, and are answered at once. */
-#include "bots/estimate.h"
-#include "view/hints.h"
-#include "view/replay.h"
-#include "wasm/calls.h"
+#include "ai/bots/estimate.h"
+#include "browser/wasm/calls.h"
+#include "present/json/hints.h"
+#include "present/json/replay.h"
 
 #include <stdlib.h>
 

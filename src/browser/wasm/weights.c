@@ -1,6 +1,6 @@
-#include "wasm/weights.h"
+#include "browser/wasm/weights.h"
 
-#include "wasm/module.h"
+#include "browser/wasm/module.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The network's weights, which a browser downloads apart from the module. */
 #pragma once
 
-#include "wasm/query.h"
+#include "browser/wasm/query.h"
 
 bool weights_are_here(void);
 

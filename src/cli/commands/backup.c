@@ -1,9 +1,9 @@
+#include "base/disk.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "files/disk.h"
 #include "server/server.h"
-#include "store/sqlite_backup.h"
-#include "store/store.h"
+#include "storage/database/sqlite_backup.h"
+#include "storage/database/store.h"
 
 static bool back_up(const char *database, const char *copy, Problem *problem) {
     Path usual;

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "server/server.h"
-#include "store/copy.h"
-#include "store/store.h"
+#include "storage/database/copy.h"
+#include "storage/database/store.h"
 
 static int run(const Arguments *arguments, Player *player) {
     const char *url = arguments->values[FLAG_DB];

@@ -1,4 +1,4 @@
-#include "engine/engine.h"
+#include "cli/engine/engine.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/weights.h"

@@ -1,11 +1,11 @@
+#include "base/utf8.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"
 #include "cli/values.h"
-#include "rules/notation.h"
-#include "rules/utf8.h"
-#include "terminal/history_words.h"
-#include "view/view.h"
+#include "core/rules/notation.h"
+#include "present/json/view.h"
+#include "terminal/common/history_words.h"
 
 /* A file's name need not be UTF-8. */
 static void put_path(Json *json, const char *key, const char *path) {

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "client/client.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "terminal/remote/client.h"
 
 /* The digits may be grouped, as the page shows them. */
 static bool read_code(const char *value, char code[ROOM_CODE_SIZE]) {

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 static int run(const Arguments *arguments, Player *player) {
     Record record = {0};

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/values.h"
-#include "text/invocation.h"
+#include "present/text/invocation.h"
 
 static void name_damaged_saves(Player *player, const Face *face, const SaveList *list) {
     Text warning = player_damaged_saves(player, list);

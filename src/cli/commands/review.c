@@ -1,4 +1,4 @@
-#include "view/review.h"
+#include "present/json/review.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/progress.h"

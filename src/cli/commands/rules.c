@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output.h"
 #include "cli/setup_flags.h"
-#include "text/rulebook.h"
+#include "present/text/rulebook.h"
 
 enum {
     LABEL_COLUMNS = 3

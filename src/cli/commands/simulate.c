@@ -1,4 +1,4 @@
-#include "simulate/simulate.h"
+#include "ai/simulate/simulate.h"
 #include "cli/commands.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
@@ -8,7 +8,7 @@
 #include "cli/tally_print.h"
 #include "cli/values.h"
 #include "cli/weights.h"
-#include "dice/dice.h"
+#include "core/dice/dice.h"
 
 #include <string.h>
 

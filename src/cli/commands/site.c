@@ -1,4 +1,4 @@
-#include "site/site.h"
+#include "browser/assets/site.h"
 #include "cli/commands.h"
 #include "cli/output.h"
 

@@ -1,3 +1,6 @@
+#include "ai/tablebase/path.h"
+#include "ai/tablebase/solver/solver.h"
+#include "base/cache.h"
 #include "cli/commands.h"
 #include "cli/interrupt.h"
 #include "cli/output.h"
@@ -6,9 +9,6 @@
 #include "cli/sizes.h"
 #include "cli/solve_print.h"
 #include "cli/values.h"
-#include "files/cache.h"
-#include "solve/solver.h"
-#include "solve/table_path.h"
 
 enum {
     SMALL_PIECES = 2, /* Such a game is solved, and checked in full, in about a second. */

@@ -1,11 +1,11 @@
+#include "base/whole_file.h"
 #include "cli/commands.h"
 #include "cli/output.h"
-#include "files/whole.h"
-#include "rules/notation.h"
-#include "table/drought.h"
+#include "core/rules/notation.h"
+#include "core/table/drought.h"
+#include "present/json/view.h"
+#include "terminal/common/proof_words.h"
 #include "terminal/plain/console.h"
-#include "terminal/proof_words.h"
-#include "view/view.h"
 
 #include <stdlib.h>
 
@@ -89,7 +89,7 @@ static int report(const Arguments *arguments, Player *player, const Table *table
 static int run(const Arguments *arguments, Player *player) {
     Problem problem;
     size_t size = 0;
-    char *bytes = whole_read(arguments->operand, &size, &problem);
+    char *bytes = whole_file_read(arguments->operand, &size, &problem);
     if (bytes == NULL) {
         return output_problem(player, arguments->operand, &problem);
     }

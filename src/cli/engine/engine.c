@@ -1,9 +1,9 @@
 /* The protocol is always English, so the reasons here are not marked for translation. */
-#include "engine/engine.h"
+#include "cli/engine/engine.h"
 
-#include "bots/bots.h"
-#include "network/search.h"
-#include "rules/notation.h"
+#include "ai/bots/bots.h"
+#include "ai/neural/search.h"
+#include "core/rules/notation.h"
 
 #include <inttypes.h>
 #include <stdio.h>

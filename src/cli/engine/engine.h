@@ -1,8 +1,8 @@
 /* The line protocol of `covece engine`: a line in, a line out. The caller does the I/O. */
 #pragma once
 
-#include "engine/line.h"
-#include "network/oracle.h"
+#include "ai/neural/oracle.h"
+#include "cli/engine/line.h"
 
 enum {
     ENGINE_MAX_DEPTH = 12

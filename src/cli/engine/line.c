@@ -1,4 +1,4 @@
-#include "engine/line.h"
+#include "cli/engine/line.h"
 
 bool line_add(Line *line, char byte) {
     if (byte == '\n') {

@@ -1,7 +1,7 @@
-#include "dice/dice.h"
+#include "core/dice/dice.h"
 
-#include "dice/hashes.h"
-#include "rules/notation.h"
+#include "core/dice/hashes.h"
+#include "core/rules/notation.h"
 
 #include <ctype.h>
 #include <inttypes.h>

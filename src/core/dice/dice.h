@@ -2,7 +2,7 @@
  * before it begins. Each colour has its own run, which no move, undo or restart changes. */
 #pragma once
 
-#include "rules/board.h"
+#include "core/rules/board.h"
 
 #include <stddef.h>
 

@@ -1,8 +1,8 @@
 /* The hashes behind the dice. They and secret_random come from libsodium, in sodium.c, except in
- * WebAssembly, where src/wasm has them. */
+ * WebAssembly, where src/browser/wasm has them. */
 #pragma once
 
-#include "dice/dice.h"
+#include "core/dice/dice.h"
 
 /* SHA-256. */
 Secret hash_of(const void *bytes, size_t size);

@@ -1,6 +1,6 @@
-#include "proof/proof.h"
+#include "core/dice/proof.h"
 
-#include "rules/opening.h"
+#include "core/rules/opening.h"
 
 #include <string.h>
 

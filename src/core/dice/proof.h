@@ -1,8 +1,8 @@
 /* Checking a record's dice against its secret, and the secret against its commitment. */
 #pragma once
 
-#include "dice/dice.h"
-#include "record/record.h"
+#include "core/dice/dice.h"
+#include "core/record/record.h"
 
 /* What a device in a room saw and sent for one game. The server cannot rewrite this. */
 typedef struct {

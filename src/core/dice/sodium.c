@@ -1,4 +1,4 @@
-#include "dice/hashes.h"
+#include "core/dice/hashes.h"
 
 #include <sodium.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-/* The public face of src/rules. It checks all that the rules only assert. */
+/* The public face of src/core/rules. It checks all that the rules only assert. */
 #include "covece/covece.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <assert.h>
 #include <stdio.h>

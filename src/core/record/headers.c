@@ -1,7 +1,7 @@
-#include "record/headers.h"
+#include "core/record/headers.h"
 
-#include "record/typed.h"
-#include "rules/utf8.h"
+#include "base/utf8.h"
+#include "core/record/typed.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* The headers besides the rules, the seats and the position. Private to the reader. */
 #pragma once
 
-#include "record/record.h"
+#include "core/record/record.h"
 
 /* Whether the program gives a meaning to `key`, which is in lower case. */
 bool header_is_known(const char *key);

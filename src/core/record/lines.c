@@ -1,7 +1,7 @@
-#include "record/lines.h"
+#include "core/record/lines.h"
 
-#include "record/typed.h"
-#include "rules/utf8.h"
+#include "base/utf8.h"
+#include "core/record/typed.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * a byte-order mark, and with any line ending. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 typedef struct {
     char *text; /* A copy in UTF-8, which lines_next cuts up. */

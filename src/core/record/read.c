@@ -1,9 +1,9 @@
-#include "record/headers.h"
-#include "record/lines.h"
-#include "record/record.h"
-#include "record/typed.h"
-#include "record/version.h"
-#include "rules/notation.h"
+#include "core/record/headers.h"
+#include "core/record/lines.h"
+#include "core/record/record.h"
+#include "core/record/typed.h"
+#include "core/record/version.h"
+#include "core/rules/notation.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "record/record.h"
+#include "core/record/record.h"
 
 #include <stdlib.h>
 #include <string.h>

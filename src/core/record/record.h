@@ -1,8 +1,8 @@
 /* A game as it is stored: who plays, by which rules, from where, and every roll. */
 #pragma once
 
-#include "record/seat.h"
-#include "rules/moves.h"
+#include "core/record/seat.h"
+#include "core/rules/moves.h"
 
 enum {
     RECORD_MAX_BYTES = 8 * 1024 * 1024,

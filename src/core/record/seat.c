@@ -1,7 +1,7 @@
-#include "record/seat.h"
+#include "core/record/seat.h"
 
-#include "record/typed.h"
-#include "rules/utf8.h"
+#include "base/utf8.h"
+#include "core/record/typed.h"
 
 #include <stdio.h>
 #include <string.h>

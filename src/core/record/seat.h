@@ -1,7 +1,7 @@
 /* Who plays a colour: a person's name, or bot:NAME. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 enum {
     NAME_MAX_CHARACTERS = 24,

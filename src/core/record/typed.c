@@ -1,7 +1,7 @@
-#include "record/typed.h"
+#include "core/record/typed.h"
 
-#include "rules/notation.h"
-#include "rules/utf8.h"
+#include "base/utf8.h"
+#include "core/rules/notation.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "record/version.h"
+#include "core/record/version.h"
 
-#include "record/typed.h"
-#include "rules/notation.h"
+#include "core/record/typed.h"
+#include "core/rules/notation.h"
 
 #include <string.h>
 

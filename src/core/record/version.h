@@ -1,7 +1,7 @@
 /* The line that a record begins with, and the title above it. Private to the reader. */
 #pragma once
 
-#include "record/lines.h"
+#include "core/record/lines.h"
 
 /* Reads up to and including `covece 1`, and refuses any other version. */
 bool version_read(Lines *lines, bool *had_remarks, Problem *problem);

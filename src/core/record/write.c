@@ -1,5 +1,5 @@
-#include "record/record.h"
-#include "rules/notation.h"
+#include "core/record/record.h"
+#include "core/rules/notation.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "rules/house.h"
+#include "core/rules/house.h"
 
 #include <assert.h>
 

@@ -1,4 +1,4 @@
-#include "rules/moves.h"
+#include "core/rules/moves.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 /* Which moves a roll allows, why the others are refused, and what a move does. */
 #pragma once
 
-#include "rules/position.h"
+#include "core/rules/position.h"
 
 /* All zeros is the pass: a roll with no move. */
 typedef struct {

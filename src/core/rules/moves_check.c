@@ -1,5 +1,5 @@
-#include "rules/moves.h"
-#include "rules/notation.h"
+#include "core/rules/moves.h"
+#include "core/rules/notation.h"
 
 static const char *const REASONS[REFUSAL_COUNT] = {
     [REFUSAL_NONE] = N_("{found} does not match the die (legal: {expected})"),

@@ -2,7 +2,7 @@
  * Reading ignores letter case and extra white space, and leaves its output alone on failure. */
 #pragma once
 
-#include "rules/moves.h"
+#include "core/rules/moves.h"
 
 /* Room for the longest position and the longest rules. */
 enum {

@@ -1,5 +1,5 @@
-#include "rules/notation.h"
-#include "rules/scanner.h"
+#include "core/rules/notation.h"
+#include "core/rules/scanner.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <assert.h>
 #include <stdarg.h>

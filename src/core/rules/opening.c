@@ -1,4 +1,4 @@
-#include "rules/opening.h"
+#include "core/rules/opening.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
 /* The roll for who starts: the highest roll does, and those who tie roll again. */
 #pragma once
 
-#include "rules/board.h"
+#include "core/rules/board.h"
 
 typedef struct {
     ColourSet contenders;       /* Those in this round. */

@@ -1,4 +1,4 @@
-#include "rules/position.h"
+#include "core/rules/position.h"
 
 #include <assert.h>
 #include <string.h>

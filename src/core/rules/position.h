@@ -1,9 +1,9 @@
 /* Everything about a game that decides what can happen next. */
 #pragma once
 
-#include "rules/board.h"
-#include "rules/house.h"
-#include "rules/problem.h"
+#include "base/problem.h"
+#include "core/rules/board.h"
+#include "core/rules/house.h"
 
 enum {
     MAX_TRIES = 3

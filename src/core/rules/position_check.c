@@ -1,5 +1,5 @@
-#include "rules/notation.h"
-#include "rules/position.h"
+#include "core/rules/notation.h"
+#include "core/rules/position.h"
 
 #include <stdio.h>
 

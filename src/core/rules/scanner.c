@@ -1,6 +1,6 @@
-#include "rules/scanner.h"
+#include "core/rules/scanner.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* A cursor over one line of notation, private to the readers in this folder. */
 #pragma once
 
-#include "rules/board.h"
-#include "rules/problem.h"
+#include "base/problem.h"
+#include "core/rules/board.h"
 
 enum {
     WORD_SIZE = 40

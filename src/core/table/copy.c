@@ -1,4 +1,4 @@
-#include "table/copy.h"
+#include "core/table/copy.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A second table, for trying a change that may not be kept. */
 #pragma once
 
-#include "table/table.h"
+#include "core/table/table.h"
 
 /* False, with nothing to free, when memory runs out. */
 bool table_copy(Table *copy, const Table *table);

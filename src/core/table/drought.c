@@ -1,6 +1,6 @@
-#include "table/drought.h"
+#include "core/table/drought.h"
 
-#include "rules/board.h"
+#include "core/rules/board.h"
 
 enum {
     /* A wait this long is so rare that a double cannot tell "none earlier" from certainty. */

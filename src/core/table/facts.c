@@ -1,4 +1,4 @@
-#include "table/facts.h"
+#include "core/table/facts.h"
 
 unsigned facts_refusals(const Rules *rules, const Position *position, int die) {
     unsigned met = 0;

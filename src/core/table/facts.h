@@ -1,7 +1,7 @@
 /* What is worth telling about a roll, as values that any face can put into words. */
 #pragma once
 
-#include "table/table.h"
+#include "core/table/table.h"
 
 /* What differs from other games of the kind, told once, where it first happens. */
 typedef enum {

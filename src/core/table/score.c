@@ -1,6 +1,6 @@
-#include "table/score.h"
+#include "core/table/score.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <stdio.h>
 #include <stdlib.h>

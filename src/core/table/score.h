@@ -1,7 +1,7 @@
 /* The score across rematches. A record's `score:` header holds the wins before its own game. */
 #pragma once
 
-#include "table/table.h"
+#include "core/table/table.h"
 
 typedef struct {
     unsigned wins[COLOUR_COUNT];

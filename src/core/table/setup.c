@@ -1,6 +1,6 @@
-#include "table/setup.h"
+#include "core/table/setup.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <string.h>
 

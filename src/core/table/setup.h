@@ -1,7 +1,7 @@
 /* What is chosen before a game begins. */
 #pragma once
 
-#include "record/record.h"
+#include "core/record/record.h"
 
 typedef struct {
     Seat seats[COLOUR_COUNT];

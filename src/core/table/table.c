@@ -1,4 +1,6 @@
-#include "table/table.h"
+#include "core/table/table.h"
+
+#include "base/checksum.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -186,15 +188,10 @@ bool table_advance(Table *table, const TableHands *hands) {
 }
 
 uint64_t table_bot_seed(const Table *table) {
-    /* FNV-1a of the commitment, which is public and differs from game to game. */
-    static const uint64_t OFFSET = 0xCBF29CE484222325U;
-    static const uint64_t PRIME = 0x100000001B3U;
-    uint64_t seed = OFFSET;
+    /* The commitment is public, and differs from game to game. */
     const char *commitment = record_header(&table->record, "commit");
-    for (const char *next = commitment ? commitment : ""; *next != '\0'; next++) {
-        seed = (seed ^ (unsigned char)*next) * PRIME;
-    }
-    return (seed ^ table->record.roll_count) * PRIME;
+    uint64_t seed = checksum64(commitment, commitment != NULL ? strlen(commitment) : 0);
+    return (seed ^ table->record.roll_count) * CHECKSUM64_PRIME;
 }
 
 bool table_last_move(const Table *table, ColourSet movers, bool choices_only, size_t *index) {

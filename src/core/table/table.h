@@ -2,7 +2,7 @@
  * Callers bring the dice, the bots and the storage. */
 #pragma once
 
-#include "table/setup.h"
+#include "core/table/setup.h"
 
 typedef enum {
     OWED_ROLL,

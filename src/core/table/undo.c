@@ -1,4 +1,4 @@
-#include "table/undo.h"
+#include "core/table/undo.h"
 
 bool undo_is_possible(const Table *table, Undo undo) {
     if (undo.real_die) {

@@ -1,7 +1,7 @@
 /* What "undo" takes back. */
 #pragma once
 
-#include "table/table.h"
+#include "core/table/table.h"
 
 typedef struct {
     ColourSet movers;  /* Their last move goes, with all that came after it. */

@@ -1,9 +1,9 @@
-#include "match/match.h"
+#include "play/match/match.h"
 
-#include "bots/bots.h"
-#include "match/source.h"
-#include "table/score.h"
-#include "table/undo.h"
+#include "ai/bots/bots.h"
+#include "core/table/score.h"
+#include "core/table/undo.h"
+#include "play/match/source.h"
 
 #include <assert.h>
 #include <string.h>

@@ -2,11 +2,11 @@
  * rematches. Every change is saved before the call returns, so a face only shows what is stored. */
 #pragma once
 
-#include "bots/bots.h"
-#include "dice/dice.h"
-#include "files/save.h"
-#include "rules/opening.h"
-#include "table/table.h"
+#include "ai/bots/bots.h"
+#include "core/dice/dice.h"
+#include "core/rules/opening.h"
+#include "core/table/table.h"
+#include "storage/saves/save.h"
 
 typedef enum {
     DICE_USUAL, /* A new game gets secret dice, and a resumed one keeps what it had. */

@@ -1,4 +1,4 @@
-#include "match/source.h"
+#include "play/match/source.h"
 
 #include <string.h>
 

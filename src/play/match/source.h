@@ -1,7 +1,7 @@
 /* Where a match's rolls come from, and how its record says so. Private to this folder. */
 #pragma once
 
-#include "match/match.h"
+#include "play/match/match.h"
 
 /* Settles `options.dice` and the secret for the match's record, new or resumed, and writes the
  * dice headers. A finished game is left as it is. False when memory runs out. */

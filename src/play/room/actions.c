@@ -1,7 +1,7 @@
 /* Reading an action, and the checks that all of them share. */
-#include "room/fields.h"
-#include "room/parts.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "play/room/fields.h"
+#include "play/room/parts.h"
 
 #include <string.h>
 

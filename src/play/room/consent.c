@@ -1,6 +1,6 @@
 /* Undoing and ending early, which every person must agree to. */
-#include "room/parts.h"
-#include "table/undo.h"
+#include "core/table/undo.h"
+#include "play/room/parts.h"
 
 const char *const PROPOSAL_WORDS[PROPOSAL_COUNT] = {
     [PROPOSAL_NONE] = "none", [PROPOSAL_UNDO] = "undo", [PROPOSAL_END] = "end"};

@@ -1,6 +1,6 @@
-#include "room/fields.h"
+#include "play/room/fields.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
  * absent or null, and is false if it is of the wrong kind. */
 #pragma once
 
-#include "rules/board.h"
-#include "rules/problem.h"
+#include "base/problem.h"
+#include "core/rules/board.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 /* Taking seats, and all else that happens between games. */
-#include "room/fields.h"
-#include "room/parts.h"
+#include "play/room/fields.h"
+#include "play/room/parts.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "room/marks.h"
+#include "play/room/marks.h"
 
 #include <stdlib.h>
 #include <string.h>

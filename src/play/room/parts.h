@@ -1,7 +1,7 @@
 /* What the files of this folder share. Private to it. */
 #pragma once
 
-#include "room/room.h"
+#include "play/room/room.h"
 
 /* An action whose form has been checked. */
 typedef struct {

@@ -1,9 +1,9 @@
-#include "room/plan.h"
+#include "play/room/plan.h"
 
-#include "bots/bots.h"
-#include "room/fields.h"
-#include "rules/notation.h"
-#include "view/view.h"
+#include "ai/bots/bots.h"
+#include "core/rules/notation.h"
+#include "play/room/fields.h"
+#include "present/json/view.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 /* A room's set-up, to and from JSON. */
 #pragma once
 
-#include "table/setup.h"
-#include "view/json.h"
+#include "core/table/setup.h"
+#include "present/json/writer.h"
 
 #include <jansson.h>
 

@@ -1,6 +1,6 @@
 /* Rolls and moves, by people, bots and stand-ins. */
-#include "bots/bots.h"
-#include "room/parts.h"
+#include "ai/bots/bots.h"
+#include "play/room/parts.h"
 
 static const Bot STAND_IN_BOT = BOT_MEDIUM;
 

@@ -1,7 +1,7 @@
-#include "room/room.h"
+#include "play/room/room.h"
 
-#include "room/parts.h"
-#include "table/copy.h"
+#include "core/table/copy.h"
+#include "play/room/parts.h"
 
 #include <stdlib.h>
 

@@ -5,12 +5,12 @@
  * A draft that was refused, or could not be stored, is thrown away. */
 #pragma once
 
-#include "room/marks.h"
-#include "room/plan.h"
-#include "room/tokens.h"
-#include "room/verdict.h"
-#include "rules/opening.h"
-#include "table/score.h"
+#include "core/rules/opening.h"
+#include "core/table/score.h"
+#include "play/room/marks.h"
+#include "play/room/plan.h"
+#include "play/room/tokens.h"
+#include "play/room/verdict.h"
 
 enum {
     SALT_MAX_DIGITS = 64

@@ -1,9 +1,9 @@
-#include "room/show.h"
+#include "play/room/show.h"
 
-#include "room/parts.h"
-#include "rules/notation.h"
-#include "view/company.h"
-#include "view/view.h"
+#include "core/rules/notation.h"
+#include "play/room/parts.h"
+#include "present/json/company.h"
+#include "present/json/view.h"
 
 static void put_seats(Json *json, const Room *room) {
     Score score = score_of(&room->table);

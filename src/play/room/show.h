@@ -1,7 +1,7 @@
 /* A room as its clients see it. docs/http.md describes the fields. */
 #pragma once
 
-#include "room/room.h"
+#include "play/room/room.h"
 
 /* A rev from which no log follows on. */
 #define SINCE_UNKNOWN UINT64_MAX

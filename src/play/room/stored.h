@@ -8,7 +8,7 @@
  * Each text that is returned is for the caller to free, and is NULL when memory runs out. */
 #pragma once
 
-#include "room/room.h"
+#include "play/room/room.h"
 
 /* All but the record, as JSON. It holds the dice's secret. */
 char *stored_state(const Room *room);

@@ -1,7 +1,7 @@
-#include "room/fields.h"
-#include "room/parts.h"
-#include "room/stored.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "play/room/fields.h"
+#include "play/room/parts.h"
+#include "play/room/stored.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include "room/parts.h"
-#include "room/stored.h"
-#include "rules/notation.h"
-#include "view/view.h"
+#include "core/rules/notation.h"
+#include "play/room/parts.h"
+#include "play/room/stored.h"
+#include "present/json/view.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "room/tokens.h"
+#include "play/room/tokens.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <sodium.h>
 #include <stdio.h>

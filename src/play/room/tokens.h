@@ -1,7 +1,7 @@
 /* A room's names and secrets. Only digests of tokens and keys are ever kept. */
 #pragma once
 
-#include "dice/dice.h"
+#include "core/dice/dice.h"
 
 enum {
     ROOM_ID_LENGTH = 26, /* Of 5 bits each. */

@@ -1,6 +1,6 @@
-#include "room/verdict.h"
+#include "play/room/verdict.h"
 
-#include "rules/utf8.h"
+#include "base/utf8.h"
 
 Verdict verdict_of(Status status, const char *message) {
     Verdict verdict = {.status = status};

@@ -1,7 +1,7 @@
 /* What came of a request. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 typedef enum {
     STATUS_OK,

@@ -1,7 +1,7 @@
-#include "view/company.h"
+#include "present/json/company.h"
 
-#include "rules/notation.h"
-#include "view/view.h"
+#include "core/rules/notation.h"
+#include "present/json/view.h"
 
 void view_put_seat(Json *json, Colour colour, const Seat *seat, SeatView shown) {
     json_begin_object(json, colour_word(colour));

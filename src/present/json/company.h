@@ -1,9 +1,9 @@
 /* Who is at the table, and who starts. docs/http.md describes the fields. */
 #pragma once
 
-#include "record/seat.h"
-#include "rules/opening.h"
-#include "view/json.h"
+#include "core/record/seat.h"
+#include "core/rules/opening.h"
+#include "present/json/writer.h"
 
 typedef struct {
     bool is_free;

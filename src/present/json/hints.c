@@ -1,7 +1,7 @@
-#include "view/hints.h"
+#include "present/json/hints.h"
 
-#include "rules/notation.h"
-#include "view/view.h"
+#include "core/rules/notation.h"
+#include "present/json/view.h"
 
 static const char *const REASONS[REASON_COUNT] = {
     [REASON_ONLY] = "only",

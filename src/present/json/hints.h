@@ -2,8 +2,8 @@
  * caller has begun. docs/http.md describes them. */
 #pragma once
 
-#include "advice/advice.h"
-#include "view/json.h"
+#include "ai/advice/advice.h"
+#include "present/json/writer.h"
 
 /* reason. */
 void view_put_reason(Json *json, Reason reason);

@@ -1,7 +1,7 @@
-#include "view/replay.h"
+#include "present/json/replay.h"
 
-#include "rules/notation.h"
-#include "view/view.h"
+#include "core/rules/notation.h"
+#include "present/json/view.h"
 
 static void put_seats(Json *json, const Record *record) {
     json_begin_object(json, "seats");

@@ -1,9 +1,9 @@
-#include "view/review.h"
+#include "present/json/review.h"
 
-#include "rules/notation.h"
-#include "view/hints.h"
-#include "view/replay.h"
-#include "view/view.h"
+#include "core/rules/notation.h"
+#include "present/json/hints.h"
+#include "present/json/replay.h"
+#include "present/json/view.h"
 
 static void put_seat(Json *json, const Review *review, Colour colour) {
     const Seat *player = &review->table->record.seats[colour];

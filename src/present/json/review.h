@@ -1,8 +1,8 @@
 /* A review as the page and `covece review --json` get it. docs/review.md describes it. */
 #pragma once
 
-#include "review/review.h"
-#include "view/json.h"
+#include "ai/review/review.h"
+#include "present/json/writer.h"
 
 /* Writes seats, moves, graph, story, moments and game into an object that the caller has begun.
  * review_step must have returned true. */

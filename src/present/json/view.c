@@ -1,8 +1,8 @@
-#include "view/view.h"
+#include "present/json/view.h"
 
-#include "rules/notation.h"
-#include "table/drought.h"
-#include "table/facts.h"
+#include "core/rules/notation.h"
+#include "core/table/drought.h"
+#include "core/table/facts.h"
 
 static const char *const REFUSALS[REFUSAL_COUNT] = {
     [REFUSAL_NEEDS_SIX] = "needs_six",

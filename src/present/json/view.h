@@ -2,8 +2,8 @@
  * These write fields into an object that the caller has begun. docs/http.md describes them. */
 #pragma once
 
-#include "table/table.h"
-#include "view/json.h"
+#include "core/table/table.h"
+#include "present/json/writer.h"
 
 /* COLOUR_NONE is written as null. */
 void view_put_colour(Json *json, const char *key, Colour colour);

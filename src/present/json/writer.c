@@ -1,4 +1,4 @@
-#include "view/json.h"
+#include "present/json/writer.h"
 
 #include <stdlib.h>
 #include <string.h>

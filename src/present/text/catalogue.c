@@ -1,4 +1,4 @@
-#include "text/catalogue.h"
+#include "present/text/catalogue.h"
 
 #include <stdint.h>
 #include <string.h>

@@ -1,6 +1,6 @@
-#include "text/display.h"
+#include "present/text/display.h"
 
-#include "rules/utf8.h"
+#include "base/utf8.h"
 
 #include <langinfo.h>
 #include <locale.h>

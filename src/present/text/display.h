@@ -1,7 +1,7 @@
 /* Fitting text to a terminal. The widths need display_use_locale to have been called. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 #include <stdint.h>
 

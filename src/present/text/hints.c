@@ -1,4 +1,4 @@
-#include "text/hints.h"
+#include "present/text/hints.h"
 
 static const char *const REASONS[REASON_COUNT] = {
     [REASON_ONLY] = N_("It is your only move."),

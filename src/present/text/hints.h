@@ -1,8 +1,8 @@
 /* Hints and winning chances in words. */
 #pragma once
 
-#include "advice/advice.h"
-#include "text/text.h"
+#include "ai/advice/advice.h"
+#include "present/text/text.h"
 
 /* One sentence about the best move. */
 Text hints_reason(Language language, Reason reason);

@@ -1,6 +1,6 @@
-#include "text/invocation.h"
+#include "present/text/invocation.h"
 
-#include "rules/utf8.h"
+#include "base/utf8.h"
 
 static const char *program = "covece";
 

@@ -2,7 +2,7 @@
  * "covece resume" once installed, "./run.sh resume" from a clone. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 /* Call once, at the start, with argv[0]. `name` must live as long as the process. */
 void invocation_set(const char *name);

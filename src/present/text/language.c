@@ -1,4 +1,4 @@
-#include "text/text.h"
+#include "present/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>

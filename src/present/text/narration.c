@@ -1,6 +1,6 @@
-#include "text/narration.h"
+#include "present/text/narration.h"
 
-#include "text/display.h"
+#include "present/text/display.h"
 
 #include <string.h>
 

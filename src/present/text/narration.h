@@ -1,8 +1,8 @@
 /* The game in sentences, shared by the faces. */
 #pragma once
 
-#include "table/facts.h"
-#include "text/text.h"
+#include "core/table/facts.h"
+#include "present/text/text.h"
 
 const char *narrate_title(Language language);
 const char *narrate_colour(Language language, Colour colour); /* "red" */

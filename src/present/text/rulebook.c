@@ -1,5 +1,5 @@
 /* The rules page. Each paragraph is a message of its own, so any face can lay it out. */
-#include "text/rulebook.h"
+#include "present/text/rulebook.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 /* The rules in words, for players. */
 #pragma once
 
-#include "rules/position.h"
-#include "text/text.h"
+#include "core/rules/position.h"
+#include "present/text/text.h"
 
 /* For set-up: "Three tries", "only at the start", and a sentence that explains that value. */
 const char *rulebook_rule_name(Language language, Rule rule);

@@ -1,5 +1,5 @@
 /* The house rules in words. */
-#include "text/rulebook.h"
+#include "present/text/rulebook.h"
 
 #include <assert.h>
 

@@ -1,7 +1,7 @@
-#include "text/story.h"
+#include "present/text/story.h"
 
-#include "text/hints.h"
-#include "text/narration.h"
+#include "present/text/hints.h"
+#include "present/text/narration.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* A finished review in words that a child understands. */
 #pragma once
 
-#include "review/review.h"
-#include "text/text.h"
+#include "ai/review/review.h"
+#include "present/text/text.h"
 
 /* "+12%" or "-3%": a change in the chance to win. */
 Text story_change(double change);

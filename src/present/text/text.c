@@ -1,7 +1,7 @@
-#include "text/text.h"
+#include "present/text/text.h"
 
-#include "rules/utf8.h"
-#include "text/catalogue.h"
+#include "base/utf8.h"
+#include "present/text/catalogue.h"
 
 #include <stdarg.h>
 #include <stdio.h>

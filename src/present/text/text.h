@@ -2,7 +2,7 @@
  * catalogues in po/, which are compiled into the program. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 typedef enum {
     LANGUAGE_ENGLISH,

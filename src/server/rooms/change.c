@@ -1,9 +1,9 @@
-#include "server/change.h"
+#include "server/rooms/change.h"
 
-#include "room/stored.h"
-#include "rules/notation.h"
-#include "server/audience.h"
-#include "server/peers.h"
+#include "core/rules/notation.h"
+#include "play/room/stored.h"
+#include "server/rooms/cluster.h"
+#include "server/rooms/streams.h"
 
 #include <stdio.h>
 #include <stdlib.h>

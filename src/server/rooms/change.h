@@ -1,7 +1,7 @@
 /* A change to a room, from its draft through the bots and the store to those who are shown it. */
 #pragma once
 
-#include "server/hall.h"
+#include "server/rooms/live_rooms.h"
 
 void change_join(const Call *call);
 void change_act(const Call *call);

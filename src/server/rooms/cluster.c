@@ -1,6 +1,6 @@
-#include "server/peers.h"
+#include "server/rooms/cluster.h"
 
-#include "server/audience.h"
+#include "server/rooms/streams.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
  * lost costs seconds. Only a reaction is carried by its note alone. */
 #pragma once
 
-#include "server/hall.h"
+#include "server/rooms/live_rooms.h"
 
 /* Begins to hear the others. */
 void peers_open(Server *server);

@@ -1,4 +1,4 @@
-#include "server/expiry.h"
+#include "server/rooms/expiry.h"
 
 enum {
     HOUR_SECONDS = 60 * 60,

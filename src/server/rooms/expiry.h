@@ -1,8 +1,8 @@
 /* Removing the rooms that have not changed for a long time. */
 #pragma once
 
-#include "files/clock.h"
-#include "store/store.h"
+#include "base/clock.h"
+#include "storage/database/store.h"
 
 typedef struct {
     Store *store;

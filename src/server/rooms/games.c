@@ -1,4 +1,4 @@
-#include "server/games.h"
+#include "server/rooms/games.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* The games of a room: the latest is in memory, and the earlier ones are in the store. */
 #pragma once
 
-#include "server/errand.h"
-#include "server/hall.h"
+#include "server/rooms/live_rooms.h"
+#include "server/rooms/store_query.h"
 
 /* Reads `?game=N`, or takes the latest. Refuses the call if the room has no such game. */
 bool games_choose(const LiveRoom *live, const Call *call, unsigned *game);

@@ -1,10 +1,10 @@
-#include "server/hall.h"
+#include "server/rooms/live_rooms.h"
 
-#include "room/stored.h"
-#include "server/audience.h"
-#include "server/change.h"
+#include "play/room/stored.h"
 #include "server/memory.h"
-#include "server/peers.h"
+#include "server/rooms/change.h"
+#include "server/rooms/cluster.h"
+#include "server/rooms/streams.h"
 
 #include <search.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* The rooms that are in use. One is loaded when it is asked for, and let go when all have left. */
 #pragma once
 
-#include "room/room.h"
-#include "server/call.h"
+#include "play/room/room.h"
+#include "server/routes/call.h"
 
 enum {
     AWAY_TIME = 20 * SECOND,

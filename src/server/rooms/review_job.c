@@ -1,7 +1,7 @@
-#include "server/study.h"
+#include "server/rooms/review_job.h"
 
-#include "view/replay.h"
-#include "view/review.h"
+#include "present/json/replay.h"
+#include "present/json/review.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
  * work. */
 #pragma once
 
-#include "server/call.h"
+#include "server/routes/call.h"
 
 typedef enum {
     STUDY_REPLAY,

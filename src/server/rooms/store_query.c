@@ -1,4 +1,4 @@
-#include "server/errand.h"
+#include "server/rooms/store_query.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* A call that waits for one answer from the store. */
 #pragma once
 
-#include "server/call.h"
+#include "server/routes/call.h"
 
 typedef void ErrandDone(const Call *call, const StoreRequest *answer);
 

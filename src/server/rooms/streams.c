@@ -1,8 +1,8 @@
-#include "server/audience.h"
+#include "server/rooms/streams.h"
 
-#include "room/show.h"
-#include "rules/notation.h"
-#include "server/peers.h"
+#include "core/rules/notation.h"
+#include "play/room/show.h"
+#include "server/rooms/cluster.h"
 
 #include <inttypes.h>
 #include <stdio.h>

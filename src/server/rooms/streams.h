@@ -1,7 +1,7 @@
 /* A room's streams, and who is there. */
 #pragma once
 
-#include "server/hall.h"
+#include "server/rooms/live_rooms.h"
 
 /* Answers the call with a stream that follows on from `since`. */
 void audience_join(LiveRoom *live, const Call *call, uint64_t since);

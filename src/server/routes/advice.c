@@ -1,7 +1,7 @@
 /* Hints and winning chances. A worker gets a copy of all that it needs, so the room plays on. */
-#include "server/hall.h"
-#include "server/routes.h"
-#include "view/hints.h"
+#include "present/json/hints.h"
+#include "server/rooms/live_rooms.h"
+#include "server/routes/routes.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "server/call.h"
+#include "server/routes/call.h"
 
 #include <stdlib.h>
 #include <string.h>

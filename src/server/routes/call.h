@@ -1,10 +1,10 @@
 /* A request on its way to an answer. */
 #pragma once
 
-#include "room/tokens.h"
-#include "room/verdict.h"
+#include "play/room/tokens.h"
+#include "play/room/verdict.h"
+#include "present/json/writer.h"
 #include "server/state.h"
-#include "view/json.h"
 
 #include <jansson.h>
 

@@ -1,7 +1,7 @@
 /* The page's files, and a room's page. */
-#include "server/hall.h"
 #include "server/public_url.h"
-#include "server/routes.h"
+#include "server/rooms/live_rooms.h"
+#include "server/routes/routes.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Reviews and replays, of a room's game or of a record that is sent. */
-#include "server/games.h"
-#include "server/routes.h"
-#include "server/study.h"
+#include "server/rooms/games.h"
+#include "server/rooms/review_job.h"
+#include "server/routes/routes.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* The requests under /api/rooms/ID. */
-#include "room/show.h"
-#include "server/audience.h"
-#include "server/games.h"
-#include "server/peers.h"
-#include "server/routes.h"
-#include "view/view.h"
+#include "play/room/show.h"
+#include "present/json/view.h"
+#include "server/rooms/cluster.h"
+#include "server/rooms/games.h"
+#include "server/rooms/streams.h"
+#include "server/routes/routes.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "server/routes.h"
+#include "server/routes/routes.h"
 
-#include "record/record.h"
-#include "server/change.h"
+#include "core/record/record.h"
+#include "server/rooms/change.h"
 
 #include <stdio.h>
 #include <string.h>

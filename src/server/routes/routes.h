@@ -1,7 +1,7 @@
 /* Which request goes where. */
 #pragma once
 
-#include "server/call.h"
+#include "server/routes/call.h"
 
 /* An HttpHandler, whose context is the Server. */
 void routes_dispatch(void *context, Request *request, Quota *quota);

@@ -1,8 +1,8 @@
 /* The requests that concern no one room. */
-#include "bots/bots.h"
-#include "page/qr.h"
-#include "server/errand.h"
-#include "server/routes.h"
+#include "ai/bots/bots.h"
+#include "browser/assets/qr.h"
+#include "server/rooms/store_query.h"
+#include "server/routes/routes.h"
 
 #include <stdio.h>
 

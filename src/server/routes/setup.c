@@ -1,7 +1,7 @@
 /* The requests that bring a set-up: a new room, and an estimate. */
-#include "bots/estimate.h"
-#include "server/change.h"
-#include "server/routes.h"
+#include "ai/bots/estimate.h"
+#include "server/rooms/change.h"
+#include "server/routes/routes.h"
 
 #include <stdlib.h>
 

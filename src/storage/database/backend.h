@@ -1,7 +1,7 @@
 /* What a kind of database does for the store. Private to this folder. */
 #pragma once
 
-#include "store/store.h"
+#include "storage/database/store.h"
 
 typedef struct {
     /* `wake` is to be called, from any thread, when `hear` has something to do. */

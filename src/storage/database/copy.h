@@ -1,7 +1,7 @@
 /* From a SQLite file to PostgreSQL. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 typedef struct {
     size_t rooms;

@@ -1,7 +1,7 @@
 /* The store as one SQLite file. */
-#include "store/backend.h"
-#include "store/sqlite_file.h"
-#include "store/warn.h"
+#include "storage/database/backend.h"
+#include "storage/database/sqlite_file.h"
+#include "storage/database/warn.h"
 
 #include <stdio.h>
 #include <stdlib.h>

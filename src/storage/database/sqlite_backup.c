@@ -1,6 +1,6 @@
-#include "store/sqlite_backup.h"
+#include "storage/database/sqlite_backup.h"
 
-#include "store/sqlite_file.h"
+#include "storage/database/sqlite_file.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "store/sqlite_file.h"
+#include "storage/database/sqlite_file.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* Opening the SQLite file: its lock, its settings and its schema. Private to this folder. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 #include <sqlite3.h>
 

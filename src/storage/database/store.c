@@ -1,7 +1,7 @@
 /* The store's one thread. All that arrives while it waits for the disk is its next group. */
-#include "store/store.h"
+#include "storage/database/store.h"
 
-#include "store/backend.h"
+#include "storage/database/backend.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Where rooms are kept. A request is answered later, so that the caller never waits for a disk.
- * The store knows a room only as texts, which src/room writes and reads. */
+ * The store knows a room only as texts, which src/play/room writes and reads. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 #include <stdint.h>
 

@@ -1,4 +1,4 @@
-#include "store/warn.h"
+#include "storage/database/warn.h"
 
 #include <poll.h>
 #include <stdio.h>

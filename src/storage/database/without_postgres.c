@@ -1,6 +1,6 @@
 /* Stands for the folder postgres in a build that lacked libpq's headers. */
-#include "store/backend.h"
-#include "store/copy.h"
+#include "storage/database/backend.h"
+#include "storage/database/copy.h"
 
 static bool refuse(Problem *problem) {
     return problem_set(problem, N_("this covece was built without PostgreSQL; install the headers "

@@ -1,7 +1,7 @@
-#include "history/history.h"
+#include "storage/history/history.h"
 
-#include "files/save.h"
-#include "history/luck.h"
+#include "storage/history/luck.h"
+#include "storage/saves/save.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The finished games at this device, and what they add up to for each name. */
 #pragma once
 
-#include "review/review.h"
+#include "ai/review/review.h"
 
 #include <time.h>
 

@@ -1,7 +1,9 @@
-#include "history/luck.h"
+#include "storage/history/luck.h"
 
-#include "files/cache.h"
-#include "files/clock.h"
+#include "base/checksum.h"
+
+#include "base/cache.h"
+#include "base/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +24,7 @@ typedef struct {
 uint64_t luck_key(const Record *record, uint32_t network_checksum) {
     size_t size = 0;
     char *text = record_write(record, &size);
-    uint64_t key = text != NULL ? cache_key(text, size) ^ network_checksum : 0;
+    uint64_t key = text != NULL ? checksum64(text, size) ^ network_checksum : 0;
     free(text);
     return key;
 }

@@ -1,7 +1,7 @@
 /* The cache of each game's luck. Private to this folder. */
 #pragma once
 
-#include "history/history.h"
+#include "storage/history/history.h"
 
 /* 0 when memory runs out. */
 uint64_t luck_key(const Record *record, uint32_t network_checksum);

@@ -1,6 +1,8 @@
-#include "files/elsewhere.h"
+#include "storage/saves/elsewhere.h"
 
-#include "files/paths.h"
+#include "base/checksum.h"
+
+#include "base/path.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -15,13 +17,14 @@ bool elsewhere_remember(const char *path) {
         return false;
     }
     Path games;
-    if (realpath(path_place(PLACE_GAMES).text, games.text) != NULL &&
-        strcmp(games.text, path_folder(file.text).text) == 0 && path_is_game(file.text)) {
+    if (realpath(path_user_folder(FOLDER_GAMES).text, games.text) != NULL &&
+        strcmp(games.text, path_folder(file.text).text) == 0 &&
+        path_has_extension(file.text, GAME_EXTENSION)) {
         return true;
     }
-    Path folder = path_place(PLACE_ELSEWHERE);
+    Path folder = path_user_folder(FOLDER_ELSEWHERE);
     char name[sizeof "0123456789abcdef"];
-    snprintf(name, sizeof name, "%016" PRIx64, path_hash(file.text, strlen(file.text)));
+    snprintf(name, sizeof name, "%016" PRIx64, checksum64(file.text, strlen(file.text)));
     return path_make_folders(folder.text) == 0 &&
            (symlink(file.text, path_join(folder.text, name).text) == 0 || errno == EEXIST);
 }

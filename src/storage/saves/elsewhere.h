@@ -1,7 +1,7 @@
 /* Games saved outside the folder of games are remembered by links. Private to this folder. */
 #pragma once
 
-#include "files/save.h"
+#include "storage/saves/save.h"
 
 /* Makes sure that save_list finds the file at `path`. False if it may not. */
 bool elsewhere_remember(const char *path);

@@ -1,6 +1,6 @@
-#include "files/finished.h"
+#include "storage/saves/finished.h"
 
-#include "files/cache.h"
+#include "base/cache.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
-#include "files/save.h"
+#include "storage/saves/save.h"
 
-#include "files/elsewhere.h"
-#include "files/held.h"
-#include "files/paths.h"
+#include "base/locked_file.h"
+#include "base/path.h"
+#include "storage/saves/elsewhere.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -18,7 +18,7 @@ enum {
 
 struct Save {
     Path path;
-    Held held;
+    LockedFile held;
     bool among_games; /* The name is ours to choose. */
     bool owned;       /* The file has held this game. */
     bool remembered;
@@ -50,7 +50,7 @@ static Path fresh_path(const char *folder, time_t now, int attempt) {
 }
 
 static int take_fresh(Save *save) {
-    Path folder = path_place(PLACE_GAMES);
+    Path folder = path_user_folder(FOLDER_GAMES);
     time_t now = time(NULL);
     int error = path_make_folders(folder.text);
     if (error != 0) {
@@ -60,7 +60,7 @@ static int take_fresh(Save *save) {
     error = EEXIST;
     for (int attempt = 1; error == EEXIST && attempt <= MAX_NAME_TRIES; attempt++) {
         save->path = fresh_path(folder.text, now, attempt);
-        error = held_take(&save->held, save->path.text, TAKE_NEW);
+        error = locked_file_take(&save->held, save->path.text, TAKE_NEW);
     }
     return error;
 }
@@ -68,15 +68,15 @@ static int take_fresh(Save *save) {
 /* Makes sure of the lock, which a bad disk may have denied so far, or another program undone by
  * removing or replacing the file. */
 static int hold(Save *save) {
-    if (held_is_current(&save->held)) {
+    if (locked_file_is_current(&save->held)) {
         return 0;
     }
-    held_release(&save->held);
+    locked_file_release(&save->held);
     if (save->among_games && !save->owned) {
         return take_fresh(save);
     }
     int error = save->among_games ? path_make_folders(path_folder(save->path.text).text) : 0;
-    return error != 0 ? error : held_take(&save->held, save->path.text, TAKE_EITHER);
+    return error != 0 ? error : locked_file_take(&save->held, save->path.text, TAKE_EITHER);
 }
 
 static Save *new_save(const char *path, Problem *problem) {
@@ -143,7 +143,7 @@ Save *save_open(const char *path, Record *record, Problem *problem) {
         return NULL;
     }
     Bytes *bytes = &save->replaceable;
-    if (!disk_check(held_take(&save->held, path, TAKE_EXISTING), problem) ||
+    if (!disk_check(locked_file_take(&save->held, path, TAKE_EXISTING), problem) ||
         !disk_check(disk_read(save->held.descriptor, bytes), problem) ||
         !record_read(bytes->data, bytes->size, record, problem)) {
         save_close(save);
@@ -195,7 +195,7 @@ static int protect_contents(Save *save) {
     }
     free(found.data);
     if (error == ERROR_NOT_EMPTY) {
-        held_release(&save->held);
+        locked_file_release(&save->held);
     }
     return error;
 }
@@ -208,7 +208,7 @@ static int store(Save *save, Bytes bytes) {
     if (error == 0) {
         error = protect_contents(save);
     }
-    return error != 0 ? error : held_replace(&save->held, bytes);
+    return error != 0 ? error : locked_file_replace(&save->held, bytes);
 }
 
 bool save_write(Save *save, const Record *record, Problem *problem) {
@@ -231,7 +231,7 @@ const char *save_path(const Save *save) {
 
 void save_close(Save *save) {
     if (save != NULL) {
-        held_release(&save->held);
+        locked_file_release(&save->held);
         free(save->replaceable.data);
         free(save);
     }

@@ -1,17 +1,12 @@
 /* Games on disk. A problem from here does not name the file: show it with text_problem. */
 #pragma once
 
-#include "record/record.h"
+#include "base/path.h"
+#include "core/record/record.h"
 
 #include <time.h>
 
-enum {
-    PATH_SIZE = 4096
-};
-
-typedef struct {
-    char text[PATH_SIZE];
-} Path;
+#define GAME_EXTENSION ".covece"
 
 /* One game's file, locked against other copies of the program for as long as it is open. */
 typedef struct Save Save;

@@ -1,7 +1,9 @@
-#include "files/disk.h"
-#include "files/paths.h"
-#include "files/save.h"
-#include "files/whole.h"
+#include "base/disk.h"
+
+#include "base/checksum.h"
+#include "base/path.h"
+#include "base/whole_file.h"
+#include "storage/saves/save.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -17,17 +19,17 @@ static bool write_if_new(const char *path, Bytes bytes, Problem *problem) {
     if (same) {
         return true;
     }
-    Whole *whole = whole_open(path, problem);
-    bool written = whole != NULL && whole_write(whole, bytes.data, bytes.size, problem);
-    whole_close(whole);
+    WholeFile *whole = whole_file_open(path, problem);
+    bool written = whole != NULL && whole_file_write(whole, bytes.data, bytes.size, problem);
+    whole_file_close(whole);
     return written;
 }
 
 bool save_keep(const char *origin, const Record *record, Problem *problem) {
-    Path folder = path_place(PLACE_GAMES);
+    Path folder = path_user_folder(FOLDER_GAMES);
     char name[64];
     snprintf(name, sizeof name, "room-%016" PRIx64 GAME_EXTENSION,
-             path_hash(origin, strlen(origin)));
+             checksum64(origin, strlen(origin)));
     Bytes bytes = {0};
     bytes.data = record_write(record, &bytes.size);
     bool kept = disk_check(bytes.data != NULL ? path_make_folders(folder.text) : ENOMEM, problem) &&

@@ -1,8 +1,10 @@
-#include "files/elsewhere.h"
-#include "files/finished.h"
-#include "files/held.h"
-#include "files/paths.h"
-#include "files/save.h"
+#include "storage/saves/elsewhere.h"
+
+#include "base/checksum.h"
+#include "base/locked_file.h"
+#include "base/path.h"
+#include "storage/saves/finished.h"
+#include "storage/saves/save.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -29,10 +31,10 @@ typedef struct {
 } Candidates;
 
 static Stamp stamp_of(const char *path, const struct stat *status) {
-    const uint64_t facts[] = {path_hash(path, strlen(path)), status->st_ino,
+    const uint64_t facts[] = {checksum64(path, strlen(path)), status->st_ino,
                               (uint64_t)status->st_size, (uint64_t)status->st_mtim.tv_sec,
                               (uint64_t)status->st_mtim.tv_nsec};
-    return path_hash(facts, sizeof facts);
+    return checksum64(facts, sizeof facts);
 }
 
 /* An empty file is only a name that was taken before a kill. */
@@ -57,8 +59,8 @@ static void add_candidate(Candidates *candidates, const char *path) {
     }
 }
 
-static void gather(Candidates *candidates, Place place) {
-    Path folder = path_place(place);
+static void gather(Candidates *candidates, UserFolder place) {
+    Path folder = path_user_folder(place);
     DIR *entries = opendir(folder.text);
     if (entries == NULL) {
         return;
@@ -66,9 +68,10 @@ static void gather(Candidates *candidates, Place place) {
     for (const struct dirent *entry = readdir(entries); entry != NULL; entry = readdir(entries)) {
         Path path = path_join(folder.text, entry->d_name);
         Path file;
-        if (place == PLACE_ELSEWHERE && elsewhere_find(path.text, &file)) {
+        if (place == FOLDER_ELSEWHERE && elsewhere_find(path.text, &file)) {
             add_candidate(candidates, file.text);
-        } else if (place == PLACE_GAMES && entry->d_name[0] != '.' && path_is_game(path.text)) {
+        } else if (place == FOLDER_GAMES && entry->d_name[0] != '.' &&
+                   path_has_extension(path.text, GAME_EXTENSION)) {
             add_candidate(candidates, path.text);
         }
     }
@@ -98,7 +101,7 @@ static bool is_being_played(const char *path) {
     if (descriptor < 0) {
         return false;
     }
-    bool held = held_by_anyone(descriptor);
+    bool held = locked_file_is_in_use(descriptor);
     close(descriptor);
     return held;
 }
@@ -149,8 +152,8 @@ static void examine_all(const Candidates *candidates, SaveList *list) {
 
 static Candidates find_candidates(void) {
     Candidates candidates = {0};
-    gather(&candidates, PLACE_GAMES);
-    gather(&candidates, PLACE_ELSEWHERE);
+    gather(&candidates, FOLDER_GAMES);
+    gather(&candidates, FOLDER_ELSEWHERE);
     if (candidates.count > 0) {
         qsort(candidates.items, candidates.count, sizeof *candidates.items, newest_first);
     }

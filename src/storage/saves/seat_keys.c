@@ -1,7 +1,7 @@
-#include "files/keys.h"
+#include "storage/saves/seat_keys.h"
 
-#include "files/disk.h"
-#include "files/paths.h"
+#include "base/disk.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -13,7 +13,7 @@
 void keys_read(const char *name, char *text, size_t size) {
     Bytes bytes = {0};
     text[0] = '\0';
-    if (disk_read_path(path_join(path_place(PLACE_KEYS).text, name).text, &bytes) == 0) {
+    if (disk_read_path(path_join(path_user_folder(FOLDER_KEYS).text, name).text, &bytes) == 0) {
         snprintf(text, size, "%.*s", (int)bytes.size, bytes.size > 0 ? bytes.data : "");
         free(bytes.data);
     }
@@ -40,7 +40,7 @@ static int replace(const char *folder, const char *name, Bytes bytes) {
 }
 
 bool keys_write(const char *name, const char *text, Problem *problem) {
-    Path folder = path_place(PLACE_KEYS);
+    Path folder = path_user_folder(FOLDER_KEYS);
     int error = folder.text[0] == '\0' ? ERROR_NO_HOME : path_make_folders(folder.text);
     Bytes bytes = {strdup(text), strlen(text)};
     if (error == 0) {

@@ -1,6 +1,6 @@
-#include "files/setting.h"
+#include "storage/saves/setting.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <errno.h>
 #include <limits.h>

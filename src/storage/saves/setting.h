@@ -1,8 +1,8 @@
 /* Each setting as a key and a value. Private to this folder. */
 #pragma once
 
-#include "files/settings.h"
-#include "record/typed.h"
+#include "core/record/typed.h"
+#include "storage/saves/settings.h"
 
 /* In the order of the file. */
 typedef enum {

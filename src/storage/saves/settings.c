@@ -1,9 +1,9 @@
-#include "files/settings.h"
+#include "storage/saves/settings.h"
 
-#include "files/held.h"
-#include "files/paths.h"
-#include "files/setting.h"
-#include "record/lines.h"
+#include "base/locked_file.h"
+#include "base/path.h"
+#include "core/record/lines.h"
+#include "storage/saves/setting.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -27,7 +27,7 @@ typedef struct {
 } Entry;
 
 Path settings_path(void) {
-    return path_join(path_place(PLACE_CONFIG).text, "settings");
+    return path_join(path_user_folder(FOLDER_CONFIG).text, "settings");
 }
 
 static Settings defaults(void) {
@@ -162,18 +162,19 @@ static bool merge(Bytes old, const Settings *settings, Bytes *merged, Problem *p
 }
 
 bool settings_save(const Settings *settings, Problem *problem) {
-    Held held = {0};
+    LockedFile held = {0};
     Bytes old = {0};
     Bytes merged = {0};
     /* Neither a damaged file is replaced, nor a good one by what could not be read back. */
     Settings trial = defaults();
-    bool saved = disk_check(path_make_folders(path_place(PLACE_CONFIG).text), problem) &&
-                 disk_check(held_take(&held, settings_path().text, TAKE_EITHER), problem) &&
-                 disk_check(disk_read(held.descriptor, &old), problem) &&
-                 read_settings(old, &trial, problem) && merge(old, settings, &merged, problem) &&
-                 read_settings(merged, &trial, problem) &&
-                 (bytes_equal(old, merged) || disk_check(held_replace(&held, merged), problem));
-    held_release(&held);
+    bool saved =
+        disk_check(path_make_folders(path_user_folder(FOLDER_CONFIG).text), problem) &&
+        disk_check(locked_file_take(&held, settings_path().text, TAKE_EITHER), problem) &&
+        disk_check(disk_read(held.descriptor, &old), problem) &&
+        read_settings(old, &trial, problem) && merge(old, settings, &merged, problem) &&
+        read_settings(merged, &trial, problem) &&
+        (bytes_equal(old, merged) || disk_check(locked_file_replace(&held, merged), problem));
+    locked_file_release(&held);
     free(old.data);
     free(merged.data);
     return saved;

@@ -1,8 +1,8 @@
 /* What the program remembers between games. */
 #pragma once
 
-#include "files/save.h"
-#include "table/setup.h"
+#include "core/table/setup.h"
+#include "storage/saves/save.h"
 
 typedef enum {
     PACE_SLOW,

@@ -1,9 +1,9 @@
 /* The two ways to play in a terminal. Each function returns the exit status. */
 #pragma once
 
-#include "client/client.h"
-#include "match/match.h"
-#include "terminal/player.h"
+#include "play/match/match.h"
+#include "terminal/common/player.h"
+#include "terminal/remote/client.h"
 
 enum {
     MENU_TO_BROWSER = -1 /* From a menu, in place of a status: the caller is to open the page. */

@@ -1,4 +1,4 @@
-#include "terminal/grid.h"
+#include "terminal/common/grid.h"
 
 /* Red's quarter of the board. Each next colour's is this one, turned clockwise once more. */
 static const Spot TRACK[SQUARES_BETWEEN_STARTS] = {{4, 0}, {4, 1}, {4, 2}, {4, 3}, {4, 4},

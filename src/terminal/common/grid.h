@@ -1,7 +1,7 @@
 /* Where the squares lie on the board's 11×11 grid. Red starts on the left. */
 #pragma once
 
-#include "rules/board.h"
+#include "core/rules/board.h"
 
 enum {
     GRID = 11

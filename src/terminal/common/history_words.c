@@ -1,7 +1,7 @@
-#include "terminal/history_words.h"
+#include "terminal/common/history_words.h"
 
-#include "text/display.h"
-#include "text/narration.h"
+#include "present/text/display.h"
+#include "present/text/narration.h"
 
 enum {
     NAME_COLUMNS = 24,

@@ -1,8 +1,8 @@
 /* Past games in words and small bars, for both faces. */
 #pragma once
 
-#include "history/history.h"
-#include "terminal/player.h"
+#include "storage/history/history.h"
+#include "terminal/common/player.h"
 
 /* The local date and time, in a fixed width. */
 Text history_date(const PastGame *game);

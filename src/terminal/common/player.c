@@ -1,11 +1,11 @@
-#include "terminal/player.h"
+#include "terminal/common/player.h"
 
-#include "bots/bots.h"
-#include "bots/estimate.h"
-#include "rules/utf8.h"
-#include "text/display.h"
-#include "text/invocation.h"
-#include "text/narration.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/estimate.h"
+#include "base/utf8.h"
+#include "present/text/display.h"
+#include "present/text/invocation.h"
+#include "present/text/narration.h"
 
 #include <stdio.h>
 

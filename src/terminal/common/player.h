@@ -1,10 +1,10 @@
 /* What both terminal faces know about the people at this device. */
 #pragma once
 
-#include "bots/bots.h"
-#include "files/settings.h"
-#include "match/match.h"
-#include "text/text.h"
+#include "ai/bots/bots.h"
+#include "play/match/match.h"
+#include "present/text/text.h"
+#include "storage/saves/settings.h"
 
 typedef struct {
     Settings settings; /* As stored. A flag overrides the two fields below, and is not stored. */

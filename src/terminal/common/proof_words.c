@@ -1,7 +1,7 @@
-#include "terminal/proof_words.h"
+#include "terminal/common/proof_words.h"
 
-#include "table/drought.h"
-#include "text/narration.h"
+#include "core/table/drought.h"
+#include "present/text/narration.h"
 
 enum {
     PERCENT = 100,

@@ -1,9 +1,9 @@
 /* A check of the dice in sentences, for both faces and the command. */
 #pragma once
 
-#include "proof/proof.h"
-#include "table/table.h"
-#include "text/rulebook.h"
+#include "core/dice/proof.h"
+#include "core/table/table.h"
+#include "present/text/rulebook.h"
 
 /* What was found, in a sentence or two. */
 Text proof_verdict(Language language, const Proof *proof);

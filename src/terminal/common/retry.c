@@ -1,4 +1,4 @@
-#include "terminal/retry.h"
+#include "terminal/common/retry.h"
 
 bool retry_start(Match *match, const Player *player, const Review *review, const Moment *moment,
                  Problem *problem) {

@@ -1,9 +1,9 @@
-#include "terminal/room_words.h"
+#include "terminal/common/room_words.h"
 
-#include "text/display.h"
-#include "text/invocation.h"
-#include "text/narration.h"
-#include "text/rulebook.h"
+#include "present/text/display.h"
+#include "present/text/invocation.h"
+#include "present/text/narration.h"
+#include "present/text/rulebook.h"
 
 const char *room_cheer(Language language, Cheer cheer) {
     static const char *const CHEERS[CHEER_COUNT] = {

@@ -1,8 +1,8 @@
 /* A room in sentences, for both faces. */
 #pragma once
 
-#include "client/client.h"
-#include "text/text.h"
+#include "present/text/text.h"
+#include "terminal/remote/client.h"
 
 const char *room_cheer(Language language, Cheer cheer);
 

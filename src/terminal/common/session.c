@@ -1,4 +1,4 @@
-#include "terminal/session.h"
+#include "terminal/common/session.h"
 
 const char *standing_refuse_hint(const Standing *standing) {
     if (standing->hints_off) {

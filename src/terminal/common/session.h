@@ -1,10 +1,10 @@
 /* Where a game is really played. A face looks at it and asks things of it. */
 #pragma once
 
-#include "advice/advice.h"
-#include "client/client.h"
-#include "match/match.h"
-#include "terminal/player.h"
+#include "ai/advice/advice.h"
+#include "play/match/match.h"
+#include "terminal/common/player.h"
+#include "terminal/remote/client.h"
 
 typedef struct {
     const Table *table;

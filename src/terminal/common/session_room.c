@@ -1,6 +1,6 @@
-#include "terminal/session.h"
+#include "terminal/common/session.h"
 
-#include "terminal/room_words.h"
+#include "terminal/common/room_words.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "terminal/plain/console.h"
 
-#include "text/display.h"
+#include "present/text/display.h"
 
 #include <poll.h>
 #include <string.h>

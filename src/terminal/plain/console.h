@@ -1,9 +1,9 @@
 /* Whole lines out and whole lines in, with nothing that moves the cursor. */
 #pragma once
 
-#include "client/client.h"
-#include "terminal/player.h"
-#include "text/rulebook.h"
+#include "present/text/rulebook.h"
+#include "terminal/common/player.h"
+#include "terminal/remote/client.h"
 
 #include <stdio.h>
 

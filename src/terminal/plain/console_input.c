@@ -1,5 +1,5 @@
-#include "files/clock.h"
-#include "rules/utf8.h"
+#include "base/clock.h"
+#include "base/utf8.h"
 #include "terminal/plain/console.h"
 
 #include <errno.h>

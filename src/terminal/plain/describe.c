@@ -1,8 +1,8 @@
 #include "terminal/plain/describe.h"
 
-#include "rules/notation.h"
-#include "text/narration.h"
-#include "text/rulebook.h"
+#include "core/rules/notation.h"
+#include "present/text/narration.h"
+#include "present/text/rulebook.h"
 
 Text describe_player(Language language, const Seat seats[COLOUR_COUNT], Colour colour) {
     Text name = narrate_seat(language, &seats[colour]);

@@ -1,8 +1,8 @@
 /* The game in sentences that make sense without a board to look at. */
 #pragma once
 
-#include "table/table.h"
-#include "text/text.h"
+#include "core/table/table.h"
+#include "present/text/text.h"
 
 /* "Ana (red)", or "Bot (easy), blue". */
 Text describe_player(Language language, const Seat seats[COLOUR_COUNT], Colour colour);

@@ -1,9 +1,9 @@
 /* The loop of a game in lines: announce what is new, then see to what the match waits for. */
 #include "terminal/plain/game.h"
 
+#include "present/text/narration.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/words.h"
-#include "text/narration.h"
 
 enum {
     BOT_STEPS_UNPAUSED = 4096 /* For each save, when nobody is waiting to read. */

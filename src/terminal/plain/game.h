@@ -1,8 +1,8 @@
 /* A game being played in lines. */
 #pragma once
 
+#include "terminal/common/session.h"
 #include "terminal/plain/console.h"
-#include "terminal/session.h"
 
 /* How much of the match has been announced, so that each thing is said once. */
 typedef struct {

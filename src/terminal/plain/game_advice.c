@@ -1,8 +1,8 @@
 /* Hints and winning chances in lines. */
+#include "present/text/hints.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/words.h"
-#include "text/hints.h"
 
 /* A move keeps the number that it has among the choices. */
 static Text number_of(const Table *table, Move move) {

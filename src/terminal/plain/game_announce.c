@@ -1,8 +1,8 @@
 /* Telling what has happened: each thing once, and in order. */
+#include "present/text/narration.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/reports.h"
-#include "text/narration.h"
 
 enum {
     ROLLS_RECALLED = 4 /* When a game is resumed. */

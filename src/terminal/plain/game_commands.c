@@ -1,10 +1,10 @@
 /* What can be typed at any question during a game. */
+#include "terminal/common/proof_words.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/reports.h"
 #include "terminal/plain/review.h"
 #include "terminal/plain/words.h"
-#include "terminal/proof_words.h"
 
 enum {
     LOG_ROLLS = 10

@@ -1,10 +1,10 @@
 /* Asking a person which piece to move. */
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "present/text/narration.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/words.h"
-#include "text/narration.h"
 
 static void play(const Game *game, Step from) {
     game->session.move(game->session.context, from);

@@ -1,9 +1,9 @@
 /* What a game in a room has beyond one at this device. */
+#include "terminal/common/room_words.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/lobby.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/words.h"
-#include "terminal/room_words.h"
 
 #include <string.h>
 

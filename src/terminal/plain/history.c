@@ -1,5 +1,5 @@
 /* Past games in lines. The list comes first, since the luck may take a few seconds. */
-#include "terminal/history_words.h"
+#include "terminal/common/history_words.h"
 #include "terminal/plain/console.h"
 #include "terminal/plain/plain.h"
 

@@ -1,12 +1,12 @@
 /* A room's lobby in lines: each change is said once. */
 #include "terminal/plain/lobby.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "present/text/narration.h"
+#include "terminal/common/room_words.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/reports.h"
 #include "terminal/plain/words.h"
-#include "terminal/room_words.h"
-#include "text/narration.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* The menu. Each of its entries returns whether to show the menu again. */
-#include "terminal/faces.h"
+#include "present/text/narration.h"
+#include "terminal/common/front_end.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/plain.h"
 #include "terminal/plain/questions.h"
-#include "text/narration.h"
 
 #include <stdlib.h>
 

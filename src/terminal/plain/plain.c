@@ -1,9 +1,9 @@
 #include "terminal/plain/plain.h"
 
+#include "terminal/common/room_words.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/lobby.h"
 #include "terminal/plain/review.h"
-#include "terminal/room_words.h"
 
 #include <stdlib.h>
 

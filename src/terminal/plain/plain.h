@@ -1,7 +1,7 @@
 /* The parts of PLAIN_FACE that have files of their own. */
 #pragma once
 
-#include "terminal/faces.h"
+#include "terminal/common/front_end.h"
 
 int plain_history(Player *player);
 int plain_menu(Player *player, const MatchOptions *options);

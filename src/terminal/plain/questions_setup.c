@@ -1,9 +1,9 @@
 /* Setting up a game, one question at a time. */
-#include "bots/bots.h"
+#include "ai/bots/bots.h"
+#include "present/text/narration.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/words.h"
-#include "text/narration.h"
 
 /* What a seat's numbered options are: nobody, then the bots' levels. */
 enum {

@@ -1,8 +1,8 @@
 /* The board in letters and dots, for those who can see it but have no full screen. */
-#include "terminal/grid.h"
+#include "present/text/display.h"
+#include "present/text/narration.h"
+#include "terminal/common/grid.h"
 #include "terminal/plain/reports.h"
-#include "text/display.h"
-#include "text/narration.h"
 
 enum {
     CELL_WIDTH = 3

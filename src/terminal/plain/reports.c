@@ -1,7 +1,7 @@
 #include "terminal/plain/reports.h"
 
+#include "present/text/narration.h"
 #include "terminal/plain/describe.h"
-#include "text/narration.h"
 
 void report_setup(const Console *console, const Table *table) {
     Language language = console_language(console);

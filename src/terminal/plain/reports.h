@@ -1,7 +1,7 @@
 /* What takes several lines to tell, in a game and in a replay alike. */
 #pragma once
 
-#include "table/table.h"
+#include "core/table/table.h"
 #include "terminal/plain/console.h"
 
 /* Who plays, and by which rules. */

@@ -1,15 +1,15 @@
 #include "terminal/plain/review.h"
 
-#include "table/copy.h"
+#include "core/table/copy.h"
+#include "present/text/hints.h"
+#include "present/text/narration.h"
+#include "present/text/story.h"
+#include "terminal/common/retry.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/reports.h"
 #include "terminal/plain/words.h"
-#include "terminal/retry.h"
-#include "text/hints.h"
-#include "text/narration.h"
-#include "text/story.h"
 
 #include <unistd.h>
 

@@ -1,7 +1,7 @@
 /* A game's review in lines. */
 #pragma once
 
-#include "table/table.h"
+#include "core/table/table.h"
 #include "terminal/plain/console.h"
 
 /* With `asks`, it then offers the moments, each with its board and a second try. False if memory

@@ -1,6 +1,6 @@
 #include "terminal/plain/words.h"
 
-#include "text/display.h"
+#include "present/text/display.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* The words that a player can type. All of them work in every language and script. */
 #pragma once
 
-#include "text/text.h"
+#include "present/text/text.h"
 
 typedef enum {
     TYPED_OTHER,

@@ -1,6 +1,6 @@
 /* What a face can ask of the room. */
-#include "client/inside.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "terminal/remote/inside.h"
 
 #include <stdio.h>
 #include <string.h>

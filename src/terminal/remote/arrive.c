@@ -1,5 +1,5 @@
 /* Coming into a room: finding it, getting back the seats that were ours, or taking one. */
-#include "client/inside.h"
+#include "terminal/remote/inside.h"
 
 #include <sodium.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include "client/claims.h"
+#include "terminal/remote/claims.h"
 
-#include "files/keys.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "storage/saves/seat_keys.h"
 
 #include <sodium.h>
 #include <stdio.h>

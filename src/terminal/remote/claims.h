@@ -1,9 +1,9 @@
 /* This device's seats in a room, and the keys that get them back. */
 #pragma once
 
-#include "client/link.h"
-#include "record/seat.h"
-#include "rules/board.h"
+#include "core/record/seat.h"
+#include "core/rules/board.h"
+#include "terminal/remote/link.h"
 
 enum {
     CLAIM_KEY_SIZE = 100,

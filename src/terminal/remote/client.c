@@ -1,4 +1,4 @@
-#include "client/inside.h"
+#include "terminal/remote/inside.h"
 
 #include <stdio.h>
 #include <stdlib.h>

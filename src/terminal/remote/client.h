@@ -5,9 +5,9 @@
  * revision that the face was given, which makes it safe to repeat until it is answered. */
 #pragma once
 
-#include "client/link.h"
-#include "client/snapshot.h"
-#include "proof/proof.h"
+#include "core/dice/proof.h"
+#include "terminal/remote/link.h"
+#include "terminal/remote/snapshot.h"
 
 #include <signal.h>
 

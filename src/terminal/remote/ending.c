@@ -1,6 +1,6 @@
 /* What a finished game leaves at this device: its secret, and its record among the saved games. */
-#include "client/inside.h"
-#include "files/save.h"
+#include "storage/saves/save.h"
+#include "terminal/remote/inside.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* The requests beside the stream, one at a time. Each is safe to repeat, and is repeated until the
  * server has answered it. */
-#include "client/inside.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "terminal/remote/inside.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "client/events.h"
+#include "terminal/remote/events.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* Taking in what has arrived: views in order and once each, presence, and reactions. */
-#include "client/inside.h"
-#include "client/mirror.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "terminal/remote/inside.h"
+#include "terminal/remote/mirror.h"
 
 #include <string.h>
 

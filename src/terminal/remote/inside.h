@@ -1,9 +1,9 @@
 /* What the client's own files share. */
 #pragma once
 
-#include "client/claims.h"
-#include "client/client.h"
-#include "client/transfer.h"
+#include "terminal/remote/claims.h"
+#include "terminal/remote/client.h"
+#include "terminal/remote/transfer.h"
 
 #include <jansson.h>
 

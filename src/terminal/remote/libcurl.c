@@ -1,6 +1,6 @@
-#include "client/libcurl.h"
+#include "terminal/remote/libcurl.h"
 
-#include "loader/loader.h"
+#include "base/loader.h"
 
 #define IMPORT(name) {"curl_" #name, &libcurl.name},
 

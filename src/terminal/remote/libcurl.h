@@ -1,7 +1,7 @@
 /* libcurl, loaded on demand: curl_easy_init() is called as libcurl.easy_init(). */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 #include <curl/curl.h>
 

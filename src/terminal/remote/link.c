@@ -1,6 +1,6 @@
-#include "client/link.h"
+#include "terminal/remote/link.h"
 
-#include "client/libcurl.h"
+#include "terminal/remote/libcurl.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* A room's link: https://host/path/r/ID, perhaps with the seats that the page packs after a #. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 enum {
     LINK_SIZE = 512,

@@ -1,6 +1,6 @@
-#include "client/mirror.h"
+#include "terminal/remote/mirror.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <jansson.h>
 

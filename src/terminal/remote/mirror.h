@@ -1,7 +1,7 @@
 /* Keeping a Table in step with a room. Every roll goes through the rules here too. */
 #pragma once
 
-#include "client/snapshot.h"
+#include "terminal/remote/snapshot.h"
 
 /* Plays what is new in a view's `log`. False if that does not lead to `snapshot`; the table has
  * then only gone forward, by legal rolls. */

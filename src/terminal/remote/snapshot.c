@@ -1,7 +1,7 @@
-#include "client/snapshot.h"
+#include "terminal/remote/snapshot.h"
 
-#include "rules/notation.h"
-#include "rules/utf8.h"
+#include "base/utf8.h"
+#include "core/rules/notation.h"
 
 #include <jansson.h>
 #include <string.h>

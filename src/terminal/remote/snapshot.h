@@ -2,7 +2,7 @@
  * every name is safe to print. */
 #pragma once
 
-#include "match/match.h"
+#include "play/match/match.h"
 
 typedef struct json_t json_t;
 

@@ -1,6 +1,6 @@
 /* The event stream: kept open, and opened again from the revision that has been taken in. */
-#include "client/events.h"
-#include "client/inside.h"
+#include "terminal/remote/events.h"
+#include "terminal/remote/inside.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
-#include "client/transfer.h"
+#include "terminal/remote/transfer.h"
 
-#include "record/record.h"
+#include "core/record/record.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* One HTTP request at a time, which never blocks, and the pause before trying it again. */
 #pragma once
 
-#include "client/libcurl.h"
-#include "files/clock.h"
+#include "base/clock.h"
+#include "terminal/remote/libcurl.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,5 +1,5 @@
 /* What a room's state means for this device. */
-#include "client/client.h"
+#include "terminal/remote/client.h"
 
 static Colour to_play(const Visit *visit) {
     const Snapshot *now = &visit->now;

@@ -1,6 +1,6 @@
 #include "terminal/screen/board.h"
 
-#include "text/narration.h"
+#include "present/text/narration.h"
 
 #include <string.h>
 

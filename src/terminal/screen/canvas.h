@@ -1,8 +1,8 @@
 /* One frame, as cells. Drawing clips at the edges, and knows nothing of the terminal. */
 #pragma once
 
+#include "present/text/text.h"
 #include "terminal/screen/input.h"
-#include "text/text.h"
 
 #include <stdint.h>
 #include <wchar.h>

@@ -1,13 +1,13 @@
 /* The full screen as a Face: it opens the terminal, and says its last words after closing it. */
-#include "terminal/faces.h"
-#include "terminal/room_words.h"
+#include "present/text/display.h"
+#include "terminal/common/front_end.h"
+#include "terminal/common/room_words.h"
 #include "terminal/screen/history.h"
 #include "terminal/screen/lobby.h"
 #include "terminal/screen/menu.h"
 #include "terminal/screen/play.h"
 #include "terminal/screen/replay.h"
 #include "terminal/screen/review.h"
-#include "text/display.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "terminal/screen/history.h"
 
-#include "terminal/history_words.h"
+#include "terminal/common/history_words.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pager.h"
 #include "terminal/screen/pages.h"

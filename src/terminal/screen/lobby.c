@@ -1,6 +1,6 @@
 #include "terminal/screen/lobby.h"
 
-#include "terminal/room_words.h"
+#include "terminal/common/room_words.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/name_field.h"
 #include "terminal/screen/pages.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "client/client.h"
+#include "terminal/remote/client.h"
 #include "terminal/screen/screen.h"
 
 /* A room's lobby, until its game starts or the player quits. `person` is the name to offer for a

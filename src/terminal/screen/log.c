@@ -1,6 +1,6 @@
 #include "terminal/screen/log.h"
 
-#include "text/narration.h"
+#include "present/text/narration.h"
 
 enum {
     CHIP_WIDTH = 4 /* With the space after it. */

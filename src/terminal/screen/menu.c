@@ -1,12 +1,12 @@
 #include "terminal/screen/menu.h"
 
+#include "present/text/narration.h"
+#include "present/text/rulebook.h"
 #include "terminal/screen/history.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/play.h"
 #include "terminal/screen/setup.h"
-#include "text/narration.h"
-#include "text/rulebook.h"
 
 enum {
     ROW_CONTINUE,

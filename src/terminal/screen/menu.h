@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/match.h"
+#include "play/match/match.h"
 #include "terminal/screen/screen.h"
 
 typedef struct {

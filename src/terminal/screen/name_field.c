@@ -1,7 +1,7 @@
 #include "terminal/screen/name_field.h"
 
-#include "rules/utf8.h"
-#include "text/display.h"
+#include "base/utf8.h"
+#include "present/text/display.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 /* Typing a person's name. */
 #pragma once
 
-#include "record/seat.h"
+#include "core/record/seat.h"
+#include "present/text/text.h"
 #include "terminal/screen/input.h"
-#include "text/text.h"
 
 typedef struct {
     bool open;

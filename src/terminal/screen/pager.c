@@ -1,6 +1,6 @@
 #include "terminal/screen/pager.h"
 
-#include "text/display.h"
+#include "present/text/display.h"
 
 #include <limits.h>
 

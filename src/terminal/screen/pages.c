@@ -1,10 +1,10 @@
 #include "terminal/screen/pages.h"
 
-#include "terminal/proof_words.h"
+#include "present/text/narration.h"
+#include "present/text/rulebook.h"
+#include "terminal/common/proof_words.h"
 #include "terminal/screen/log.h"
 #include "terminal/screen/pager.h"
-#include "text/narration.h"
-#include "text/rulebook.h"
 
 typedef struct {
     const Table *table;

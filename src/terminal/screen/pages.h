@@ -1,7 +1,7 @@
 /* Pages to read, and the settings. Each returns when the player goes back. */
 #pragma once
 
-#include "proof/proof.h"
+#include "core/dice/proof.h"
 #include "terminal/screen/screen.h"
 
 /* With a `table`, the rules in force there come first. */

@@ -1,7 +1,7 @@
 /* The colours of the board and the seats. Text beside the board keeps the terminal's own. */
 #pragma once
 
-#include "files/settings.h"
+#include "storage/saves/settings.h"
 #include "terminal/screen/canvas.h"
 
 typedef struct {

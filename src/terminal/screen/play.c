@@ -1,8 +1,8 @@
 /* The loop: show what is new, then see to what the game waits for. */
 #include "terminal/screen/play.h"
 
+#include "present/text/narration.h"
 #include "terminal/screen/pages.h"
-#include "text/narration.h"
 
 enum {
     BOT_STEPS_AT_ONCE = 4096 /* For each save, at the instant pace. */

@@ -1,8 +1,8 @@
 /* A game on the full screen. */
 #pragma once
 
+#include "terminal/common/session.h"
 #include "terminal/screen/stage.h"
-#include "terminal/session.h"
 
 /* Plays the game and its rematches, until the player quits or goes back, or a room to its lobby.
  * `way_back` is the English label for going back; NULL if there is nowhere to go. */

@@ -1,6 +1,6 @@
 /* Showing what has happened: each roll and move once, and in order. */
+#include "present/text/narration.h"
 #include "terminal/screen/play.h"
-#include "text/narration.h"
 
 static bool is_ours(const Play *play, Colour colour) {
     return colour_in(play->standing.ours, colour);

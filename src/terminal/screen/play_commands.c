@@ -1,5 +1,5 @@
 /* The keys that are good at any time in a game, and the menu that lists them. */
-#include "terminal/room_words.h"
+#include "terminal/common/room_words.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/play.h"

@@ -1,11 +1,11 @@
 /* The end of a game: confetti, the standings, and what to do next. */
-#include "bots/rng.h"
-#include "files/clock.h"
+#include "ai/bots/rng.h"
+#include "base/clock.h"
+#include "present/text/narration.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/play.h"
 #include "terminal/screen/review.h"
-#include "text/narration.h"
 
 enum {
     ROW_REMATCH,

@@ -1,5 +1,5 @@
 /* What a game in a room has beyond one at this device. */
-#include "terminal/room_words.h"
+#include "terminal/common/room_words.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/play.h"
 

@@ -1,8 +1,8 @@
 #include "terminal/screen/replay.h"
 
+#include "present/text/narration.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/stage.h"
-#include "text/narration.h"
 
 enum {
     LEAP = 20 /* Rolls, for Page Up and Page Down. */

@@ -1,12 +1,12 @@
 #include "terminal/screen/review.h"
 
-#include "table/copy.h"
+#include "core/table/copy.h"
+#include "present/text/hints.h"
+#include "present/text/narration.h"
+#include "present/text/story.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pager.h"
 #include "terminal/screen/pages.h"
-#include "text/hints.h"
-#include "text/narration.h"
-#include "text/story.h"
 
 enum {
     ROLLS_A_FRAME = 20,

@@ -1,7 +1,7 @@
 /* A game's review on the full screen. */
 #pragma once
 
-#include "review/review.h"
+#include "ai/review/review.h"
 #include "terminal/screen/screen.h"
 
 /* Works the review out and shows it, until the player goes back. */

@@ -1,11 +1,11 @@
 /* One moment of a review: the board, the move played and the better one, and a second try. */
-#include "terminal/retry.h"
+#include "present/text/narration.h"
+#include "present/text/story.h"
+#include "terminal/common/retry.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/play.h"
 #include "terminal/screen/review.h"
-#include "text/narration.h"
-#include "text/story.h"
 
 enum {
     ROW_PLAYED,

@@ -1,9 +1,9 @@
 /* What is on the board in one frame, whatever size it is drawn at. */
 #pragma once
 
-#include "advice/advice.h"
-#include "record/seat.h"
-#include "terminal/grid.h"
+#include "ai/advice/advice.h"
+#include "core/record/seat.h"
+#include "terminal/common/grid.h"
 
 /* On the grid; between squares for a piece in motion. */
 typedef struct {

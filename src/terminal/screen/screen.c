@@ -1,6 +1,6 @@
 #include "terminal/screen/screen.h"
 
-#include "files/clock.h"
+#include "base/clock.h"
 
 #include <stdlib.h>
 

@@ -1,8 +1,8 @@
 /* The full screen. Each page draws a whole frame between screen_begin and screen_read. */
 #pragma once
 
-#include "table/table.h"
-#include "terminal/player.h"
+#include "core/table/table.h"
+#include "terminal/common/player.h"
 #include "terminal/screen/palette.h"
 #include "terminal/screen/tty.h"
 

@@ -1,11 +1,11 @@
 #include "terminal/screen/setup.h"
 
+#include "present/text/narration.h"
+#include "present/text/rulebook.h"
 #include "terminal/screen/board.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/name_field.h"
 #include "terminal/screen/pages.h"
-#include "text/narration.h"
-#include "text/rulebook.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
+#include "present/text/rulebook.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/setup.h"
-#include "text/rulebook.h"
 
 enum {
     ROW_TRADITIONAL = RULE_COUNT,

@@ -1,7 +1,7 @@
 #include "terminal/screen/stage.h"
 
-#include "files/clock.h"
-#include "text/narration.h"
+#include "base/clock.h"
+#include "present/text/narration.h"
 
 enum {
     FRAME_MS = 30,

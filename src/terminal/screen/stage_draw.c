@@ -1,9 +1,9 @@
 /* The panel beside the board: the seats, the die and what to do, the choices, and the log. */
+#include "present/text/hints.h"
+#include "present/text/narration.h"
 #include "terminal/screen/die.h"
 #include "terminal/screen/log.h"
 #include "terminal/screen/stage.h"
-#include "text/hints.h"
-#include "text/narration.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 #define NCURSES_WIDECHAR 1
 #include "terminal/screen/tty.h"
 
-#include "terminal/faces.h"
+#include "terminal/common/front_end.h"
 #include "terminal/screen/signals.h"
 
 #include <curses.h>

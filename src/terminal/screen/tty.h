@@ -1,7 +1,7 @@
 /* The terminal itself: the one file that knows ncurses. There is one for each process. */
 #pragma once
 
-#include "client/client.h"
+#include "terminal/remote/client.h"
 #include "terminal/screen/canvas.h"
 
 enum {

@@ -10,7 +10,7 @@ import { scenario } from './harness/scenario.js';
 import { until } from './harness/wait.js';
 
 const SMALL = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
-const SAMPLE = readFileSync(new URL('../samples/history-1.json', import.meta.url), 'utf8');
+const SAMPLE = readFileSync(new URL('../../samples/history-1.json', import.meta.url), 'utf8');
 
 /** Ana's device is there from the lobby on. She is a few rolls from winning. */
 async function finishedGame(world, options) {

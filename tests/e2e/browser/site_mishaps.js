@@ -23,7 +23,7 @@ import {
 import { until } from './harness/wait.js';
 
 const SMALL = { viewport: { width: 320, height: 568 }, serviceWorkers: 'block' };
-const SAMPLE = JSON.parse(readFileSync(new URL('../samples/saves-1.json', import.meta.url)));
+const SAMPLE = JSON.parse(readFileSync(new URL('../../samples/saves-1.json', import.meta.url)));
 const [SAVE] = Object.values(SAMPLE);
 
 async function assertWellMade(page) {

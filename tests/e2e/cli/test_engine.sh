@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The engine over real pipes. tests/engine has the protocol itself.
+# The engine over real pipes. tests/unit/cli/engine has the protocol itself.
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "$0")/common.sh"
 

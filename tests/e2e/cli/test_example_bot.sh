@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # examples/bot.py against the real engine.
-bot=$(cd "$(dirname "$0")/../../examples" && pwd)/bot.py
+bot=$(cd "$(dirname "$0")/../../../examples" && pwd)/bot.py
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "$0")/common.sh"
 

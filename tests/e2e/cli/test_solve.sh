@@ -6,7 +6,7 @@ source "$here/common.sh"
 
 cache=$HOME/.cache/covece
 table=$cache/exact-1.table
-sample=$here/../samples/exact-1.table
+sample=$here/../../samples/exact-1.table
 
 refused 2 '--pieces 1, 2, 3 or 4, or --endgames' solve
 refused 1 --pieces solve --pieces 5

@@ -1,5 +1,5 @@
 add_library(faults_support STATIC reply.c witness.c)
-target_include_directories(faults_support PUBLIC ..)
+target_include_directories(faults_support PUBLIC ../../support)
 target_link_libraries(faults_support PUBLIC load_players PkgConfig::JANSSON PkgConfig::CMOCKA)
 
 foreach(name endings silence)

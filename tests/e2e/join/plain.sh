@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Joining in lines, and what is refused.
-# shellcheck source=tests/join/room.sh
+# shellcheck source=tests/e2e/join/room.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/room.sh"
 
 # refused TEXT ARGUMENT…

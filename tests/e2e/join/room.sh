@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # A server on loopback, and people who each have a home and a terminal of their own.
-# shellcheck source=tests/screen/playing.sh
+# shellcheck source=tests/e2e/screen/playing.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../screen/playing.sh"
 unset http_proxy all_proxy ALL_PROXY
 SERVER_PID=

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Two full screens in one room.
-# shellcheck source=tests/join/room.sh
+# shellcheck source=tests/e2e/join/room.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/room.sh"
 
 has_rolled() {

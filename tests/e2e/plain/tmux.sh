@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # The harness, with a terminal of 80x24 that tmux provides. The file out holds what it last showed.
 PLAIN_TESTS=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")" && pwd)
-# shellcheck source=tests/plain/harness.sh
+# shellcheck source=tests/e2e/plain/harness.sh
 source "$PLAIN_TESTS/harness.sh"
 unset NO_COLOR COLORFGBG
 SESSION=0

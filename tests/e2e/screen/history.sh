@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Past games, and the check of their dice.
-# shellcheck source=tests/screen/playing.sh
+# shellcheck source=tests/e2e/screen/playing.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/playing.sh"
 
 test_a_past_game_is_opened_from_the_menu() {

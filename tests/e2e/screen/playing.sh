@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Playing on the full screen.
-# shellcheck source=tests/plain/tmux.sh
+# shellcheck source=tests/e2e/plain/tmux.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../plain/tmux.sh"
 
 # start_game FLAG…: Ana as red against Boris as green, saved in game.covece.

@@ -21,7 +21,7 @@ function(covece_postgres_test name)
 endfunction()
 
 # The same tests as for SQLite.
-covece_postgres_test(store $<TARGET_FILE:store_test_store>)
+covece_postgres_test(store $<TARGET_FILE:database_test_store>)
 foreach(name play refusals)
   covece_postgres_test(${name} "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js")
 endforeach()

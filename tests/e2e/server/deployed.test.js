@@ -11,7 +11,7 @@ import { NAME, Nginx } from './nginx.js';
 import { Operated, until } from './operated.js';
 
 const UNIT = readFileSync(
-  new URL('../../packaging/systemd/covece.service', import.meta.url),
+  new URL('../../../packaging/systemd/covece.service', import.meta.url),
   'utf8',
 );
 
@@ -76,7 +76,7 @@ test('nginx names the client and the scheme, and passes a large record', async (
   assert.ok(page.text.includes(`"https://${NAME}/preview.png"`));
   assert.equal((await server.log(2))[1].client, nginx.client);
 
-  const record = readFileSync(new URL('../samples/record-1.covece', import.meta.url), 'utf8');
+  const record = readFileSync(new URL('../../samples/record-1.covece', import.meta.url), 'utf8');
   const body = record + `#${' '.repeat(98)}\n`.repeat(20_000);
   assert.equal((await nginx.ask('/api/replay', { body })).status, 200);
 

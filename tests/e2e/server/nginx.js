@@ -14,7 +14,7 @@ import { until } from './operated.js';
 
 export const NAME = 'covece.example.org';
 
-const EXAMPLE = new URL('../../packaging/nginx/covece.conf', import.meta.url);
+const EXAMPLE = new URL('../../../packaging/nginx/covece.conf', import.meta.url);
 const NOBODY = 65534;
 
 async function freePorts(count) {

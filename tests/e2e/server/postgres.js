@@ -8,7 +8,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 const run = promisify(execFile);
-const SCRIPT = fileURLToPath(new URL('../../scripts/with_postgres.sh', import.meta.url));
+const SCRIPT = fileURLToPath(new URL('../../../scripts/with_postgres.sh', import.meta.url));
 
 export const cluster = {
   crash: () => run(SCRIPT, ['--crash']),

@@ -9,7 +9,7 @@ test('a database of schema version 1 opens, and its game goes on', async (t) => 
   const server = await Server.open(t, ['--keep-days', '0']);
   await server.stop();
   rmSync(server.database);
-  const input = readFileSync(new URL('../samples/rooms-1.sql', import.meta.url));
+  const input = readFileSync(new URL('../../samples/rooms-1.sql', import.meta.url));
   execFileSync('sqlite3', ['-bail', server.database], { input });
   await server.start();
 

@@ -14,7 +14,7 @@ export PKG_CONFIG_PATH
 libdir=$(pkg-config --variable=libdir covece)
 
 read -ra flags <<<"$(pkg-config --cflags --libs covece)"
-"$@" -std=c99 -Wall -Wextra -Wpedantic -Werror "$here/../../examples/capture.c" "${flags[@]}" \
+"$@" -std=c99 -Wall -Wextra -Wpedantic -Werror "$here/../../../examples/capture.c" "${flags[@]}" \
     "-Wl,-rpath,$libdir" -o "$scratch/example"
 "$scratch/example" | grep -Fx 'red=0,0,0,15 blue=0,0,0,0 turn=red'
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # deb.sh BUILD SOURCE: makes the .deb, unpacks it elsewhere, and plays, serves and writes the site.
-# shellcheck source-path=SCRIPTDIR source=../cli/common.sh
-source "$(dirname "$0")/../cli/common.sh"
+# shellcheck source-path=SCRIPTDIR source=../../e2e/cli/common.sh
+source "$(dirname "$0")/../../e2e/cli/common.sh"
 build=$1 checkout=$2
 
 last='as a .deb'

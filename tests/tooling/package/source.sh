@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # source.sh BUILD SOURCE: the source archive has the whole project, and nothing else.
-# shellcheck source-path=SCRIPTDIR source=../cli/common.sh
-source "$(dirname "$0")/../cli/common.sh"
+# shellcheck source-path=SCRIPTDIR source=../../e2e/cli/common.sh
+source "$(dirname "$0")/../../e2e/cli/common.sh"
 build=$1 checkout=$2
 
 last='as a source archive'

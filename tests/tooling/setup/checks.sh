@@ -17,11 +17,10 @@ plurals() {
 }
 
 set_up() {
-    mkdir -p src/{low,middle,high/deep} po/sr cmake
-    printf '%s\n' 'covece_layer(low)' 'covece_layer(middle USES low LINKS high)' >CMakeLists.txt
-    printf '%s\n' 'covece_layer(high' '  USES middle)' >cmake/high.cmake
+    mkdir -p src/{low,group/middle,high/deep} po/sr cmake
+    printf '%s\n' 'covece_layer(low)' 'covece_layer(group/middle USES low LINKS high)' \
+        'covece_layer(high' '  USES middle)' >cmake/layers.cmake
     printf '#include %s\n' '"low/a.h"' '<sys/file.h>' '"near.h"' >src/high/deep/a.c
-    echo '#include "high/a.h"' >src/main.c
     echo 'SAY(in, "{name} wins", "name", name); tr_count(in, "one try", "{count} tries", n);' \
         >src/low/a.c
     catalogue main 'msgid "{name} wins"' 'msgstr "Побеђује {name}"'
@@ -84,11 +83,11 @@ test_a_missing_plural_form() {
 }
 
 test_an_include_against_the_layers() {
-    printf '#include %s\n' '"high/a.h"' '"../high/a.h"' '<high/a.h>' >src/middle/a.h
+    printf '#include %s\n' '"high/a.h"' '"../high/a.h"' '<high/a.h>' >src/group/middle/a.h
     expect 1 "$ROOT/scripts/check_includes.sh" .
-    holds err "src/middle/a.h:1: src/middle may not include from high"
-    holds err "src/middle/a.h:2:"
-    holds err "src/middle/a.h:3:"
+    holds err "src/group/middle/a.h:1: src/group/middle may not include from high"
+    holds err "src/group/middle/a.h:2:"
+    holds err "src/group/middle/a.h:3:"
 }
 
 run_tests

@@ -7,7 +7,7 @@ source "$(dirname -- "$0")/harness.sh"
 give() {
     local tool
     for tool in "$@"; do
-        ln -s "$ROOT/tests/setup/mock.sh" "machine/bin/$tool"
+        ln -s "$ROOT/tests/tooling/setup/mock.sh" "machine/bin/$tool"
     done
 }
 

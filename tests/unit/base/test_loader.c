@@ -1,4 +1,4 @@
-#include "loader/loader.h"
+#include "base/loader.h"
 #include "unit.h"
 
 #include <string.h>

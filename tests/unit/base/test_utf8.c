@@ -1,4 +1,4 @@
-#include "rules/utf8.h"
+#include "base/utf8.h"
 #include "unit.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "cli/setup_flags.h"
 #include "cli/suggest.h"
 #include "cli/values.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <string.h>
 

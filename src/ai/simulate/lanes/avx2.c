@@ -1,5 +1,5 @@
 /* The kernel in vectors of 32 bytes. */
-#include "simulate/lanes/batch.h"
+#include "ai/simulate/lanes/batch.h"
 
 #ifdef HAS_WIDE_VECTORS
 #include <immintrin.h>
@@ -9,7 +9,7 @@
 #define BYTES 32
 #define INLINE TARGET __attribute__((always_inline)) static inline
 
-#include "simulate/lanes/byte_masks.h"
+#include "ai/simulate/lanes/byte_masks.h"
 
 INLINE Bytes choose(Mask mask, Bytes yes, Bytes no) {
     return (Bytes)_mm256_blendv_epi8((__m256i)no, (__m256i)yes, (__m256i)mask);
@@ -21,5 +21,5 @@ INLINE void put_in_order(Bytes *low, Bytes *high) {
     *low = least;
 }
 
-#include "simulate/lanes/kernel.h"
+#include "ai/simulate/lanes/kernel.h"
 #endif

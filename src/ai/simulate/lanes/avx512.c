@@ -1,5 +1,5 @@
 /* The kernel in vectors of 64 bytes, where a mask is one bit for each lane. */
-#include "simulate/lanes/batch.h"
+#include "ai/simulate/lanes/batch.h"
 
 #ifdef HAS_WIDE_VECTORS
 #include <immintrin.h>
@@ -38,5 +38,5 @@ INLINE void put_in_order(Bytes *low, Bytes *high) {
     *low = least;
 }
 
-#include "simulate/lanes/kernel.h"
+#include "ai/simulate/lanes/kernel.h"
 #endif

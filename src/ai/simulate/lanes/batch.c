@@ -1,6 +1,6 @@
-#include "simulate/lanes/batch.h"
+#include "ai/simulate/lanes/batch.h"
 
-#include "bots/rng.h"
+#include "ai/bots/rng.h"
 
 const Kernel *batch_kernel(Vectors vectors) {
     switch (vectors) {

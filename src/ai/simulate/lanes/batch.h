@@ -13,12 +13,12 @@
  *     tags[0]       0  (red)         20 (green)
  *     tags[1]       20 (green)       0  (red)
  *
- * Steps are each seat's own, as in src/rules, but in any order: the mover's are sorted as it rolls.
- * With fewer than four pieces, the spare ones are parked at the far end of home, where they leave
- * just the squares that the smaller home has. */
+ * Steps are each seat's own, as in src/core/rules, but in any order: the mover's are sorted as it
+ * rolls. With fewer than four pieces, the spare ones are parked at the far end of home, where they
+ * leave just the squares that the smaller home has. */
 #pragma once
 
-#include "simulate/lanes/lanes.h"
+#include "ai/simulate/lanes/lanes.h"
 
 /* Given a count, clang would unroll before it inlines, while the bounds are still unknown. */
 #ifdef __clang__

@@ -29,8 +29,8 @@ INLINE void store(Row *row, int part, Bytes bytes) {
     ((Bytes *)row->lanes)[part] = bytes;
 }
 
-#include "simulate/lanes/kernel_dice.h"
-#include "simulate/lanes/kernel_moves.h"
+#include "ai/simulate/lanes/kernel_dice.h"
+#include "ai/simulate/lanes/kernel_moves.h"
 
 INLINE Bytes sum_of(const Bytes steps[MAX_PIECES]) {
     return (steps[0] + steps[1]) + (steps[2] + steps[3]);

@@ -1,8 +1,8 @@
 /* Deals a block's games to the lanes, and counts them as they end. A lane that falls free takes
  * the next game, and every game that begins is played out, so long games count like short ones. */
-#include "simulate/lanes/lanes.h"
+#include "ai/simulate/lanes/lanes.h"
 
-#include "simulate/lanes/batch.h"
+#include "ai/simulate/lanes/batch.h"
 
 #include <assert.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The simulator's tuned path: many games of `random` and `greedy` at once. */
 #pragma once
 
-#include "bots/bots.h"
-#include "network/vectors.h"
+#include "ai/bots/bots.h"
+#include "ai/neural/vectors.h"
 
 enum {
     /* A block is played fastest when it has this many games, or more. */

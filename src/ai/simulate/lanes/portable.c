@@ -1,12 +1,12 @@
 /* The kernel in the compiler's own vectors of 16 bytes, for any processor. */
-#include "simulate/lanes/batch.h"
+#include "ai/simulate/lanes/batch.h"
 
 #define KERNEL KERNEL_PORTABLE
 #define TARGET
 #define BYTES 16
 #define INLINE __attribute__((always_inline)) static inline
 
-#include "simulate/lanes/byte_masks.h"
+#include "ai/simulate/lanes/byte_masks.h"
 
 INLINE Bytes choose(Mask mask, Bytes yes, Bytes no) {
     return no ^ (mask & (yes ^ no));
@@ -18,4 +18,4 @@ INLINE void put_in_order(Bytes *low, Bytes *high) {
     *high ^= change;
 }
 
-#include "simulate/lanes/kernel.h"
+#include "ai/simulate/lanes/kernel.h"

@@ -1,8 +1,8 @@
-#include "shelf/shelf.h"
+#include "ai/tablebase/cache/cache.h"
 
-#include "shelf/making.h"
-#include "shelf/remedy.h"
-#include "shelf/volume.h"
+#include "ai/tablebase/cache/making.h"
+#include "ai/tablebase/cache/remedy.h"
+#include "ai/tablebase/cache/volume.h"
 
 #include <stdlib.h>
 #include <string.h>

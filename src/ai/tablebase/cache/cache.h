@@ -2,7 +2,7 @@
  * those of one and two pieces are made if they are missing. A bad file is never used or changed. */
 #pragma once
 
-#include "network/oracle.h"
+#include "ai/neural/oracle.h"
 
 typedef struct {
     const char *solve_command; /* How the user would start `covece solve`. */

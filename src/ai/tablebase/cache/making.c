@@ -1,9 +1,9 @@
 #define _GNU_SOURCE /* NOLINT: the C library's name, for memfd_create. */
 
-#include "shelf/making.h"
+#include "ai/tablebase/cache/making.h"
 
-#include "files/cache.h"
-#include "solve/solver.h"
+#include "ai/tablebase/solver/solver.h"
+#include "base/cache.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Small tables, made on demand. Private to this folder. */
 #pragma once
 
-#include "solve/table_file.h"
+#include "ai/tablebase/file.h"
 
 #include <sys/stat.h>
 

@@ -1,6 +1,6 @@
-#include "shelf/remedy.h"
+#include "ai/tablebase/cache/remedy.h"
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 
 #include <stdio.h>
 

@@ -1,7 +1,7 @@
 /* The command that gives a table which is missing or of no use. Private to this folder. */
 #pragma once
 
-#include "solve/table_file.h"
+#include "ai/tablebase/file.h"
 
 typedef struct {
     char text[PROBLEM_DETAIL_SIZE];

@@ -1,7 +1,7 @@
-#include "shelf/volume.h"
+#include "ai/tablebase/cache/volume.h"
 
-#include "shelf/making.h"
-#include "shelf/remedy.h"
+#include "ai/tablebase/cache/making.h"
+#include "ai/tablebase/cache/remedy.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>

@@ -2,8 +2,8 @@
  * Private to this folder. Any thread may call these. */
 #pragma once
 
-#include "shelf/shelf.h"
-#include "solve/table_path.h"
+#include "ai/tablebase/cache/cache.h"
+#include "ai/tablebase/path.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

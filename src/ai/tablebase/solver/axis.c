@@ -1,4 +1,4 @@
-#include "solve/axis.h"
+#include "ai/tablebase/solver/axis.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* The sides of one home, as the rows or the columns of a slice, with all their moves worked out by
- * src/rules. A place below `count` is a side of this home. The places after those are its exits:
- * the sides of other homes that a move leads to, whose values are already known. */
+ * src/core/rules. A place below `count` is a side of this home. The places after those are its
+ * exits: the sides of other homes that a move leads to, whose values are already known. */
 #pragma once
 
-#include "exact/sides.h"
+#include "ai/tablebase/sides.h"
 
 typedef struct {
     int32_t to[DIE_FACES][MAX_PIECES]; /* Places, padded with the axis's `nowhere`. */

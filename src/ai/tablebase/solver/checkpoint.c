@@ -1,9 +1,9 @@
-#include "solve/checkpoint.h"
+#include "ai/tablebase/solver/checkpoint.h"
 
-#include "files/disk_error.h"
-#include "files/save.h"
-#include "solve/file_bytes.h"
-#include "solve/table_checksum.h"
+#include "ai/tablebase/checksum.h"
+#include "ai/tablebase/file_bytes.h"
+#include "base/disk.h"
+#include "base/path.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,8 +2,8 @@
  * Going on from them gives the same bytes as never having stopped. */
 #pragma once
 
-#include "solve/sweep.h"
-#include "solve/table_file.h"
+#include "ai/tablebase/file.h"
+#include "ai/tablebase/solver/sweep.h"
 
 typedef struct {
     int32_t sweeps;

@@ -1,6 +1,6 @@
-#include "solve/equations.h"
+#include "ai/tablebase/solver/equations.h"
 
-#include "network/vectors.h"
+#include "ai/neural/vectors.h"
 
 #ifdef HAS_WIDE_VECTORS
 #include <immintrin.h>
@@ -24,7 +24,7 @@
 #define LANES 4
 #define MAXIMUM(a, b) choose_portable((a) > (b), a, b)
 #define MINIMUM(a, b) choose_portable((a) < (b), a, b)
-#include "solve/equations_kernel.h"
+#include "ai/tablebase/solver/equations_kernel.h"
 
 static void copy_tiles_portable(const Tiles *tiles) {
     for (size_t tile = 0; tile < tiles->count; tile++) {
@@ -45,7 +45,7 @@ static void copy_tiles_portable(const Tiles *tiles) {
 #define LANES 8
 #define MAXIMUM(a, b) (Ints_avx2) _mm256_max_epi32((__m256i)(a), (__m256i)(b))
 #define MINIMUM(a, b) (Ints_avx2) _mm256_min_epi32((__m256i)(a), (__m256i)(b))
-#include "solve/equations_kernel.h" /* NOLINT(readability-duplicate-include) */
+#include "ai/tablebase/solver/equations_kernel.h" /* NOLINT(readability-duplicate-include) */
 
 /* Three rounds of interleaving: single lanes, pairs, and halves. */
 FOR_AVX2 INLINED void transpose(__m256i rows[PANEL]) {

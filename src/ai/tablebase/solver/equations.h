@@ -8,8 +8,8 @@
  * cell holds the value after the capture, marked CAPTURE, and a move needs no test for one. */
 #pragma once
 
-#include "exact/values.h"
-#include "solve/axis.h"
+#include "ai/tablebase/solver/axis.h"
+#include "ai/tablebase/values.h"
 
 #include <stdalign.h>
 

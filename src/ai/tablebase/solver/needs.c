@@ -1,7 +1,7 @@
-#include "solve/needs.h"
+#include "ai/tablebase/solver/needs.h"
 
-#include "solve/checkpoint.h"
-#include "solve/solver.h"
+#include "ai/tablebase/solver/checkpoint.h"
+#include "ai/tablebase/solver/solver.h"
 
 #include <ctype.h>
 #include <stdio.h>

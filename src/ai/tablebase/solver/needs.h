@@ -1,7 +1,7 @@
 /* What solving a table takes, and what this machine has. All sizes are in bytes. */
 #pragma once
 
-#include "exact/values.h"
+#include "ai/tablebase/values.h"
 
 typedef struct {
     uint64_t memory;

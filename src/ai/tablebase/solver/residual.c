@@ -1,4 +1,4 @@
-#include "solve/residual.h"
+#include "ai/tablebase/solver/residual.h"
 
 #include <math.h>
 

@@ -1,9 +1,9 @@
 /* How far a table is from the game's equations: a chance before the roll should be the mean, over
- * the dice, of the chance after the best move. The moves come from src/rules, and nothing here is
- * shared with the sweeps. */
+ * the dice, of the chance after the best move. The moves come from src/core/rules, and nothing here
+ * is shared with the sweeps. */
 #pragma once
 
-#include "solve/table_file.h"
+#include "ai/tablebase/file.h"
 
 typedef struct {
     /* How many seeded patches of each slice to look at; 0 for everything. */

@@ -1,8 +1,8 @@
-#include "solve/solver.h"
+#include "ai/tablebase/solver/solver.h"
 
-#include "files/clock.h"
-#include "files/disk_error.h"
-#include "solve/checkpoint.h"
+#include "ai/tablebase/solver/checkpoint.h"
+#include "base/clock.h"
+#include "base/disk.h"
 
 #include <assert.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* Solving a table: slice after slice, each in sweeps until it no longer changes. */
 #pragma once
 
-#include "solve/table_file.h"
+#include "ai/tablebase/file.h"
 
 typedef struct {
     int threads;

@@ -9,7 +9,7 @@
  * works out only the columns that are not above their row's level. */
 #pragma once
 
-#include "solve/equations.h"
+#include "ai/tablebase/solver/equations.h"
 
 enum {
     STRETCH = 64 /* The cells of a row that are weighed at a time. */

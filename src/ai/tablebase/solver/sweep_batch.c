@@ -1,7 +1,7 @@
 /* One batch of rows. A row's own moves are weighed along the row, where whole rows of the window
  * stream through the vectors. Then the batch is turned into a panel, with a lane for each row, and
  * the columns' moves are weighed there. Last it is turned back. */
-#include "solve/sweep_work.h"
+#include "ai/tablebase/solver/sweep_work.h"
 
 enum {
     MIRRORS_AHEAD = 16 /* Rows, by which the mirror is fetched early. */

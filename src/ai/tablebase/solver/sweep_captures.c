@@ -1,5 +1,5 @@
 /* The cells whose sides share a square. Each gets the value after the capture, and a mark. */
-#include "solve/sweep_work.h"
+#include "ai/tablebase/solver/sweep_work.h"
 
 enum {
     AHEAD = 48 /* Exposures, by which their cells are fetched early. */

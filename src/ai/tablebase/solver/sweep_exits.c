@@ -1,7 +1,7 @@
 /* The values of other slices, read from the table in tiles of PANEL by PANEL. A run lies either
  * along a row of the table or down a column. In the second case the runs of a batch are neighbours,
  * so either way a tile is PANEL whole vectors. */
-#include "solve/sweep_work.h"
+#include "ai/tablebase/solver/sweep_work.h"
 
 enum {
     AHEAD = 4 * PANEL /* Places, by which a run is fetched early. */

@@ -1,5 +1,5 @@
 /* The rows with a piece in the base, which carry the values from one sweep to the next. */
-#include "solve/sweep_work.h"
+#include "ai/tablebase/solver/sweep_work.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "solve/sweep_work.h"
+#include "ai/tablebase/solver/sweep_work.h"
 
 #include <stdlib.h>
 #include <sys/mman.h>

@@ -1,5 +1,5 @@
 /* Threads take the batches in order, and each waits until the levels above its batch are done. */
-#include "solve/sweep.h"
+#include "ai/tablebase/solver/sweep.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* What the parts of sweep_batch share. */
 #pragma once
 
-#include "solve/sweep.h"
+#include "ai/tablebase/solver/sweep.h"
 
 typedef struct {
     const Sweep *sweep;

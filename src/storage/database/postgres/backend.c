@@ -1,14 +1,14 @@
 /* The store in PostgreSQL. A group is one round trip: its reads, and then its changes as one
  * transaction. */
-#include "store/backend.h"
+#include "storage/database/backend.h"
 
-#include "files/clock.h"
-#include "store/postgres/fence.h"
-#include "store/postgres/post.h"
-#include "store/postgres/schema.h"
-#include "store/postgres/statements.h"
-#include "store/postgres/url.h"
-#include "store/warn.h"
+#include "base/clock.h"
+#include "storage/database/postgres/fence.h"
+#include "storage/database/postgres/post.h"
+#include "storage/database/postgres/schema.h"
+#include "storage/database/postgres/statements.h"
+#include "storage/database/postgres/url.h"
+#include "storage/database/warn.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* The file's tables go, row by row, into temporary ones, and from there into place. */
-#include "store/copy.h"
+#include "storage/database/copy.h"
 
-#include "store/postgres/schema.h"
-#include "store/postgres/url.h"
-#include "store/sqlite_file.h"
-#include "store/store.h"
+#include "storage/database/postgres/schema.h"
+#include "storage/database/postgres/url.h"
+#include "storage/database/sqlite_file.h"
+#include "storage/database/store.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "store/postgres/fence.h"
+#include "storage/database/postgres/fence.h"
 
-#include "store/postgres/schema.h"
+#include "storage/database/postgres/schema.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * can keep rooms locked, and what was sent on it can arrive after what was sent on the next. */
 #pragma once
 
-#include "store/postgres/link.h"
+#include "storage/database/postgres/link.h"
 
 /* Ends this server's earlier session, and any server's that is stuck in a transaction. Once it has
  * succeeded, nothing that `server` sent before can take effect. */

@@ -1,6 +1,6 @@
-#include "store/postgres/libpq.h"
+#include "storage/database/postgres/libpq.h"
 
-#include "loader/loader.h"
+#include "base/loader.h"
 
 #define IMPORT(name) {"PQ" #name, &libpq.name},
 

@@ -1,7 +1,7 @@
 /* libpq, loaded on demand: PQfinish() is called as libpq.finish(). */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 #include <libpq-fe.h>
 

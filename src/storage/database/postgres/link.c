@@ -1,4 +1,4 @@
-#include "store/postgres/link.h"
+#include "storage/database/postgres/link.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 /* A connection on which no wait is without end. Any failure closes it, which also rolls back. */
 #pragma once
 
-#include "store/postgres/libpq.h"
+#include "storage/database/postgres/libpq.h"
 
 enum {
     LINK_PATIENCE_MS = 3000

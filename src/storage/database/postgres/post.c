@@ -1,6 +1,6 @@
-#include "store/postgres/post.h"
+#include "storage/database/postgres/post.h"
 
-#include "store/postgres/link.h"
+#include "storage/database/postgres/link.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -2,7 +2,7 @@
  * the transactions that change rooms, NOTIFY would make all of them commit one at a time. */
 #pragma once
 
-#include "store/store.h"
+#include "storage/database/store.h"
 
 enum {
     SERVER_ID_SIZE = 37 /* A UUID. */

@@ -1,4 +1,4 @@
-#include "store/postgres/schema.h"
+#include "storage/database/postgres/schema.h"
 
 #include <string.h>
 

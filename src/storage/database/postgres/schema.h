@@ -1,7 +1,7 @@
 /* The tables in PostgreSQL, and their version. */
 #pragma once
 
-#include "store/postgres/link.h"
+#include "storage/database/postgres/link.h"
 
 /* The key of advisory locks: "cove". */
 #define SCHEMA_LOCK "1668249189"

@@ -1,4 +1,4 @@
-#include "store/postgres/statements.h"
+#include "storage/database/postgres/statements.h"
 
 #include <inttypes.h>
 #include <stdio.h>

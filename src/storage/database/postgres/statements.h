@@ -1,8 +1,8 @@
 /* Each request as one prepared statement, and its result as the answer. */
 #pragma once
 
-#include "store/postgres/link.h"
-#include "store/store.h"
+#include "storage/database/postgres/link.h"
+#include "storage/database/store.h"
 
 /* Also makes the link a pipeline. */
 bool statements_prepare(Link *link);

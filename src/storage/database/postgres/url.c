@@ -1,6 +1,6 @@
-#include "store/postgres/url.h"
+#include "storage/database/postgres/url.h"
 
-#include "store/postgres/libpq.h"
+#include "storage/database/postgres/libpq.h"
 
 #include <string.h>
 

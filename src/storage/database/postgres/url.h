@@ -1,7 +1,7 @@
 /* Checking a database's URL, without ever showing it. */
 #pragma once
 
-#include "rules/problem.h"
+#include "base/problem.h"
 
 /* Loads libpq too. After this, libpq's own messages cannot hold a part of the password. */
 bool url_check(const char *url, Problem *problem);

@@ -83,7 +83,7 @@ describe('opening', { concurrency: 2 }, () => {
 
   test('tables of schema version 1 open, and their game goes on', async (t) => {
     const store = await newStore();
-    const sample = new URL('../../samples/rooms-postgresql-1.sql', import.meta.url);
+    const sample = new URL('../../../samples/rooms-postgresql-1.sql', import.meta.url);
     await psql(store, readFileSync(sample, 'utf8'));
     const server = await serverOn(t, store);
     const path = `/api/rooms/${(await server.get('/api/codes/02530771')).room}`;

@@ -1,8 +1,8 @@
 /* Every reason that is given is held to what playing the moves out shows. */
-#include "advice/advice.h"
-#include "bots/bots.h"
-#include "bots/rng.h"
-#include "rules/notation.h"
+#include "ai/advice/advice.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
+#include "core/rules/notation.h"
 #include "unit.h"
 
 enum {

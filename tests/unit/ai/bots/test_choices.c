@@ -1,7 +1,7 @@
 /* What the bots choose in single positions, and that it is always legal. */
-#include "bots/estimate.h"
-#include "bots/playout.h"
-#include "rules/notation.h"
+#include "ai/bots/estimate.h"
+#include "ai/bots/playout.h"
+#include "core/rules/notation.h"
 #include "unit.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Whole seeded games against the figures in docs/rules.md. Each figure is printed with its
  * standard error, and COVECE_GAMES sets how many games it rests on. */
-#include "bots/playout.h"
+#include "ai/bots/playout.h"
 #include "unit.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "games.h"
 
-#include "bots/bots.h"
-#include "bots/rng.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
 
 typedef struct {
     Rng rng;

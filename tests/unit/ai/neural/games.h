@@ -1,7 +1,7 @@
 /* Seeded positions of every kind, for the network's tests. */
 #pragma once
 
-#include "network/network.h"
+#include "ai/neural/network.h"
 
 typedef void (*Visit)(const Rules *rules, const Position *position);
 

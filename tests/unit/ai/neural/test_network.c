@@ -1,8 +1,8 @@
 #include "games.h"
 #include "unit.h"
 
-#include "network/forward.h"
-#include "rules/notation.h"
+#include "ai/neural/forward.h"
+#include "core/rules/notation.h"
 
 #include <string.h>
 

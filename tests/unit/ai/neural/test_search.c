@@ -1,7 +1,7 @@
 #include "games.h"
 #include "unit.h"
 
-#include "network/search.h"
+#include "ai/neural/search.h"
 
 /* Every die and every move, with nothing pruned or shared. */
 /* NOLINTNEXTLINE(misc-no-recursion) */

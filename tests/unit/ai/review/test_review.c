@@ -1,7 +1,7 @@
-#include "bots/bots.h"
-#include "bots/rng.h"
-#include "review/story.h"
-#include "rules/notation.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
+#include "ai/review/story.h"
+#include "core/rules/notation.h"
 #include "unit.h"
 
 #include <stdio.h>

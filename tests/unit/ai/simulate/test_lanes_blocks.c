@@ -1,6 +1,6 @@
 /* Whole blocks of the tuned path: what they count, and the game's known figures. */
-#include "rules/notation.h"
-#include "simulate/lanes/lanes.h"
+#include "ai/simulate/lanes/lanes.h"
+#include "core/rules/notation.h"
 #include "unit.h"
 
 enum {

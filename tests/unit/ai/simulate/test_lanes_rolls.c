@@ -1,7 +1,7 @@
-/* Holds each width of the tuned path to src/rules and src/bots, one roll at a time. */
-#include "bots/rng.h"
-#include "rules/notation.h"
-#include "simulate/lanes/batch.h"
+/* Holds each width of the tuned path to src/core/rules and src/ai/bots, one roll at a time. */
+#include "ai/bots/rng.h"
+#include "ai/simulate/lanes/batch.h"
+#include "core/rules/notation.h"
 #include "unit.h"
 
 #include <string.h>

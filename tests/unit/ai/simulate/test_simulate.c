@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "rules/notation.h"
-#include "simulate/figures.h"
+#include "ai/simulate/figures.h"
+#include "core/rules/notation.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 #include "tables.h"
 
-#include "files/whole.h"
-#include "rules/notation.h"
+#include "base/whole_file.h"
+#include "core/rules/notation.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
@@ -45,8 +45,8 @@ void assert_same_bytes(const char *path, const char *other_path) {
     Problem problem;
     size_t size = 0;
     size_t other_size = 0;
-    void *bytes = whole_read(path, &size, &problem);
-    void *other = whole_read(other_path, &other_size, &problem);
+    void *bytes = whole_file_read(path, &size, &problem);
+    void *other = whole_file_read(other_path, &other_size, &problem);
     assert_true(bytes != NULL && other != NULL && size == other_size &&
                 memcmp(bytes, other, size) == 0);
     free(bytes);

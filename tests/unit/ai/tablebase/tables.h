@@ -1,8 +1,8 @@
 /* Small tables for the tests, solved in the current folder. */
 #pragma once
 
+#include "ai/tablebase/solver/solver.h"
 #include "scratch.h"
-#include "solve/solver.h"
 
 TableKind kind_of(const char *rules, int pieces);
 

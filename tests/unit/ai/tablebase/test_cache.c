@@ -1,10 +1,10 @@
-#include "bots/bots.h"
-#include "bots/rng.h"
-#include "files/cache.h"
-#include "rules/notation.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
+#include "ai/tablebase/cache/cache.h"
+#include "ai/tablebase/cache/volume.h"
+#include "base/cache.h"
+#include "core/rules/notation.h"
 #include "scratch.h"
-#include "shelf/shelf.h"
-#include "shelf/volume.h"
 
 #include <fcntl.h>
 #include <math.h>

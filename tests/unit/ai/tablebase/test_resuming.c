@@ -1,5 +1,5 @@
 /* Stopping the solver, and going on. */
-#include "solve/checkpoint.h"
+#include "ai/tablebase/solver/checkpoint.h"
 #include "tables.h"
 
 #include <errno.h>

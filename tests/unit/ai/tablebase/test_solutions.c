@@ -1,6 +1,6 @@
 /* The values that the solver finds. */
-#include "rules/notation.h"
-#include "solve/residual.h"
+#include "ai/tablebase/solver/residual.h"
+#include "core/rules/notation.h"
 #include "tables.h"
 
 #include <math.h>

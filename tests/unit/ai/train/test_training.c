@@ -1,6 +1,6 @@
 #include "unit.h"
 
-#include "train/checkpoint.h"
+#include "ai/train/checkpoint.h"
 
 #include <math.h>
 #include <string.h>

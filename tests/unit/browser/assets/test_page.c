@@ -1,7 +1,7 @@
 #include "unit.h"
 
-#include "page/page.h"
-#include "page/qr.h"
+#include "browser/assets/page.h"
+#include "browser/assets/qr.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The module's own hashes give what libsodium gives, at every length around a block's end. */
+#include "browser/wasm/sha256.h"
 #include "unit.h"
-#include "wasm/sha256.h"
 
 #include <sodium.h>
 #include <string.h>

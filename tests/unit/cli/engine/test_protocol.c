@@ -1,7 +1,7 @@
 #include "talk.h"
 #include "unit.h"
 
-#include "bots/bots.h"
+#include "ai/bots/bots.h"
 
 #include <stdlib.h>
 #include <string.h>

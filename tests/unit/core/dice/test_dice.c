@@ -1,5 +1,5 @@
 /* The expected values come from another implementation of SHA-256 and HMAC. */
-#include "dice/dice.h"
+#include "core/dice/dice.h"
 #include "unit.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "proof/proof.h"
+#include "core/dice/proof.h"
 #include "unit.h"
 
 #include <stdio.h>

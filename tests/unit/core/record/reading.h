@@ -1,6 +1,6 @@
 #pragma once
 
-#include "record/record.h"
+#include "core/record/record.h"
 #include "unit.h"
 
 #define SEATS "covece 1\nred: Ana\ngreen: bot:greedy\n"

@@ -1,6 +1,6 @@
 /* Every way of saving or typing a record reads like the clean one. */
+#include "base/utf8.h"
 #include "reading.h"
-#include "rules/utf8.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
-#include "bots/rng.h"
+#include "ai/bots/rng.h"
+#include "core/rules/notation.h"
 #include "reading.h"
-#include "rules/notation.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* Games written in notation, so that a test reads like the rule that it checks. */
 #pragma once
 
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 #include "unit.h"
 
 typedef struct {

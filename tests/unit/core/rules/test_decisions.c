@@ -1,6 +1,6 @@
 /* What the project decides where the traditional rules are silent. */
+#include "core/rules/opening.h"
 #include "game.h"
-#include "rules/opening.h"
 
 TEST(three_tries_come_back_whenever_all_pieces_are_in_the_base) {
     Game game = game_of("", "red=0,12 blue=0,5 turn=red");

@@ -1,5 +1,5 @@
 /* Whole seeded games under random rules and seatings, with the invariants checked at each roll. */
-#include "bots/rng.h"
+#include "ai/bots/rng.h"
 #include "game.h"
 
 enum {

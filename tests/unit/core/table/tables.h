@@ -1,8 +1,8 @@
 /* Tables set up in notation: Ana plays red, and the other seats are bots. */
 #pragma once
 
-#include "rules/notation.h"
-#include "table/table.h"
+#include "core/rules/notation.h"
+#include "core/table/table.h"
 #include "unit.h"
 
 Setup setup_at(const char *rules, const char *position);

@@ -1,4 +1,4 @@
-#include "table/drought.h"
+#include "core/table/drought.h"
 #include "unit.h"
 
 enum {

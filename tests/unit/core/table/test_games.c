@@ -1,6 +1,6 @@
 /* Whole games of bots through the turn loop, with seeded dice. */
-#include "bots/bots.h"
-#include "bots/rng.h"
+#include "ai/bots/bots.h"
+#include "ai/bots/rng.h"
 #include "tables.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "table/score.h"
+#include "core/table/score.h"
 #include "tables.h"
 
 #include <string.h>

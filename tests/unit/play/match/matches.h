@@ -1,8 +1,8 @@
 /* Matches of Ana as red against a bot as green, saved as MATCH_FILE. */
 #pragma once
 
-#include "match/match.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "play/match/match.h"
 #include "scratch.h"
 
 #define MATCH_FILE "game.covece"

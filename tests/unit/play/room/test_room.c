@@ -1,6 +1,6 @@
-#include "room/show.h"
-#include "room/stored.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
+#include "play/room/show.h"
+#include "play/room/stored.h"
 #include "unit.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "text/display.h"
+#include "present/text/display.h"
 #include "unit.h"
 
 #include <locale.h>

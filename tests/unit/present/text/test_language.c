@@ -1,4 +1,4 @@
-#include "text/text.h"
+#include "present/text/text.h"
 #include "unit.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
-#include "rules/notation.h"
-#include "text/narration.h"
+#include "core/rules/notation.h"
+#include "present/text/narration.h"
 #include "unit.h"
 
 #include <string.h>

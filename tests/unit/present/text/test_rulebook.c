@@ -1,5 +1,5 @@
-#include "rules/utf8.h"
-#include "text/rulebook.h"
+#include "base/utf8.h"
+#include "present/text/rulebook.h"
 #include "unit.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Under scripts/with_postgres.sh, the store is PostgreSQL. */
 #include "scratch.h"
-#include "store/store.h"
+#include "storage/database/store.h"
 
 #include <sched.h>
 #include <sqlite3.h>

@@ -1,6 +1,6 @@
-#include "files/settings.h"
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 #include "scratch.h"
+#include "storage/saves/settings.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Links, keys, events and views: all that comes from outside. */
-#include "client/claims.h"
-#include "client/events.h"
-#include "client/mirror.h"
+#include "terminal/remote/claims.h"
+#include "terminal/remote/events.h"
+#include "terminal/remote/mirror.h"
 #include "unit.h"
 
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "rules/notation.h"
+#include "core/rules/notation.h"
 #include "terminal/screen/scene.h"
 #include "unit.h"
 

@@ -1,4 +1,4 @@
-// The WebAssembly module's memory and exports, as src/wasm/module.h has them.
+// The WebAssembly module's memory and exports, as src/browser/wasm/module.h has them.
 
 /** @typedef {{record?: string | BufferSource} & Record<string, unknown>} Fields */
 

@@ -1,1 +1,0 @@
-target_link_libraries(terminal_test_palette PRIVATE m)
