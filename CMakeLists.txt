@@ -9,11 +9,11 @@ option(COVECE_FUZZ "Build the fuzz targets with libFuzzer, which needs clang" OF
 
 include(cmake/compiler.cmake)
 include(cmake/dependencies.cmake)
+include(cmake/embed.cmake)
 include(cmake/catalogues.cmake)
-include(cmake/page.cmake)
 include(cmake/weights.cmake)
 include(cmake/wasm.cmake)
-include(cmake/site.cmake)
+include(cmake/page.cmake)
 include(cmake/layers.cmake)
 include(cmake/library.cmake)
 include(cmake/program.cmake)

@@ -1,5 +1,5 @@
 # Compiles po/sr/*.po into the program, so that no locale has to be installed to get a language.
-foreach(tool msgcat msgfmt msgmerge recode-sr-latin)
+foreach(tool msgcat msgfmt msgmerge recode-sr-latin xgettext)
   string(MAKE_C_IDENTIFIER "GETTEXT_${tool}" variable)
   find_program(${variable} ${tool})
   if(NOT ${variable})
@@ -7,14 +7,24 @@ foreach(tool msgcat msgfmt msgmerge recode-sr-latin)
   endif()
 endforeach()
 
-file(GLOB catalogue_parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/sr/*.po")
+# covece_catalogues(SOURCE [C_FILE…]) makes the C file SOURCE, with all the messages or only those
+# of the given files.
+function(covece_catalogues source)
+  set(script "${PROJECT_SOURCE_DIR}/cmake/compile_catalogues.cmake")
+  file(GLOB parts CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/po/sr/*.po")
+  get_filename_component(folder "${source}" DIRECTORY)
+  set(catalogues "${folder}/cyrillic.mo" "${folder}/latin.mo")
+  add_custom_command(
+    OUTPUT ${catalogues}
+    COMMAND "${CMAKE_COMMAND}" "-DPARTS=${parts}" "-DSOURCES=${ARGN}" "-DFOLDER=${folder}"
+            "-DMSGCAT=${GETTEXT_msgcat}" "-DMSGFMT=${GETTEXT_msgfmt}"
+            "-DMSGMERGE=${GETTEXT_msgmerge}" "-DRECODE=${GETTEXT_recode_sr_latin}"
+            "-DXGETTEXT=${GETTEXT_xgettext}" -P "${script}"
+    DEPENDS ${parts} ${ARGN} "${script}"
+    COMMENT "Compiling the catalogues"
+    VERBATIM)
+  covece_embed("${source}" CATALOGUES ${catalogues})
+endfunction()
+
 set(COVECE_CATALOGUE_SOURCE "${PROJECT_BINARY_DIR}/generated/catalogues.c")
-add_custom_command(
-  OUTPUT "${COVECE_CATALOGUE_SOURCE}"
-  COMMAND "${CMAKE_COMMAND}" "-DPARTS=${PROJECT_SOURCE_DIR}/po/sr"
-          "-DOUTPUT=${COVECE_CATALOGUE_SOURCE}" "-DMSGCAT=${GETTEXT_msgcat}"
-          "-DMSGFMT=${GETTEXT_msgfmt}" "-DRECODE=${GETTEXT_recode_sr_latin}"
-          -P "${PROJECT_SOURCE_DIR}/cmake/compile_catalogues.cmake"
-  DEPENDS ${catalogue_parts} "${PROJECT_SOURCE_DIR}/cmake/compile_catalogues.cmake"
-  COMMENT "Compiling the catalogues"
-  VERBATIM)
+covece_catalogues("${COVECE_CATALOGUE_SOURCE}")

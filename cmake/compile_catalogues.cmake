@@ -1,8 +1,6 @@
-# Joins the Cyrillic catalogues in PARTS, derives the Latin one, and writes both to OUTPUT as C
-# arrays in gettext's binary format. With SOURCES, it keeps only the messages of those C files.
-get_filename_component(folder "${OUTPUT}" DIRECTORY)
-file(MAKE_DIRECTORY "${folder}")
-file(GLOB parts "${PARTS}/*.po")
+# Joins the Cyrillic catalogues PARTS, derives the Latin one, and writes both to FOLDER in gettext's
+# binary format. With SOURCES, it keeps only the messages of those C files.
+file(MAKE_DIRECTORY "${FOLDER}")
 
 # recode-sr-latin reads in the locale's encoding.
 if(CMAKE_HOST_APPLE)
@@ -18,22 +16,16 @@ function(run)
   endif()
 endfunction()
 
-run(COMMAND "${MSGCAT}" --use-first --output-file "${folder}/cyrillic.po" ${parts})
+run(COMMAND "${MSGCAT}" --use-first --output-file "${FOLDER}/cyrillic.po" ${PARTS})
 if(SOURCES)
   run(COMMAND "${XGETTEXT}" --from-code=UTF-8 --keyword --keyword=N_ --keyword=tr:2 --keyword=SAY:2
-              "--output=${folder}/wanted.pot" ${SOURCES})
-  run(COMMAND "${MSGMERGE}" --quiet --no-fuzzy-matching --output-file "${folder}/cyrillic.po"
-              "${folder}/cyrillic.po" "${folder}/wanted.pot")
+              "--output=${FOLDER}/wanted.pot" ${SOURCES})
+  run(COMMAND "${MSGMERGE}" --quiet --no-fuzzy-matching --output-file "${FOLDER}/cyrillic.po"
+              "${FOLDER}/cyrillic.po" "${FOLDER}/wanted.pot")
 endif()
-run(COMMAND "${RECODE}" INPUT_FILE "${folder}/cyrillic.po" OUTPUT_FILE "${folder}/latin.po")
+run(COMMAND "${RECODE}" INPUT_FILE "${FOLDER}/cyrillic.po" OUTPUT_FILE "${FOLDER}/latin.po")
 
-set(source "#include \"present/text/catalogue.h\"\n")
 foreach(script cyrillic latin)
-  run(COMMAND "${MSGFMT}" --no-hash --endianness=little --output-file "${folder}/${script}.mo"
-              "${folder}/${script}.po")
-  file(READ "${folder}/${script}.mo" hex HEX)
-  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
-  string(TOUPPER "${script}" name)
-  string(APPEND source "const unsigned char CATALOGUE_${name}[] = {${bytes}};\n")
+  run(COMMAND "${MSGFMT}" --no-hash --endianness=little --output-file "${FOLDER}/${script}.mo"
+              "${FOLDER}/${script}.po")
 endforeach()
-file(WRITE "${OUTPUT}" "${source}")

@@ -47,7 +47,7 @@ covece_layer(storage/history USES saves review)
 covece_layer(storage/database USES base LINKS PkgConfig::SQLITE pq_headers Threads::Threads)
 
 covece_layer(browser/assets USES text json dice LINKS PkgConfig::ZLIB PkgConfig::QRENCODE
-             GENERATED ${COVECE_PAGE_SOURCE} ${COVECE_SITE_SOURCE})
+             GENERATED ${COVECE_PAGE_SOURCES})
 covece_layer(browser/wasm USES match json text)
 
 covece_layer(server USES room database assets LINKS PkgConfig::LIBEVENT)

@@ -1,23 +1,37 @@
-# Builds all of web/ into the program, so that the server needs no files beside it.
-find_program(GETTEXT_xgettext xgettext)
-if(NOT GETTEXT_xgettext)
-  message(FATAL_ERROR "xgettext was not found. It is part of gettext.")
+# Builds the page into the program, so that the server needs no files beside it: web/, with its
+# scripts and styles bundled, and what only the static site has.
+find_program(ESBUILD esbuild)
+if(NOT ESBUILD)
+  message(FATAL_ERROR "esbuild was not found. It bundles the page.")
 endif()
 
-# The list is a file that changes only with it, so that removing one from web/ rebuilds too.
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/web"
-     "${PROJECT_SOURCE_DIR}/web/*")
-list(FILTER page_files EXCLUDE REGEX "(^|/)[.#]|~$")
-set(page_list "${PROJECT_BINARY_DIR}/generated/page_files.txt")
-file(GENERATE OUTPUT "${page_list}" CONTENT "${page_files}")
-list(TRANSFORM page_files PREPEND "${PROJECT_SOURCE_DIR}/web/")
+set(web "${PROJECT_SOURCE_DIR}/web")
+set(page "${PROJECT_BINARY_DIR}/generated/page")
+file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${web}/js/[a-z]*.js")
+file(GLOB styles CONFIGURE_DEPENDS "${web}/css/[a-z]*.css")
+file(GLOB other_files CONFIGURE_DEPENDS "${web}/[a-z]*.*[a-z]")
+file(GLOB site_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/site/[a-z]*[a-z]")
 
-set(COVECE_PAGE_SOURCE "${PROJECT_BINARY_DIR}/generated/page.c")
+set(bundles "${page}/js/main.js" "${page}/js/worker.js" "${page}/css/main.css")
 add_custom_command(
-  OUTPUT "${COVECE_PAGE_SOURCE}"
-  COMMAND "${CMAKE_COMMAND}" "-DLIST=${page_list}" "-DWEB=${PROJECT_SOURCE_DIR}/web"
-          "-DOUTPUT=${COVECE_PAGE_SOURCE}" "-DXGETTEXT=${GETTEXT_xgettext}"
-          -P "${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake"
-  DEPENDS ${page_files} "${page_list}" "${PROJECT_SOURCE_DIR}/cmake/embed_page.cmake"
-  COMMENT "Embedding the page"
+  OUTPUT ${bundles}
+  COMMAND "${ESBUILD}" js/main=js/main.js js/worker=js/backend/local/worker.js css/main=css/main.css
+          --bundle --minify --format=esm --charset=utf8 --target=chrome90,ios15
+          --log-level=warning "--outdir=${page}"
+  WORKING_DIRECTORY "${web}"
+  DEPENDS ${scripts} ${styles}
+  COMMENT "Bundling the page"
   VERBATIM)
+
+set(script "${PROJECT_SOURCE_DIR}/cmake/page_messages.cmake")
+add_custom_command(
+  OUTPUT "${page}/messages.c"
+  COMMAND "${CMAKE_COMMAND}" "-DSCRIPTS=${scripts}" "-DOUTPUT=${page}/messages.c"
+          "-DXGETTEXT=${GETTEXT_xgettext}" -P "${script}"
+  DEPENDS ${scripts} "${script}"
+  COMMENT "Listing the page's messages"
+  VERBATIM)
+
+covece_embed("${page}/page.c" PAGE_FILES ${bundles} ${other_files})
+covece_embed("${page}/site.c" SITE_FILES ${site_files} ${COVECE_MODULES})
+set(COVECE_PAGE_SOURCES "${page}/page.c" "${page}/site.c" "${page}/messages.c")

@@ -17,24 +17,17 @@ if(NOT status EQUAL 0)
   return()
 endif()
 
-set(patterns base/problem base/utf8 core/rules/* core/record/* core/table/* core/dice/dice ai/neural/*
-             ai/bots/* ai/advice/* ai/review/* present/text/text present/text/catalogue
-             present/text/language present/json/* play/match/* browser/wasm/*)
+set(patterns base/embedded base/problem base/utf8 core/rules/* core/record/* core/table/*
+             core/dice/dice ai/neural/* ai/bots/* ai/advice/* ai/review/* present/text/text
+             present/text/catalogue present/text/language present/json/* play/match/*
+             browser/wasm/*)
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.c")
 file(GLOB wasm_sources CONFIGURE_DEPENDS ${patterns})
+list(FILTER wasm_sources EXCLUDE REGEX "/neural/built_in[.]c$")
 file(GLOB_RECURSE wasm_headers CONFIGURE_DEPENDS src/base/*.h src/core/*.h src/ai/*.h src/present/*.h
      src/play/*.h src/browser/wasm/*.h)
 
-add_custom_command(
-  OUTPUT "${wasm_folder}/catalogues.c"
-  COMMAND "${CMAKE_COMMAND}" "-DPARTS=${PROJECT_SOURCE_DIR}/po/sr" "-DSOURCES=${wasm_sources}"
-          "-DOUTPUT=${wasm_folder}/catalogues.c" "-DMSGCAT=${GETTEXT_msgcat}"
-          "-DMSGFMT=${GETTEXT_msgfmt}" "-DRECODE=${GETTEXT_recode_sr_latin}"
-          "-DXGETTEXT=${GETTEXT_xgettext}" "-DMSGMERGE=${GETTEXT_msgmerge}"
-          -P "${PROJECT_SOURCE_DIR}/cmake/compile_catalogues.cmake"
-  DEPENDS ${catalogue_parts} ${wasm_sources} "${PROJECT_SOURCE_DIR}/cmake/compile_catalogues.cmake"
-  COMMENT "Compiling the module's messages"
-  VERBATIM)
+covece_catalogues("${wasm_folder}/catalogues.c" ${wasm_sources})
 
 # wasm_object(LIST SOURCE NAME FLAG…) compiles SOURCE, and adds the object to LIST.
 function(wasm_object list source name)

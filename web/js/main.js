@@ -4,8 +4,13 @@ import { currentAddress, onAddress } from './app/addresses.js';
 import { HAS_SERVER } from './app/environment.js';
 import { tr, useLanguage } from './app/language.js';
 import { onSettings, settings } from './app/settings.js';
+import { showHistory } from './screens/history/history.js';
 import { showHome } from './screens/home/home.js';
-import { showError, showErrorScreen } from './ui/errors.js';
+import { openRecord } from './screens/review/open_record.js';
+import { showRecord, showReview } from './screens/review/review.js';
+import { showRoom } from './screens/room.js';
+import { showSetup } from './screens/setup/setup.js';
+import { showErrorScreen } from './ui/errors.js';
 import { closeSheets } from './ui/sheet.js';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
@@ -31,15 +36,15 @@ async function showAddress() {
   try {
     const game = Number(/^review=(\d+)$/.exec(page)?.[1]);
     if (room && game) {
-      await (await import('./screens/review/review.js')).showReview({ room, game }, signal);
+      await showReview({ room, game }, signal);
     } else if (room) {
-      await (await import('./screens/room.js')).showRoom(room, signal);
+      await showRoom(room, signal);
     } else if (page === 'review') {
-      await (await import('./screens/review/review.js')).showRecord(signal);
+      await showRecord(signal);
     } else if (page === 'setup') {
-      await (await import('./screens/setup/setup.js')).showSetup(signal);
+      await showSetup(signal);
     } else if (page === 'history') {
-      await (await import('./screens/history/history.js')).showHistory(signal);
+      await showHistory(signal);
     } else {
       showHome(signal, site?.siteButtons(signal));
     }
@@ -56,9 +61,7 @@ function takeFile(event) {
     event.preventDefault();
     const [file] = event.dataTransfer.files;
     if (file && event.type === 'drop') {
-      import('./screens/review/open_record.js')
-        .then(({ openRecord }) => openRecord(file))
-        .catch(showError);
+      openRecord(file);
     }
   }
 }
@@ -67,6 +70,7 @@ async function begin() {
   // English needs no download, so it serves when a catalogue does not arrive.
   const spoken = useLanguage(settings.language).catch(() => useLanguage('en'));
   if (!HAS_SERVER) {
+    // It is in the bundle, but a page that has a server must not run its start-up.
     site = await import('./screens/home/static_site.js');
     await site.startSite();
   }

@@ -1,16 +1,11 @@
-/* What cmake/embed_page.cmake takes from web/, private to this folder. */
+/* What cmake/page.cmake builds into the program, private to this folder. */
 #pragma once
 
-#include <stddef.h>
+#include "base/embedded.h"
 
-typedef struct {
-    const char *path;
-    const unsigned char *data; /* Terminated, beyond its size. */
-    size_t size;
-} EmbeddedFile;
-
-extern const EmbeddedFile EMBEDDED_FILES[];
-extern const size_t EMBEDDED_FILE_COUNT;
+extern const EmbeddedFiles PAGE_FILES;
+/* What only the static site has: packaging/site, and the WebAssembly modules. */
+extern const EmbeddedFiles SITE_FILES;
 
 /* An English message that the scripts translate. */
 typedef struct {

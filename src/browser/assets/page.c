@@ -85,13 +85,13 @@ static bool add_texts(Page *page, Language language) {
 }
 
 bool page_open(Page *page) {
-    size_t most = EMBEDDED_FILE_COUNT + (size_t)TEXT_FILES_A_LANGUAGE * LANGUAGE_COUNT;
-    *page = (Page){.files = calloc(most, sizeof(PageFile)), .embedded_count = EMBEDDED_FILE_COUNT};
+    size_t most = PAGE_FILES.count + (size_t)TEXT_FILES_A_LANGUAGE * LANGUAGE_COUNT;
+    *page = (Page){.files = calloc(most, sizeof(PageFile)), .embedded_count = PAGE_FILES.count};
     if (page->files == NULL) {
         return false;
     }
-    for (size_t i = 0; i < EMBEDDED_FILE_COUNT; i++) {
-        const EmbeddedFile *file = &EMBEDDED_FILES[i];
+    for (size_t i = 0; i < PAGE_FILES.count; i++) {
+        const EmbeddedFile *file = &PAGE_FILES.files[i];
         add_file(page, file->path, (PageBytes){file->data, file->size});
     }
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {

@@ -1,5 +1,5 @@
-/* The browser's page: the files of web/, which are built into the program, and those that are made
- * from the catalogues and the rulebook. Nothing here knows a socket. */
+/* The browser's page: the files of web/, bundled and built into the program, and those that are
+ * made from the catalogues and the rulebook. Nothing here knows a socket. */
 #pragma once
 
 #include "present/text/text.h"

@@ -12,7 +12,7 @@ static bool tag_is(const char *tag, const char *code) {
     return strcspn(tag, "-,; ") == length && strncasecmp(tag, code, length) == 0;
 }
 
-/* As web/js/lib/language.js chooses. Browsers list the languages with the most wanted first. */
+/* As web/js/app/language.js chooses. Browsers list the languages with the most wanted first. */
 Language page_language(const char *accept_language) {
     static const char *const READ_SERBIAN[] = {"sr", "hr", "bs", "cnr", "sh"};
     static const char CYRILLIC[] = "-Cyrl";

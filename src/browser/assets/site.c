@@ -1,7 +1,7 @@
 #include "browser/assets/site.h"
 
 #include "ai/neural/network.h"
-#include "browser/assets/site_assets.h"
+#include "browser/assets/embedded.h"
 #include "core/dice/hashes.h"
 
 #include <stdio.h>
@@ -22,17 +22,8 @@ enum {
     VERSION_DIGITS = 16
 };
 
-static const SiteFile *find_asset(const char *path) {
-    for (size_t i = 0; i < SITE_ASSET_COUNT; i++) {
-        if (strcmp(SITE_ASSETS[i].path, path) == 0) {
-            return &SITE_ASSETS[i];
-        }
-    }
-    return NULL;
-}
-
 bool site_is_built_in(void) {
-    return find_asset("covece.wasm") != NULL;
+    return embedded_find(&SITE_FILES, "covece.wasm") != NULL;
 }
 
 static void write_index(FILE *out, const Site *site) {
@@ -43,18 +34,18 @@ static void write_index(FILE *out, const Site *site) {
     fprintf(out, "%.*s%s%s", (int)(title - attributes), attributes, HEAD_OF_SITE, title);
 }
 
-static Secret version_with(const Secret *version, const SiteFile *file) {
+static Secret version_with(const Secret *version, const EmbeddedFile *file) {
     Secret digest = hash_of(file->data, file->size);
     return hash_keyed(version, file->path, secret_to_hex(&digest).text);
 }
 
 /* A browser updates the site when this file changes, so it changes with any of the others. */
 static void write_service_worker(FILE *out, const Site *site) {
-    const SiteFile *script = find_asset(SERVICE_WORKER);
+    const EmbeddedFile *script = embedded_find(&SITE_FILES, SERVICE_WORKER);
     Secret version = version_with(&(Secret){0}, script);
     fputs("const FILES = [\n", out);
     for (size_t i = 0; i < site->count; i++) {
-        const SiteFile *file = &site->files[i];
+        const EmbeddedFile *file = &site->files[i];
         version = version_with(&version, file);
         /* Many hosts redirect index.html to its folder. */
         fprintf(out, "  './%s',\n", strcmp(file->path, INDEX) == 0 ? "" : file->path);
@@ -75,22 +66,23 @@ static bool add_written(Site *site, const char *path, char **text,
     if (fclose(out) != 0 || failed) {
         return false;
     }
-    site->files[site->count++] = (SiteFile){path, *text, size};
+    site->files[site->count++] = (EmbeddedFile){path, *text, size};
     return true;
 }
 
 static bool add_files(Site *site) {
-    site->files[site->count++] = (SiteFile){"weights.bin", network_built_in(), sizeof(Network)};
+    site->files[site->count++] = (EmbeddedFile){"weights.bin", network_built_in(), sizeof(Network)};
     for (size_t i = 0; i < site->page.count; i++) {
         const PageFile *file = &site->page.files[i];
         /* The preview is for a room's link. */
         if (strcmp(file->path, INDEX) != 0 && strcmp(file->path, "preview.png") != 0) {
-            site->files[site->count++] = (SiteFile){file->path, file->plain.data, file->plain.size};
+            site->files[site->count++] =
+                (EmbeddedFile){file->path, file->plain.data, file->plain.size};
         }
     }
-    for (size_t i = 0; i < SITE_ASSET_COUNT; i++) {
-        if (strcmp(SITE_ASSETS[i].path, SERVICE_WORKER) != 0) {
-            site->files[site->count++] = SITE_ASSETS[i];
+    for (size_t i = 0; i < SITE_FILES.count; i++) {
+        if (strcmp(SITE_FILES.files[i].path, SERVICE_WORKER) != 0) {
+            site->files[site->count++] = SITE_FILES.files[i];
         }
     }
     return add_written(site, INDEX, &site->index, write_index) &&
@@ -102,7 +94,7 @@ bool site_open(Site *site) {
     if (!page_open(&site->page)) {
         return false;
     }
-    site->files = calloc(1 + site->page.count + SITE_ASSET_COUNT, sizeof *site->files);
+    site->files = calloc(1 + site->page.count + SITE_FILES.count, sizeof *site->files);
     if (site->files == NULL || !add_files(site)) {
         site_close(site);
         return false;

@@ -1,16 +1,11 @@
 /* The static site: the page, with the game as WebAssembly in place of a server. */
 #pragma once
 
+#include "base/embedded.h"
 #include "browser/assets/page.h"
 
 typedef struct {
-    const char *path; /* From the site's root. */
-    const void *data;
-    size_t size;
-} SiteFile;
-
-typedef struct {
-    SiteFile *files; /* The service worker is the last. */
+    EmbeddedFile *files; /* The service worker is the last. */
     size_t count;
     Page page;
     char *index;

@@ -126,7 +126,7 @@ static int write_list(const Site *site, const char *folder) {
     return close_written(out);
 }
 
-static int write_file(const SiteFile *file, const char *folder) {
+static int write_file(const EmbeddedFile *file, const char *folder) {
     Text path = text_format("%s/%s", folder, file->path);
     int error = make_folders_for(path);
     if (error != 0) {

@@ -1,5 +1,5 @@
-/* All that the module exports, besides malloc and free. web/js/offline/module.js is the other side.
- * An answer is a JSON object for the caller to free, or NULL when memory runs out. */
+/* All that the module exports, besides malloc and free. web/js/backend/local/wasm_module.js is the
+ * other side. An answer is a JSON object for the caller to free, or NULL when memory runs out. */
 #pragma once
 
 #include <stdbool.h>

@@ -12,7 +12,8 @@ static const char *find(Language language, const char *english) {
         return NULL;
     }
     bool latin = language == LANGUAGE_SERBIAN_LATIN;
-    return catalogue_find(latin ? CATALOGUE_LATIN : CATALOGUE_CYRILLIC, english);
+    const EmbeddedFile *catalogue = embedded_find(&CATALOGUES, latin ? "latin.mo" : "cyrillic.mo");
+    return catalogue_find(catalogue->data, english);
 }
 
 const char *tr(Language language, const char *english) {

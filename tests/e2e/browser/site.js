@@ -195,16 +195,16 @@ describe('the site with no server', { concurrency: 3 }, () => {
     await page.locator('.review-seats > *').first().waitFor();
   });
 
-  scenario('the served page loads none of it', async (world) => {
+  scenario('the served page loads neither the module nor a worker', async (world) => {
     const page = await world.device('/?pace=instant');
     await control(page, 'quick-start').tap();
     await act(page);
     const loaded = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    assert.ok(loaded.some((name) => name.includes('/js/game/')));
+    assert.ok(loaded.some((name) => name.endsWith('/js/main.js')));
     assert.deepEqual(
-      loaded.filter((name) => /offline|wasm|service-worker/.test(name)),
+      loaded.filter((name) => /wasm|weights|worker/.test(name)),
       [],
     );
   });

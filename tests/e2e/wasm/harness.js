@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Module } from '../../../web/js/offline/module.js';
+import { Module } from '../../../web/js/backend/local/wasm_module.js';
 
 const program = resolve(process.env.COVECE);
 export const scratch = mkdtempSync(join(tmpdir(), 'covece-wasm-'));

@@ -21,7 +21,7 @@ set_up() {
             ln -s "$(command -v "$tool")" machine/bin
         fi
     done
-    give cc make cmake pkg-config msgfmt scdoc id
+    give cc make cmake pkg-config msgfmt esbuild scdoc id
     touch machine/calls "my game/src/a.c"
     awk '$1 == "play" && sub(/^library:/, "machine/libraries/", $2) { print $2 }' \
         "$ROOT/scripts/packages.txt" | xargs touch

@@ -8,10 +8,17 @@ import { ignoreSecondTap } from '../ui/double_tap.js';
 import { attempt, showError, showErrorScreen } from '../ui/errors.js';
 import { focusHeading, screenRoot } from '../ui/screen.js';
 import { closeSheets } from '../ui/sheet.js';
+import { openDiceCheck } from './game/dice_check.js';
 import { mountGame } from './game/game.js';
+import { openMenu } from './game/menu.js';
+import { openDice } from './game/roll_counts.js';
+import { noteResult } from './history/results.js';
+import { showLobby } from './lobby/lobby.js';
+import { openRules } from './rules_sheet.js';
 import { takeFreshRoom } from './setup/draft.js';
 
 /** @import { OpenGame } from '../backend/index.js' */
+/** @import { View } from '../base/types.js' */
 
 const REOPEN_AFTER_MS = 3000;
 
@@ -19,10 +26,10 @@ const REOPEN_AFTER_MS = 3000;
 function showGame(room) {
   const unmount = mountGame(screenRoot, {
     connection: room,
-    openMenu: attempt(async () => (await import('./game/menu.js')).openMenu(room)),
-    openRules: attempt(async () => (await import('./rules_sheet.js')).openRules(room.view)),
-    openDice: attempt(async () => (await import('./game/roll_counts.js')).openDice(room.view)),
-    checkDice: attempt(async () => (await import('./game/dice_check.js')).openDiceCheck(room)),
+    openMenu: attempt(() => openMenu(room)),
+    openRules: attempt(() => openRules(room.view)),
+    openDice: attempt(() => openDice(room.view)),
+    checkDice: attempt(() => openDiceCheck(room)),
     review: (game) => goToReview(room.view.room, game),
     leave: goHome,
   });
@@ -40,11 +47,11 @@ function everyoneIsHere(room) {
 
 /**
  * @param {OpenGame} room
- * @param {import('../base/types.js').View} view
+ * @param {View} view
  */
-async function addToHistory(room, view) {
+function addToHistory(room, view) {
   if (view.phase === 'over' && room.seats().length > 0) {
-    (await import('./history/results.js')).noteResult(view, Date.now());
+    noteResult(view, Date.now());
   }
 }
 
@@ -59,16 +66,12 @@ function follow(room, signal, starting) {
   /** @type {(() => void) | undefined} */
   let unmount;
   /** @param {boolean} inLobby */
-  const show = async (inLobby) => {
+  const show = (inLobby) => {
     const wanted = inLobby ? 'lobby' : 'game';
-    if (wanted === shown) {
-      return;
-    }
-    shown = wanted;
-    const lobby = inLobby ? await import('./lobby/lobby.js') : null;
-    if (wanted === shown && !signal.aborted) {
+    if (wanted !== shown) {
+      shown = wanted;
       unmount?.();
-      unmount = lobby && isRoom(room) ? lobby.showLobby(room) : showGame(room);
+      unmount = inLobby && isRoom(room) ? showLobby(room) : showGame(room);
     }
   };
   const takeDown = () => {
@@ -79,9 +82,8 @@ function follow(room, signal, starting) {
   signal.addEventListener('abort', takeDown);
   room.subscribe((message) => {
     if (message.type === 'view') {
-      show(message.view.phase === 'lobby').catch(showError);
-      // What fails here is made up for when the history is opened.
-      addToHistory(room, message.view).catch(() => undefined);
+      show(message.view.phase === 'lobby');
+      addToHistory(room, message.view);
     } else if (message.type === 'gone') {
       takeDown();
       closeSheets();

@@ -1,8 +1,4 @@
-// What hints and winning chances share. They and their styles are loaded when first wanted.
-
-import { loadStyles } from './styles.js';
-
-export const styled = loadStyles('advice');
+// A chance as a percentage.
 
 /**
  * Only a certainty is rounded to 0 or 100.

@@ -3,7 +3,6 @@
 #include "browser/assets/page.h"
 #include "browser/assets/qr.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -75,24 +74,12 @@ TEST(what_is_compressed_is_smaller_and_comes_back_whole) {
     }
 }
 
-static size_t count_lines(const char *text) {
-    size_t lines = 0;
-    for (const char *at = strchr(text, '\n'); at != NULL; at = strchr(at + 1, '\n')) {
-        lines++;
-    }
-    return lines;
-}
-
-TEST(a_script_loses_its_comments_and_keeps_its_line_numbers) {
-    static char source[65536];
-    FILE *file = fopen("../web/js/lib/language.js", "r");
-    assert_non_null(file);
-    assert_in_range(fread(source, 1, sizeof source - 1, file), 1, sizeof source - 2);
-    fclose(file);
-    const char *served = text_at("/js/lib/language.js");
-    assert_holds(source, "@param");
-    assert_null(strstr(served, "@param"));
-    assert_int_equal(count_lines(served), count_lines(source));
+TEST(scripts_and_styles_come_bundled_and_without_comments) {
+    assert_holds(text_at("/js/main.js"), "Roll the die");
+    assert_null(strstr(text_at("/js/main.js"), "@param"));
+    assert_holds(text_at("/css/main.css"), ".board{");
+    assert_null(strstr(text_at("/css/main.css"), "@import"));
+    assert_null(page_find(&page, "/js/app/language.js"));
 }
 
 TEST(a_catalogue_has_the_messages_of_the_scripts_alone) {
@@ -152,7 +139,7 @@ int main(void) {
         cmocka_unit_test(a_path_finds_its_file_and_no_other),
         cmocka_unit_test(every_file_has_a_known_type_and_its_own_etag),
         cmocka_unit_test(what_is_compressed_is_smaller_and_comes_back_whole),
-        cmocka_unit_test(a_script_loses_its_comments_and_keeps_its_line_numbers),
+        cmocka_unit_test(scripts_and_styles_come_bundled_and_without_comments),
         cmocka_unit_test(a_catalogue_has_the_messages_of_the_scripts_alone),
         cmocka_unit_test(each_language_has_a_rulebook),
         cmocka_unit_test(the_first_known_language_of_a_request_counts),

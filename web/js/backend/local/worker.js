@@ -1,4 +1,4 @@
-// Answers engine.js, away from the page's own thread.
+// Answers engine.js, away from the page's own thread. It is bundled as js/worker.js.
 
 import { Module } from './wasm_module.js';
 
@@ -11,7 +11,7 @@ const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 12
 
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(new URL(`../../../${name}`, import.meta.url));
+  const response = await fetch(new URL(`../${name}`, import.meta.url));
   if (!response.ok) {
     throw new Error(`${name} did not arrive.`);
   }

@@ -11,6 +11,7 @@ import {
 } from '../room_storage.js';
 import { HttpConnection } from './connection.js';
 import { request, requestWithRetries } from './request.js';
+import { fetchAnswer } from './reviews.js';
 import { heldSeats } from './seats.js';
 
 /** @import { Replay, Review, ReviewOptions, Source } from '../../base/review_types.js' */
@@ -119,13 +120,11 @@ export async function linkTo(id) {
  * @param {ReviewOptions} [options]
  * @returns {Promise<Replay>}
  */
-export const replayOf = async (source, options) =>
-  (await import('./reviews.js')).fetchAnswer('replay', source, options);
+export const replayOf = (source, options) => fetchAnswer('replay', source, options);
 
 /**
  * @param {Source} source
  * @param {ReviewOptions} [options]
  * @returns {Promise<Review>}
  */
-export const reviewOf = async (source, options) =>
-  (await import('./reviews.js')).fetchAnswer('review', source, options);
+export const reviewOf = (source, options) => fetchAnswer('review', source, options);

@@ -5,7 +5,7 @@ import { tr } from '../../app/language.js';
 import { colourName } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
-import { percent, styled } from '../../ui/percent.js';
+import { percent } from '../../ui/percent.js';
 
 /** @import { Chances, Connection, View } from '../../base/types.js' */
 /** @import { Board } from '../../board/board.js' */
@@ -56,7 +56,6 @@ export class ChanceTags {
     this.#asking = true;
     // The game goes on without them, and the next position brings another try.
     const answer = await this.#connection.chances(asked.rolls).catch(() => []);
-    await styled;
     this.#asking = false;
     this.#known = new Map(
       answer.map(({ position, chances }) => [`${asked.game} ${position}`, chances]),

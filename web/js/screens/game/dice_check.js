@@ -10,7 +10,6 @@ import { tile } from '../../ui/buttons.js';
 import { attempt } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { openSheet } from '../../ui/sheet.js';
-import { loadStyles } from '../../ui/styles.js';
 import { checkDice, ourPart } from './dice_proof.js';
 import { downloadRecord, recordName } from './menu.js';
 import { seatDice } from './roll_counts.js';
@@ -174,7 +173,7 @@ function oddsInWords(chance) {
 export async function openDiceCheck(room) {
   // A rematch can begin while the sheet is open.
   const { view } = room;
-  const [proof] = await Promise.all([proofOf(room, view), loadStyles('history')]);
+  const proof = await proofOf(room, view);
   const seats = byColour(view.standings).map(([colour, standing]) =>
     seatDice(view.seats, colour, standing, longestWait(standing)),
   );

@@ -3,12 +3,16 @@
 import { tr } from '../../app/language.js';
 import { seatName } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
-import { button, html } from '../../base/dom.js';
+import { button, fill, html } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
+import { ignoreSecondTap } from '../../ui/double_tap.js';
 import { celebrate } from './confetti.js';
 import { resultInWords } from './game_text.js';
+import { hasRemotePlayers } from './prompt_text.js';
 
 /** @import { Colour, View } from '../../base/types.js' */
+/** @import { GameContext } from './game.js' */
+/** @import { Input } from './input.js' */
 
 const IGNORE_TAPS_MS = 900;
 
@@ -44,7 +48,7 @@ function standingsTable({ seats, standings }) {
  * @param {View} view
  * @param {{rematch?: () => unknown} & Record<'review' | 'checkDice' | 'leave', () => unknown>} actions
  */
-export function endCard(view, { rematch, review, checkDice, leave }) {
+function endCard(view, { rematch, review, checkDice, leave }) {
   return html(
     'div',
     { class: `ending ${view.winner ?? ''}` },
@@ -73,12 +77,62 @@ export function endCard(view, { rematch, review, checkDice, leave }) {
  * @param {HTMLElement} card
  * @param {Colour | null} winner
  */
-export function present(screen, card, winner) {
+function present(screen, card, winner) {
   // Its buttons come up where the die was, under a thumb that may still be tapping.
   card.classList.add('arriving');
   setTimeout(() => card.classList.remove('arriving'), IGNORE_TAPS_MS);
   card.querySelector('h2')?.focus();
   if (winner) {
     celebrate(screen, winner);
+  }
+}
+
+/** The place of the card, which takes the prompt's. */
+export class EndCardSlot {
+  element = html('div', { class: 'ending-place' });
+  #screen;
+  #context;
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {GameContext} context
+   */
+  constructor(screen, context) {
+    this.#screen = screen;
+    this.#context = context;
+  }
+
+  /**
+   * @param {View} view Of a game that is over.
+   * @param {boolean} afresh The end was not played out, and so is not celebrated.
+   * @param {Input} input
+   */
+  show(view, afresh, input) {
+    const { connection, checkDice, review, leave } = this.#context;
+    const mayRematch = connection.seats().length > 0 || !hasRemotePlayers(view, []);
+    const card = endCard(view, {
+      rematch: mayRematch ? () => input.act('rematch') : undefined,
+      checkDice,
+      review: () => review(view.game),
+      leave,
+    });
+    const ends = !afresh && !this.#screen.classList.contains('over');
+    this.#place(card);
+    if (ends) {
+      present(this.#screen, card, view.winner);
+    }
+  }
+
+  clear() {
+    if (this.element.hasChildNodes()) {
+      this.#place(null);
+      ignoreSecondTap();
+    }
+  }
+
+  /** @param {HTMLElement | null} card */
+  #place(card) {
+    this.#screen.classList.toggle('over', card !== null);
+    fill(this.element, card);
   }
 }

@@ -1,15 +1,12 @@
 // A tablet that lies flat on the table: each seat has an edge, with a card that faces it. The card
 // of the seat to play is the prompt itself, which css/flat.css turns to that edge.
 
-import { ROOT } from '../../app/environment.js';
 import { seatName } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
 import { fill, html } from '../../base/dom.js';
 import { dieFace, pawnIcon } from '../../ui/art.js';
 
 /** @import { Roll, View } from '../../base/types.js' */
-
-document.head.append(html('link', { rel: 'stylesheet', href: new URL('css/flat.css', ROOT).href }));
 
 /**
  * Shows each seat's name and last roll at its edge. The log says the same to a screen reader.

@@ -8,7 +8,7 @@ import { keepAwake } from '../../app/wake_lock.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { playSound, wakeSounds } from '../../ui/sounds.js';
-import { EndCardSlot } from './end_card_slot.js';
+import { EndCardSlot } from './end_card.js';
 import { positionInWords } from './game_text.js';
 import { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
@@ -19,7 +19,7 @@ import { Playback } from './playback.js';
 import { Prompt } from './prompt.js';
 import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
 import { roomNotice } from './proposals.js';
-import { REACTIONS } from './reactions.js';
+import { openReactions, REACTIONS } from './reactions.js';
 import { Toolbar } from './toolbar.js';
 
 /** @import { Connection, Message, Presence, View } from '../../base/types.js' */
@@ -64,8 +64,7 @@ class GameScreen {
       rules: () => context.openRules(),
       menu: () => context.openMenu(),
       dice: () => context.openDice(),
-      react: () =>
-        this.#react().catch(() => this.#notices.flash(tr('Something went wrong. Try again.'))),
+      react: () => this.#react(),
       readPosition: () =>
         this.#view && this.#notices.flash(positionInWords(this.#view), { long: true }),
     };
@@ -252,14 +251,13 @@ class GameScreen {
       await this.#input.offerMoves(view, view.turn);
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
-      await this.#endCard.show(view, afresh, this.#input);
+      this.#endCard.show(view, afresh, this.#input);
     }
   }
 
-  async #react() {
+  #react() {
     const seat = this.#view?.turn;
     const missing = seat && !this.#mine.includes(seat) && this.#presence?.seats[seat] === 'away';
-    const { openReactions } = await import('./reactions.js');
     openReactions(
       this.#context.connection,
       missing ? () => this.#input.act('stand-in', { seat }) : undefined,

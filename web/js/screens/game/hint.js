@@ -2,7 +2,7 @@
 
 import { N_, tr } from '../../app/language.js';
 import { html, icon } from '../../base/dom.js';
-import { percent, styled } from '../../ui/percent.js';
+import { percent } from '../../ui/percent.js';
 import { choiceInWords } from './game_text.js';
 import { choicesOf } from './prompt_text.js';
 
@@ -92,7 +92,7 @@ function cardOf({ ranked, why, heading }, close) {
  */
 export async function showHint({ board, log, announcer }, connection, view) {
   const { moveButtons, offerEnds } = board;
-  const [answer] = await Promise.all([connection.hint(), styled]);
+  const answer = await connection.hint();
   if (offerEnds.aborted || answer.rev !== view.rev || document.querySelector('.hint')) {
     return;
   }

@@ -7,6 +7,7 @@ import { pause } from '../../base/animation.js';
 import { DOUBLE_TAP_MS } from '../../ui/double_tap.js';
 import { playSound } from '../../ui/sounds.js';
 import { choiceInWords, refusalInWords } from './game_text.js';
+import { showHint } from './hint.js';
 import { choicesOf, promptFor } from './prompt_text.js';
 
 /** @import { Colour, Connection, Option, View } from '../../base/types.js' */
@@ -167,14 +168,9 @@ export class Input {
       );
       return;
     }
-    const module = await import('./hint.js').catch(() => null);
-    if (!module) {
-      notices.flash(tr('There is no connection. Try again in a moment.'));
-    } else if (this.open === view) {
-      await module
-        .showHint(this.#parts, this.#connection, view)
-        .catch((error) => this.open === view && notices.flash(error.message));
-    }
+    await showHint(this.#parts, this.#connection, view).catch(
+      (error) => this.open === view && notices.flash(error.message),
+    );
   }
 
   /** The seats at this device that have something to take back. */

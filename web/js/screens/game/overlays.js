@@ -1,8 +1,9 @@
 // What a setting adds to the board: the winning chances, and the edges of a tablet that lies flat.
-// Each is downloaded when first wanted, and the game goes on if it does not come.
 
 import { settings } from '../../app/settings.js';
 import { html } from '../../base/dom.js';
+import { ChanceTags } from './chances.js';
+import { showEdges } from './flat_tablet.js';
 
 /** @import { Connection, View } from '../../base/types.js' */
 /** @import { GameParts } from './playback.js' */
@@ -11,10 +12,8 @@ export class Overlays {
   edges = html('div', { class: 'edges', 'aria-hidden': 'true' });
   #screen;
   #parts;
-  #connection;
   /** What the board shows. @type {[View, string] | undefined} */
   #placed;
-  /** @type {import('./chances.js').ChanceTags | undefined} */
   #chances;
 
   /**
@@ -25,7 +24,7 @@ export class Overlays {
   constructor(screen, parts, connection) {
     this.#screen = screen;
     this.#parts = parts;
-    this.#connection = connection;
+    this.#chances = new ChanceTags(parts.board, connection);
   }
 
   /**
@@ -38,30 +37,19 @@ export class Overlays {
   }
 
   refresh() {
-    void this.#showChances();
-    void this.#showFlat();
-  }
-
-  async #showFlat() {
-    const wanted = settings.flat && this.#parts.mine().length > 1;
-    const flat = wanted && (await import('./flat_tablet.js').catch(() => null));
-    this.#screen.classList.toggle('flat', Boolean(flat));
-    if (flat && this.#placed) {
-      flat.showEdges(this.edges, this.#placed[0].seats, this.#parts.log.rolls);
+    if (!this.#placed) {
+      return;
     }
-  }
-
-  async #showChances() {
-    if (settings.chances && !this.#chances) {
-      const module = await import('./chances.js').catch(() => null);
-      this.#chances ??= module
-        ? new module.ChanceTags(this.#parts.board, this.#connection)
-        : undefined;
+    const [view, position] = this.#placed;
+    const isFlat = settings.flat && this.#parts.mine().length > 1;
+    this.#screen.classList.toggle('flat', isFlat);
+    if (isFlat) {
+      showEdges(this.edges, view.seats, this.#parts.log.rolls);
     }
-    if (settings.chances && this.#placed?.[0].hints) {
-      this.#chances?.show(...this.#placed);
+    if (settings.chances && view.hints) {
+      this.#chances.show(view, position);
     } else {
-      this.#chances?.hide();
+      this.#chances.hide();
     }
   }
 }

@@ -100,8 +100,8 @@ export class Playback {
   #restart(view) {
     const { log, prompt, place } = this.#parts;
     const last = view.log.at(-1);
-    place(view, view.position);
     log.show(view.log, view.seats);
+    place(view, view.position);
     this.#dieShown = view.rolls + (view.die === null ? 0 : 1);
     this.#openingShown = this.#dieShown > 0 ? view.opening.length : 0;
     this.thrower = view.die === null ? (last?.colour ?? null) : view.turn;
@@ -173,8 +173,8 @@ export class Playback {
       prompt.say(promptForDie(view, roll.colour, roll.die));
       await board.walk(roll);
     }
-    place(view, roll.position);
     log.add(roll, view.seats);
+    place(view, roll.position);
     announcer.say(rollInWords(nameAmong(view.seats, roll.colour), roll));
     if (roll.move === '-' && ours) {
       await this.#explain(view, roll);

@@ -9,7 +9,6 @@ import { dieFace, pawnIcon } from '../../ui/art.js';
 import { iconButton } from '../../ui/buttons.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, refill, showScreen } from '../../ui/screen.js';
-import { loadStyles } from '../../ui/styles.js';
 import { addMissedGames, addMissingLuck } from './backfill.js';
 import { GAMES_CHARTED, luckRows } from './luck_chart.js';
 import { keptResults } from './results.js';
@@ -94,10 +93,6 @@ const card = (heading, ...content) =>
 
 /** @param {AbortSignal} signal Ends the screen. */
 export async function showHistory(signal) {
-  await loadStyles('history');
-  if (signal.aborted) {
-    return;
-  }
   const body = html('div', { class: 'columns' });
   const progress = html('p', { class: 'quiet history-progress', role: 'status' });
   let listed = PAGE;

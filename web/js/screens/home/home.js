@@ -12,7 +12,11 @@ import { attempt, showError } from '../../ui/errors.js';
 import { languageChoice } from '../../ui/forms.js';
 import { ICONS } from '../../ui/icons.js';
 import { refill, showScreen } from '../../ui/screen.js';
+import { openRules } from '../rules_sheet.js';
+import { openSettings } from '../settings_sheet.js';
 import { nameIn, play, quickDraft, seatsOf } from '../setup/draft.js';
+import { openCode, openFriends } from './friends.js';
+import { showGames } from './my_games.js';
 
 /** @import { Draft } from '../setup/draft.js' */
 
@@ -46,24 +50,20 @@ function quickStart() {
 }
 
 function servedButtons() {
-  const friends = attempt(async () => (await import('./friends.js')).openFriends());
-  const code = attempt(async () => (await import('./friends.js')).openCode());
   return html(
     'div',
     { class: 'home-ways' },
-    tile(ICONS.friends, tr('Play with friends'), friends, 'friends'),
+    tile(ICONS.friends, tr('Play with friends'), openFriends, 'friends'),
     tile(ICONS.pawn, tr('Set up a game'), goToSetup, 'setup'),
-    tile(ICONS.code, tr('Join with a code'), code, 'code'),
+    tile(ICONS.code, tr('Join with a code'), openCode, 'code'),
   );
 }
 
 function linkTiles() {
-  const rules = attempt(async () => (await import('../rules_sheet.js')).openRules());
-  const settings = attempt(async () => (await import('../settings_sheet.js')).openSettings());
   return [
-    tile(ICONS.book, tr('The rules'), rules, 'rules'),
+    tile(ICONS.book, tr('The rules'), attempt(openRules), 'rules'),
     tile(ICONS.cup, tr('History'), goToHistory, 'history'),
-    tile(ICONS.sliders, tr('Settings'), settings, 'settings'),
+    tile(ICONS.sliders, tr('Settings'), openSettings, 'settings'),
   ];
 }
 
@@ -85,7 +85,7 @@ export function showHome(signal, buttons) {
     refill(actions, quickStart(), buttons ?? servedButtons(), games);
     refill(links, ...linkTiles());
     if (!games.hidden) {
-      import('./my_games.js').then(({ showGames }) => showGames(games)).catch(showError);
+      showGames(games).catch(showError);
     }
   };
   draw();
@@ -100,6 +100,4 @@ export function showHome(signal, buttons) {
       links,
     ),
   );
-  // The game's code loads while the player reads. If this fails, opening a game says so.
-  import('../room.js').catch(() => undefined);
 }

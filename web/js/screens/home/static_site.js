@@ -1,4 +1,4 @@
-// What the page does differently on a site with no server. The served page never loads this.
+// What the page does differently on a site with no server. The served page never runs this.
 
 import { goToOpenRecord, goToSetup, onAddress } from '../../app/addresses.js';
 import { canInstall, install, onInstallable } from '../../app/install.js';
@@ -15,6 +15,7 @@ import { attempt, showError } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { refill } from '../../ui/screen.js';
 import { openSheet } from '../../ui/sheet.js';
+import { openDamaged } from './damaged_saves.js';
 
 const GAMES_LOOKED_OVER = 8;
 const WARNING_ICON = 'M12 3l10 18H2zM12 10v4M12 17.5h.01';
@@ -85,9 +86,7 @@ async function lookOverGames(signal) {
 export function siteButtons(signal) {
   const buttons = html('div', { class: 'home-ways' });
   let hasDamage = false;
-  const showDamage = attempt(async () =>
-    (await import('./damaged_saves.js')).openDamaged(lookForDamage),
-  );
+  const showDamage = attempt(() => openDamaged(lookForDamage));
   const draw = () => {
     const warnings = [
       hasDamage && tile(WARNING_ICON, tr('A damaged save'), showDamage, 'damaged'),

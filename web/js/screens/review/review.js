@@ -9,7 +9,6 @@ import { iconButton } from '../../ui/buttons.js';
 import { errorText } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
-import { loadStyles } from '../../ui/styles.js';
 import { momentButtons } from './moments.js';
 import { askForRecord, takeRecord } from './open_record.js';
 import { storyInWords } from './review_text.js';
@@ -107,7 +106,7 @@ class ReviewScreen {
  * @param {AbortSignal} signal Ends the screen.
  */
 export async function showReview(source, signal) {
-  const [replay] = await Promise.all([backend.replayOf(source, { signal }), loadStyles('review')]);
+  const replay = await backend.replayOf(source, { signal });
   if (!signal.aborted) {
     const screen = new ReviewScreen(source, replay, signal);
     showScreen(screen.element);
@@ -149,7 +148,7 @@ export async function showRecord(signal) {
       return;
     }
   }
-  await loadStyles('review');
+
   if (!signal.aborted) {
     askForRecord(problem);
   }
