@@ -17,6 +17,10 @@ export const WITH_BOT = { seats: { red: 'human', green: 'bot:greedy' }, pieces: 
 
 const STORE = process.env.COVECE_POSTGRES ? 'postgres' : 'sqlite';
 
+/** A server waits three seconds for its database, which a busy machine can exceed. */
+const SLOW_DATABASE = /PostgreSQL cannot be used: .*(timeout|does not answer)/;
+const START_TRIES = 5;
+
 export class Server {
   home = mkdtempSync(join(tmpdir(), 'covece-server-'));
   database = join(this.home, '.local/share/covece/rooms.db');
@@ -47,14 +51,25 @@ export class Server {
     return child;
   }
 
+  /** It is started again if PostgreSQL was too slow for it, as systemd would do. */
   async start() {
+    const earlier = this.errors;
+    for (let tries = 1; !(await this.#tryToStart()); tries++) {
+      await this.ended;
+      const reason = this.errors.slice(earlier.length).replace(/\s+/g, ' ');
+      assert.ok(tries < START_TRIES && SLOW_DATABASE.test(reason), this.errors);
+      this.errors = earlier;
+    }
+  }
+
+  async #tryToStart() {
     this.child = this.spawn(['--listen', '127.0.0.1:0', ...this.flags]);
     this.ended = once(this.child, 'close');
     for await (const line of createInterface(this.child.stdout)) {
       [, this.url, this.port] = line.match(/^listening on (http:\/\/127\.0\.0\.1:(\d+))$/);
-      return;
+      return true;
     }
-    assert.fail(this.errors);
+    return false;
   }
 
   async stop(signal = 'SIGTERM') {
