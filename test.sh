@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Installs what the tests need and is missing, and runs them: all, or the stages that are named.
+# Installs what the tests need and is missing, and runs them: the quick stages, or those named.
 set -euo pipefail
 
 scripts="$(dirname -- "$(readlink -f -- "$0" 2>/dev/null || echo "$0")")/scripts"
@@ -15,7 +15,28 @@ source "$scripts/node.sh"
 source "$scripts/stages.sh"
 
 BUILD="$ROOT/build-test"
-LINT_STAGES=(format shell includes catalogues prettier eslint types tidy)
+
+# A stage is a function stage_NAME, a row here and a line of the usage. The row has:
+#   set    quick or wide. A quick stage installs no system service.
+#   kind   how it is run; see run_stages.
+#   parts  what it needs of scripts/packages.txt.
+STAGES=(
+    # name       set    kind     parts
+    'format      quick  lint     lint'
+    'shell       quick  lint     lint'
+    'includes    quick  lint'
+    'catalogues  quick  lint'
+    'prettier    quick  lint     node'
+    'eslint      quick  lint     node'
+    'types       quick  lint     node'
+    'tests       quick  ctest    test site postgres'
+    'page        quick  browser  test site postgres node browser'
+    'integration wide   ctest    test site postgres wide'
+    'browser     wide   browser  test site postgres node browser'
+    'fuzz        wide   alone    fuzz'
+    'tidy        wide   lint     lint postgres'
+)
+
 # Named, since a site that was written into the checkout has scripts too.
 SCRIPT_FOLDERS=(bench packaging tests web)
 
@@ -23,20 +44,24 @@ usage() {
     cat <<'END'
 Usage: ./test.sh [STAGE…]
 
-  tests       build with warnings as errors, ASan and UBSan, and run CTest
-  browser     play the page in Chromium, against the server under the sanitizers
-  fuzz        run each fuzz target for FUZZ_SECONDS (5)
-  format      clang-format on all C
-  shell       shellcheck on all shell scripts
-  includes    each folder of src/ includes only the folders that it may use
-  catalogues  every message is translated, and no translation is left over
-  prettier    Prettier on all JavaScript, CSS and HTML
-  eslint      ESLint on all JavaScript
-  types       tsc on the JSDoc types of web/js
-  tidy        clang-tidy on all C
-  lint        all from format to tidy
+Without a stage, the quick ones run:
+  tests        build with warnings as errors, ASan and UBSan, and run CTest
+  page         play two games in Chromium, against the server under the sanitizers
+  format       clang-format on all C
+  shell        shellcheck on all shell scripts
+  includes     each folder of src/ includes only the folders that it may use
+  catalogues   every message is translated, and no translation is left over
+  prettier     Prettier on all JavaScript, CSS and HTML
+  eslint       ESLint on all JavaScript
+  types        tsc on the JSDoc types of web/js
 
-Without a stage, all of them run.
+`wide` runs the others, and installs PostgreSQL and nginx, which Debian then starts:
+  integration  the tests with PostgreSQL, nginx, systemd, zsh and fish, and of the packages
+  browser      every screen and mishap of the page, in Chromium
+  fuzz         run each fuzz target for FUZZ_SECONDS (5)
+  tidy         clang-tidy on all C
+
+`lint` is tidy and all from format to types. CI runs `quick` and `wide`, and fails on a skipped test.
 END
 }
 
@@ -47,7 +72,7 @@ configure_tests() {
 }
 
 stage_build() {
-    if wanted tests; then
+    if any_chosen ctest; then
         compile "$BUILD"
     else
         compile "$BUILD" --target covece
@@ -55,12 +80,29 @@ stage_build() {
 }
 
 # Many tests mostly wait, for a terminal or for a server's clock.
+run_ctest() {
+    (cd "$BUILD" && ctest --parallel $((2 * $(processors))) --output-on-failure --no-tests=error \
+        "$@" 9>&-)
+}
+
+run_browser_tests() {
+    COVECE="$BUILD/covece" scripts/run_test.sh node --test-reporter=spec "$1"
+}
+
 stage_tests() {
-    (cd "$BUILD" && ctest --parallel $((2 * $(processors))) --output-on-failure --timeout 240 9>&-)
+    run_ctest --label-exclude wide
+}
+
+stage_integration() {
+    run_ctest --label-regex wide
+}
+
+stage_page() {
+    run_browser_tests tests/e2e/released/page.js
 }
 
 stage_browser() {
-    COVECE="$BUILD/covece" node --test-reporter=spec tests/e2e/browser/all.js
+    run_browser_tests tests/e2e/browser/all.js
 }
 
 stage_fuzz() {
@@ -105,78 +147,76 @@ stage_tidy() {
         sed '/^[0-9]* warnings* generated\.$/d'
 }
 
-# wanted STAGE…: whether any of them was asked for.
-wanted() {
-    local stage
-    for stage in "$@"; do
-        [[ " ${stages[*]} " != *" $stage "* ]] || return 0
+# rows_for WORD…: the rows of STAGES that the words name, by themselves, by their set or as lint.
+rows_for() {
+    local row name set kind
+    for row in "${STAGES[@]}"; do
+        read -r name set kind _ <<<"$row"
+        if [[ " $* " =~ \ ($name|$set)\  || ($kind == lint && " $* " == *' lint '*) ]]; then
+            echo "$row"
+        fi
     done
-    return 1
 }
 
-stages=()
-parts=(play)
-if (($# == 0)); then
-    set -- lint fuzz tests browser
-fi
-for name in "$@"; do
-    case $name in
-    tests) stages+=(tests) parts+=(test package site postgres) ;;
-    browser) stages+=(browser) parts+=(test site node browser) ;;
-    prettier | eslint | types) stages+=("$name") parts+=(node) ;;
-    fuzz) stages+=(fuzz) parts+=(fuzz) ;;
-    format | shell) stages+=("$name") parts+=(lint) ;;
-    tidy) stages+=(tidy) parts+=(lint postgres) ;;
-    includes | catalogues) stages+=("$name") ;;
-    lint) stages+=("${LINT_STAGES[@]}") parts+=(lint node postgres) ;;
-    -h | --help)
+# chosen KIND: the names of the chosen stages of that kind.
+chosen() {
+    awk -v kind="$1" '$3 == kind { print $1 }' <<<"$chosen_rows"
+}
+
+any_chosen() {
+    [[ -n $(chosen "$1") ]]
+}
+
+needs_build() {
+    any_chosen ctest || any_chosen browser
+}
+
+# shellcheck disable=SC2046 # One word for each stage.
+run_stages() {
+    begin_stages "$BUILD/stages"
+    # The linters take only the processor time that the others leave, so they make no test late.
+    aside 19 $(chosen lint)
+    # Fuzzing goes by the clock, so it would check less beside anything else.
+    in_turn $(chosen alone)
+    if needs_build; then
+        in_turn build
+    fi
+    if ! has_failed build; then
+        aside 0 $(chosen browser)
+        in_turn $(chosen ctest)
+    fi
+    finish_stages
+}
+
+for word in "$@"; do
+    if [[ $word == -h || $word == --help ]]; then
         usage
         exit 0
-        ;;
-    *)
-        say "there is no stage '$name'"
+    elif [[ -z $(rows_for "$word") ]]; then
+        say "there is no stage '$word'"
         usage >&2
         exit 2
-        ;;
-    esac
+    fi
 done
+chosen_rows=$(rows_for "${@:-quick}")
+parts=$(awk '{ for (i = 4; i <= NF; i++) printf " %s", $i }' <<<"$chosen_rows")
 
 cd "$ROOT"
 exec </dev/null
-require "${parts[@]}"
+# shellcheck disable=SC2086 # One word for each part.
+require play $parts
 lock_folder "$BUILD"
 
 if command -v ninja >/dev/null; then
     export CMAKE_GENERATOR=${CMAKE_GENERATOR:-Ninja}
 fi
-if wanted browser prettier eslint types; then
+if command -v ccache >/dev/null; then
+    export CMAKE_C_COMPILER_LAUNCHER=${CMAKE_C_COMPILER_LAUNCHER:-ccache}
+fi
+if [[ $parts == *node* ]]; then
     require_node_modules
 fi
-if wanted tests browser tidy; then
+if needs_build || [[ $(chosen lint) == *tidy* ]]; then
     configure_tests
 fi
-
-lints=()
-for stage in "${LINT_STAGES[@]}"; do
-    if wanted "$stage"; then
-        lints+=("$stage")
-    fi
-done
-
-begin_stages "$BUILD/stages"
-# The linters take only the processor time that the others leave, so they make no test late.
-aside 19 ${lints[@]+"${lints[@]}"}
-# Fuzzing goes by the clock, so it would check less beside anything else.
-if wanted fuzz; then
-    in_turn fuzz
-fi
-if wanted tests browser; then
-    in_turn build
-fi
-if wanted browser && ! has_failed build; then
-    aside 0 browser
-fi
-if wanted tests && ! has_failed build; then
-    in_turn tests
-fi
-finish_stages
+run_stages

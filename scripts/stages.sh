@@ -19,18 +19,21 @@ end_side_jobs() {
     done
 }
 
-# in_turn STAGE…: a failure does not stop the stages after it.
+# in_turn STAGE…: a failure does not stop the stages after it. Status 77 is run_test.sh's skip.
 in_turn() {
-    local stage began
+    local stage began status
     for stage in "$@"; do
         say "$stage"
-        began=$SECONDS
-        if "stage_$stage"; then
-            say "$stage passed in $((SECONDS - began)) s"
-        else
+        began=$SECONDS status=0
+        "stage_$stage" || status=$?
+        case $status in
+        0) say "$stage passed in $((SECONDS - began)) s" ;;
+        77) say "$stage SKIPPED some of its checks" ;;
+        *)
             say "$stage FAILED"
             printf ' %s' "$stage" >>"$STAGE_FOLDER/failed"
-        fi
+            ;;
+        esac
     done
 }
 

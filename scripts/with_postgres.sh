@@ -11,7 +11,7 @@ source "$scripts/common.sh"
 # shellcheck source=packages.sh
 source "$scripts/packages.sh"
 
-programs=$(postgres_programs) || fail "PostgreSQL is not installed; ./test.sh installs it"
+programs=$(postgres_programs) || fail "PostgreSQL is not installed; ./test.sh wide installs it"
 export PATH="$programs:$PATH"
 
 as_owner() (

@@ -1,4 +1,5 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+include(register.cmake)
 
 # Helpers for the tests of any layer.
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
@@ -19,8 +20,7 @@ foreach(source ${unit_tests})
   list(FILTER helpers EXCLUDE REGEX "/test_[^/]*$")
   add_executable(${part}_${name} "${source}" ${helpers})
   target_link_libraries(${part}_${name} PRIVATE test_support covece_${layer})
-  add_test(NAME ${part}/${name} COMMAND ${part}_${name}
-           WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+  covece_test(${part}/${name} IN "${CMAKE_CURRENT_SOURCE_DIR}" COMMAND $<TARGET_FILE:${part}_${name}>)
 endforeach()
 
 # A folder with other kinds of tests lists them itself.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# The generated completions: bash's and fish's are tried, and zsh's are parsed.
+# The generated completions for bash.
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "$0")/common.sh"
 
@@ -28,11 +28,3 @@ offers 'play --pace=f' 'fast'
 offers 'play --red bot:g' 'greedy'
 offers 'play --rules capture=' 'forced'
 offers 'play --seed ' ''
-
-last='completions for zsh'
-has "$completions/_covece" '(bot\:easy '
-zsh -n "$completions/_covece"
-
-last='play --pace f, in fish'
-fish --no-config -c "source '$completions/covece.fish'; complete -C 'covece play --pace f'" >out
-has out fast

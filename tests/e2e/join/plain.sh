@@ -94,7 +94,10 @@ test_the_host_decides_on_hints() {
 
 # An empty file hides the real library. Only Linux looks for it there.
 test_only_joining_needs_libcurl() {
-    [[ $(uname) == Linux ]] || return 0
+    if [[ $(uname) != Linux ]]; then
+        echo 'SKIPPED: this is not Linux'
+        return
+    fi
     : >libcurl.so.4
     LD_LIBRARY_PATH=$PWD "$COVECE" rules >/dev/null
     LD_LIBRARY_PATH=$PWD refused 'this needs the library libcurl.so.4' "http://$ADDRESS/r/room"

@@ -1,5 +1,2 @@
 # Whole runs of the full-screen game, on a terminal that tmux provides.
-foreach(name game input display leaving hints history review)
-  add_test(NAME screen/${name}
-           COMMAND bash "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh" $<TARGET_FILE:covece>)
-endforeach()
+covece_shell_tests(screen game.sh input.sh display.sh leaving.sh hints.sh history.sh review.sh)

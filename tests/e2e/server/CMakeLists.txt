@@ -1,23 +1,10 @@
-find_program(NODE NAMES node nodejs REQUIRED)
-
-file(GLOB suites CONFIGURE_DEPENDS *.test.js)
-foreach(suite ${suites})
-  get_filename_component(name "${suite}" NAME_WE)
-  add_test(NAME server/${name} COMMAND "${NODE}" "${suite}")
-  set_tests_properties(server/${name} PROPERTIES ENVIRONMENT "COVECE=$<TARGET_FILE:covece>"
-                                                 TIMEOUT 180)
-endforeach()
-
-if(NOT PQ_FOUND)
-  message(WARNING "libpq was not found, so PostgreSQL is not tested.")
-  return()
-endif()
+covece_node_tests(server *.test.js)
+covece_node_tests(server deployed/*.test.js WIDE)
 
 # Each of these gets a cluster of its own.
 function(covece_postgres_test name)
-  add_test(NAME postgres/${name} COMMAND "${PROJECT_SOURCE_DIR}/scripts/with_postgres.sh" ${ARGN})
-  set_tests_properties(postgres/${name} PROPERTIES ENVIRONMENT "COVECE=$<TARGET_FILE:covece>"
-                                                   TIMEOUT 180)
+  covece_test(postgres/${name} WIDE NEEDS PQ_FOUND
+              COMMAND "${PROJECT_SOURCE_DIR}/scripts/with_postgres.sh" ${ARGN})
 endfunction()
 
 # The same tests as for SQLite.

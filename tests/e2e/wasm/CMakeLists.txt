@@ -1,11 +1,1 @@
-find_program(NODE NAMES node nodejs REQUIRED)
-
-file(GLOB suites CONFIGURE_DEPENDS *.test.js)
-foreach(suite ${suites})
-  get_filename_component(name "${suite}" NAME_WE)
-  add_test(NAME wasm/${name} COMMAND "${NODE}" "${suite}")
-  set_tests_properties(wasm/${name} PROPERTIES ENVIRONMENT "COVECE=$<TARGET_FILE:covece>")
-  if(NOT COVECE_MODULES)
-    set_tests_properties(wasm/${name} PROPERTIES DISABLED ON)
-  endif()
-endforeach()
+covece_node_tests(wasm *.test.js NEEDS COVECE_MODULES)

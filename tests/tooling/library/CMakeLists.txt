@@ -2,5 +2,5 @@
 if(COVECE_SANITIZE)
   set(sanitize -fsanitize=address,undefined)
 endif()
-add_test(NAME library/install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install.sh"
-                                      "${PROJECT_BINARY_DIR}" "${CMAKE_C_COMPILER}" ${sanitize})
+covece_test(library/install COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/install.sh"
+                                    "${PROJECT_BINARY_DIR}" "${CMAKE_C_COMPILER}" ${sanitize})

@@ -22,4 +22,6 @@ if [[ $(uname) == Linux ]]; then
     readelf --dynamic "$scratch/example" | grep -F '[libcovece.so.1]'
     nm --dynamic --defined-only "$libdir/libcovece.so" | awk '{ print $3 }' | LC_ALL=C sort |
         diff "$here/exports.txt" -
+else
+    echo "SKIPPED: the library's name and exports are read with the tools of Linux"
 fi

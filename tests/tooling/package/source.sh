@@ -18,4 +18,6 @@ fi
 if git -C "$checkout" ls-files >tracked 2>/dev/null; then
     sort tracked | comm -23 - listed >out
     is out ''
+else
+    echo 'SKIPPED: only a git checkout knows which files are the source'
 fi

@@ -1,3 +1,1 @@
-foreach(name run checks stages)
-  add_test(NAME setup/${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${name}.sh")
-endforeach()
+covece_shell_tests(setup run.sh checks.sh stages.sh skips.sh)

@@ -1,7 +1,7 @@
 # shellcheck shell=bash
 # A test is a function named test_*. Each runs in an empty folder of its own, after set_up.
 
-# shellcheck source=../../scripts/common.sh
+# shellcheck source=../../../scripts/common.sh
 source "$(dirname -- "${BASH_SOURCE[0]}")/../../../scripts/common.sh"
 
 # expect STATUS COMMAND…: keeps what the command prints in the files out and err.

@@ -159,6 +159,8 @@ test_two_at_once_build_once_where_there_is_no_flock() {
     if [[ -e machine/bin/perl ]]; then
         rm -f machine/bin/flock
         two_at_once
+    else
+        echo 'SKIPPED: there is no perl'
     fi
 }
 

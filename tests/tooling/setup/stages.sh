@@ -17,6 +17,7 @@ stages() {
         stage_host() { read -r <meeting; echo three; }
         stage_endless() { { echo >meeting; sleep 30; : >outlived; } >held; }
         stage_broken() { false; }
+        stage_partial() { return 77; }
         stage_dying() { exit 3; }
         begin_stages logs
         eval "$2"
@@ -35,6 +36,11 @@ test_a_failure_aside_fails_the_run_and_stops_nothing() {
     holds out 'caller passed'
     expect 1 stages 'aside 0 dying'
     holds err 'failed: logs/dying.log'
+}
+
+test_a_stage_that_skips_is_not_called_passed() {
+    expect 0 stages 'in_turn partial'
+    holds err 'partial SKIPPED'
 }
 
 test_side_jobs_end_with_the_run() {

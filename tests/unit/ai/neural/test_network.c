@@ -6,6 +6,7 @@
 
 #include <string.h>
 
+#ifdef HAS_WIDE_VECTORS
 static void check_widths(const Rules *rules, const Position *position) {
     Features features;
     features_of(rules, position, &features);
@@ -24,6 +25,7 @@ TEST(every_width_of_vector_gives_the_same_bits) {
     }
     games_visit(11, check_widths);
 }
+#endif
 
 /* The layers as their definition has them, in numbers too wide to wrap or round. */
 static void check_plainly(const Rules *rules, const Position *position) {
@@ -155,7 +157,9 @@ TEST(only_whole_weights_of_this_version_pass) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+#ifdef HAS_WIDE_VECTORS
         cmocka_unit_test(every_width_of_vector_gives_the_same_bits),
+#endif
         cmocka_unit_test(the_vector_code_agrees_with_plain_loops),
         cmocka_unit_test(the_chances_of_those_playing_add_up_to_one),
         cmocka_unit_test(the_inputs_stay_within_bounds_and_turn_with_the_board),

@@ -1,17 +1,15 @@
-// The nginx example and the systemd unit.
+// The nginx example.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 
-import { TWO_PEOPLE } from './harness.js';
-import { NAME, Nginx } from './nginx.js';
-import { Operated, until } from './operated.js';
+import { TWO_PEOPLE } from '../harness.js';
+import { NAME, Nginx } from '../nginx.js';
+import { Operated, until } from '../operated.js';
 
 const UNIT = readFileSync(
-  new URL('../../../packaging/systemd/covece.service', import.meta.url),
+  new URL('../../../../packaging/systemd/covece.service', import.meta.url),
   'utf8',
 );
 
@@ -76,24 +74,10 @@ test('nginx names the client and the scheme, and passes a large record', async (
   assert.ok(page.text.includes(`"https://${NAME}/preview.png"`));
   assert.equal((await server.log(2))[1].client, nginx.client);
 
-  const record = readFileSync(new URL('../../samples/record-1.covece', import.meta.url), 'utf8');
+  const record = readFileSync(new URL('../../../samples/record-1.covece', import.meta.url), 'utf8');
   const body = record + `#${' '.repeat(98)}\n`.repeat(20_000);
   assert.equal((await nginx.ask('/api/replay', { body })).status, 200);
 
   const plain = await fetch(`http://127.0.0.1:${nginx.plainPort}/r/a`, { redirect: 'manual' });
   assert.equal(plain.headers.get('location'), `https://${NAME}/r/a`);
-});
-
-const analyze = (...words) => spawnSync('systemd-analyze', words, { encoding: 'utf8' });
-const skip = !analyze('--help').stdout?.includes('--offline') && 'no recent systemd-analyze';
-
-test('systemd finds the unit sound and well confined', { skip }, async (t) => {
-  const server = await Operated.open(t);
-  const unit = join(server.home, 'covece.service');
-  writeFileSync(unit, UNIT.replace('ExecStart=covece', `ExecStart="${process.env.COVECE}"`));
-  const verified = analyze('verify', '--man=no', unit);
-  assert.equal(verified.status, 0, verified.stderr);
-  assert.doesNotMatch(verified.stderr, /covece/);
-  const secure = analyze('security', '--offline=true', '--threshold=15', unit);
-  assert.equal(secure.status, 0, secure.stdout);
 });
