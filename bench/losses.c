@@ -61,10 +61,10 @@ int main(int argc, char **argv) {
         fputs("usage: bench_losses ENDGAME-TABLE DECISIONS SEED\n", stderr);
         return 2;
     }
-    TableFile file;
+    Tablebase file;
     Problem problem;
-    if (!table_file_open(&file, argv[1], &(TableKind){.pieces = MAX_PIECES, .endgames = true},
-                         &problem)) {
+    if (!tablebase_open(&file, argv[1], &(TablebaseKind){.pieces = MAX_PIECES, .endgames = true},
+                        &problem)) {
         char reason[PROBLEM_TEXT_SIZE];
         problem_write(&problem, problem.reason, reason, sizeof reason);
         fprintf(stderr, "%s: %s\n", argv[1], reason);
@@ -82,6 +82,6 @@ int main(int argc, char **argv) {
         double error = 1.96 * sqrt((tally.squares[i] / count - mean * mean) / count);
         printf("%-8s %.4f ± %.4f\n", bot_name(ASKED[i]), mean, error);
     }
-    table_file_close(&file);
+    tablebase_close(&file);
     return 0;
 }

@@ -59,7 +59,7 @@ static Table game_of(uint64_t seed, size_t rolls, bool endless) {
 
 static double timed_review(Review *review, const Table *table) {
     double start = seconds();
-    require(review_begin(review, network_built_in(), table));
+    require(review_begin(review, NULL, network_built_in(), table));
     review_step(review, review->total);
     return seconds() - start;
 }

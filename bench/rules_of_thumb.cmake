@@ -1,2 +1,2 @@
-add_executable(bench_lessons bench/lessons.c)
-target_link_libraries(bench_lessons PRIVATE covece_tablebase covece_bots)
+add_executable(bench_rules_of_thumb bench/rules_of_thumb.c)
+target_link_libraries(bench_rules_of_thumb PRIVATE covece_tablebase covece_bots)

@@ -27,7 +27,7 @@ static bool go_on(void *context, uint64_t done) {
 }
 
 /* Solves into a nameless file, and leaves that open. Writing it counts towards the time. */
-static bool solve_tuned(TableFile *file, int pieces, int threads, double *processor,
+static bool solve_tuned(Tablebase *file, int pieces, int threads, double *processor,
                         double *elapsed) {
     char path[] = "bench-solve-XXXXXX";
     int descriptor = mkstemp(path);
@@ -38,7 +38,7 @@ static bool solve_tuned(TableFile *file, int pieces, int threads, double *proces
     *processor = -seconds(CLOCK_PROCESS_CPUTIME_ID);
     *elapsed = -seconds(CLOCK_MONOTONIC);
     Problem problem;
-    bool claimed = table_file_claim(file, path, &(TableKind){.pieces = pieces}, &problem);
+    bool claimed = tablebase_claim(file, path, &(TablebaseKind){.pieces = pieces}, &problem);
     unlink(path);
     SolverOptions options = {.threads = threads, .report = go_on};
     if (!claimed || solver_run(file, &options, &problem) != SOLVER_FINISHED) {
@@ -64,12 +64,12 @@ int main(int argc, char **argv) {
     if (argc != 2 + one_sweep || strlen(argv[1]) != 1 || strchr("123", argv[1][0]) == NULL) {
         return fail("usage: bench_solve 1|2|3 [--one-sweep]");
     }
-    TableFile file = {.descriptor = -1};
+    Tablebase file = {.descriptor = -1};
     double processor[2];
     double elapsed[2];
     uint64_t checksums[2];
     for (int run = 0; run < 2; run++) {
-        table_file_close(&file);
+        tablebase_close(&file);
         if (!solve_tuned(&file, argv[1][0] - '0', run + 1, &processor[run], &elapsed[run])) {
             return fail("the table could not be made in this folder");
         }
@@ -92,6 +92,6 @@ int main(int argc, char **argv) {
                plain.seconds / processor[0]);
     }
     printf("largest difference in any position: %.1e\n", plain.difference);
-    table_file_close(&file);
+    tablebase_close(&file);
     return plain.difference <= AGREEMENT ? EXIT_SUCCESS : fail("the two solvers disagree");
 }

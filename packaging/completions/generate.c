@@ -1,7 +1,7 @@
 /* Writes the completions for bash, zsh and fish from the tables of commands and flags. It runs
  * during the build: generate bash|zsh|fish FILE */
 #include "cli/commands.h"
-#include "cli/suggest.h"
+#include "cli/parse/suggest.h"
 
 #include <stdio.h>
 #include <string.h>

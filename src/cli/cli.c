@@ -1,11 +1,11 @@
 #include "cli/cli.h"
 
 #include "cli/commands.h"
-#include "cli/environment.h"
-#include "cli/help.h"
 #include "cli/oracle.h"
-#include "cli/output.h"
-#include "cli/values.h"
+#include "cli/output/help.h"
+#include "cli/output/output.h"
+#include "cli/parse/environment.h"
+#include "cli/parse/values.h"
 #include "present/text/invocation.h"
 
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "cli/suggest.h"
+#include "cli/parse/suggest.h"
 
 #include <string.h>
 

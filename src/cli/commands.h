@@ -1,7 +1,7 @@
 /* The commands. Each is one file in commands/, declared here and listed in COMMANDS. */
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "terminal/common/player.h"
 
 typedef enum {

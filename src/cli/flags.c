@@ -1,7 +1,7 @@
 #include "cli/flags.h"
 
 #include "ai/bots/bots.h"
-#include "cli/suggest.h"
+#include "cli/parse/suggest.h"
 #include "core/rules/notation.h"
 #include "storage/saves/settings.h"
 

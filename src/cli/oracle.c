@@ -2,7 +2,7 @@
 
 #include "ai/tablebase/cache/cache.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 #include "present/text/invocation.h"
 #include "terminal/common/front_end.h"
 
@@ -14,12 +14,12 @@ typedef struct {
 } Warnings;
 
 /* A full screen would be torn by the message, so then it waits until the end. */
-static void warn(void *context, const char *path, const Problem *problem, const char *remedy) {
+static void warn(void *context, const char *path, const Problem *problem, const char *command) {
     Warnings *warnings = context;
     const Player *player = warnings->player;
     Text message =
         SAY(player->language, "a table is not used: {problem}. To mend it, run: {command}",
-            "problem", text_problem(player->language, path, problem).text, "command", remedy);
+            "problem", text_problem(player->language, path, problem).text, "command", command);
     if (screen_is_open()) {
         text_append(&warnings->kept, "; ", message.text);
     } else {
@@ -37,12 +37,14 @@ int oracle_run_command(const Arguments *arguments, Player *player) {
     Text solve =
         arguments->command == &COMMAND_SERVE ? text_of("covece solve") : invocation_line("solve");
     Warnings warnings = {.player = player};
-    Shelf *shelf =
-        tables_are_off() ? NULL : shelf_open(&(ShelfOptions){solve.text, warn, &warnings});
-    oracle_set_at_hand(shelf_oracle(shelf));
+    TablebaseCache *cache =
+        tables_are_off()
+            ? NULL
+            : tablebase_cache_open(&(TablebaseCacheOptions){solve.text, warn, &warnings});
+    oracle_set_at_hand(tablebase_cache_oracle(cache));
     int status = arguments->command->run(arguments, player);
     oracle_set_at_hand(NULL);
-    shelf_close(shelf);
+    tablebase_cache_close(cache);
     if (warnings.kept.text[0] != '\0') {
         output_error(player, warnings.kept.text);
     }

@@ -1,7 +1,7 @@
 /* Puts the tables of exact values at hand for one command. */
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "terminal/common/player.h"
 
 /* Runs the command with them, unless COVECE_NO_TABLES is set. */

@@ -2,7 +2,7 @@
  * impossible position. */
 #include "fuzz.h"
 
-#include "cli/engine/engine.h"
+#include "cli/commands/engine/engine.h"
 
 enum {
     QUICK_DEPTH = 2

@@ -7,25 +7,21 @@ enum {
     CHANCES_DEPTH = 1, /* Cheap enough for every frame of an animation. */
 };
 
-Hint advice_hint(const Network *network, const Rules *rules, const Position *position, int die) {
-    return advice_hint_knowing(NULL, network, rules, position, die);
-}
-
-Hint advice_hint_knowing(const Oracle *oracle, const Network *network, const Rules *rules,
-                         const Position *position, int die) {
+Hint advice_hint(const Oracle *oracle, const Network *network, const Rules *rules,
+                 const Position *position, int die) {
     Hint hint = {.colour = position->turn, .for_place = position->done_count > 0};
     hint.exact = oracle_rank(oracle, rules, position, die, &hint.ranked);
     if (!hint.exact) {
         search_rank(network, rules, position, die, HINT_DEPTH, &hint.ranked);
     }
-    const Prospect *moves = hint.ranked.moves;
-    const Prospect *runner_up = hint.ranked.count > 1 ? &moves[1] : NULL;
+    const RatedMove *moves = hint.ranked.moves;
+    const RatedMove *runner_up = hint.ranked.count > 1 ? &moves[1] : NULL;
     hint.reason = reason_between(rules, position, &moves[0], runner_up);
     return hint;
 }
 
-bool advice_chances_knowing(const Oracle *oracle, const Network *network, const Rules *rules,
-                            const Position *position, Chances *chances, bool *exact) {
+bool advice_chances(const Oracle *oracle, const Network *network, const Rules *rules,
+                    const Position *position, Chances *chances, bool *exact) {
     *exact = false;
     if (position_is_over(position) || position->done_count > 0) {
         return false;

@@ -14,8 +14,8 @@ typedef struct {
     int threat_if_left;
 } Effect;
 
-static Effect effect_of(const Rules *rules, const Position *position, const Prospect *played,
-                        const Prospect *instead) {
+static Effect effect_of(const Rules *rules, const Position *position, const RatedMove *played,
+                        const RatedMove *instead) {
     Colour colour = position->turn;
     Move move = played->move;
     Effect effect = {
@@ -88,8 +88,8 @@ static Reason compare(const Position *position, const Effect *better, const Effe
     return quiet_reason(position, better, other);
 }
 
-Reason reason_between(const Rules *rules, const Position *position, const Prospect *better,
-                      const Prospect *other) {
+Reason reason_between(const Rules *rules, const Position *position, const RatedMove *better,
+                      const RatedMove *other) {
     if (other == NULL) {
         return plainly(REASON_ONLY);
     }

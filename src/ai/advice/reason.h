@@ -2,7 +2,7 @@
  * other. The network gives no reasons, so this is the plainest such fact, and may not be all. */
 #pragma once
 
-#include "ai/neural/outlook.h"
+#include "ai/neural/lookahead.h"
 
 /* The first that holds is given. "In reach" is as advice/reach.h counts it. */
 typedef enum {
@@ -32,5 +32,5 @@ typedef struct {
 } Reason;
 
 /* Both are moves of one roll in `position`. `other` is NULL if there is just the one. */
-Reason reason_between(const Rules *rules, const Position *position, const Prospect *better,
-                      const Prospect *other);
+Reason reason_between(const Rules *rules, const Position *position, const RatedMove *better,
+                      const RatedMove *other);

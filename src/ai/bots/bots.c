@@ -36,7 +36,7 @@ bool bot_find(const char *name, Bot *bot, Problem *problem) {
 }
 
 Move bot_choose(Bot bot, const Rules *rules, const Position *position, int die, uint64_t seed) {
-    return bot_choose_knowing(NULL, network_built_in(), bot, rules, position, die, seed);
+    return bot_choose_with(NULL, network_built_in(), bot, rules, position, die, seed);
 }
 
 bool bot_can_play(const Oracle *oracle, Bot bot, const Rules *rules, const Position *position,
@@ -53,22 +53,22 @@ bool bot_get_ready(const Oracle *oracle, Bot bot, const Rules *rules, const Posi
            oracle_covers(oracle, rules, position, problem);
 }
 
-Move bot_choose_knowing(const Oracle *oracle, const Network *network, Bot bot, const Rules *rules,
-                        const Position *position, int die, uint64_t seed) {
+Move bot_choose_with(const Oracle *oracle, const Network *network, Bot bot, const Rules *rules,
+                     const Position *position, int die, uint64_t seed) {
     MoveList legal = moves_legal(rules, position, die);
     if (legal.count < 2) {
         return legal.count == 1 ? legal.moves[0] : (Move){0};
     }
     Rng rng = {seed};
-    Prospects prospects;
+    RankedMoves ranked;
     switch (bot) {
     case BOT_HARD:
-        outlook_for_die(network, rules, position, die, &prospects);
-        return prospects.moves[0].move;
+        lookahead_one_die(network, rules, position, die, &ranked);
+        return ranked.moves[0].move;
     case BOT_EXPERT:
     case BOT_EXACT:
-        if (oracle_rank(oracle, rules, position, die, &prospects)) {
-            return prospects.moves[0].move;
+        if (oracle_rank(oracle, rules, position, die, &ranked)) {
+            return ranked.moves[0].move;
         }
         return search_best(network, rules, position, die, SEARCH_BUDGET);
     case BOT_RANDOM:

@@ -34,8 +34,8 @@ Move bot_choose(Bot bot, const Rules *rules, const Position *position, int die, 
 /* The same with any weights, and `expert` and `exact` play perfectly where the oracle knows how.
  * Elsewhere, as when its table proves damaged in the middle of a game, `exact` plays as `expert`.
  */
-Move bot_choose_knowing(const Oracle *oracle, const Network *network, Bot bot, const Rules *rules,
-                        const Position *position, int die, uint64_t seed);
+Move bot_choose_with(const Oracle *oracle, const Network *network, Bot bot, const Rules *rules,
+                     const Position *position, int die, uint64_t seed);
 
 /* Refuses `exact` a game that no table covers from `position` on. It returns promptly. */
 bool bot_can_play(const Oracle *oracle, Bot bot, const Rules *rules, const Position *position,

@@ -1,4 +1,4 @@
-#include "ai/bots/estimate.h"
+#include "ai/bots/game_length.h"
 
 #include "ai/bots/playout.h"
 

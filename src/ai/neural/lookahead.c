@@ -1,11 +1,11 @@
-#include "ai/neural/outlook.h"
+#include "ai/neural/lookahead.h"
 
-void prospects_rank(Prospects *prospects, Colour colour) {
-    Prospect *moves = prospects->moves;
-    for (int sorted = 1; sorted < prospects->count; sorted++) {
+void ranked_moves_sort(RankedMoves *ranked, Colour colour) {
+    RatedMove *moves = ranked->moves;
+    for (int sorted = 1; sorted < ranked->count; sorted++) {
         for (int i = sorted; i > 0 && moves[i].chances.of[colour] > moves[i - 1].chances.of[colour];
              i--) {
-            Prospect better = moves[i];
+            RatedMove better = moves[i];
             moves[i] = moves[i - 1];
             moves[i - 1] = better;
         }
@@ -13,38 +13,38 @@ void prospects_rank(Prospects *prospects, Colour colour) {
 }
 
 static void judge(const Network *network, const Rules *rules, const Position *position, int die,
-                  const MoveList *legal, Prospects *prospects) {
-    prospects->count = legal->count > 0 ? legal->count : 1;
-    for (int i = 0; i < prospects->count; i++) {
-        Prospect *prospect = &prospects->moves[i];
-        prospect->move = legal->count > 0 ? legal->moves[i] : (Move){0};
-        prospect->after = moves_apply(rules, position, die, prospect->move);
-        prospect->chances = network_chances_after(network, rules, position, &prospect->after);
+                  const MoveList *legal, RankedMoves *ranked) {
+    ranked->count = legal->count > 0 ? legal->count : 1;
+    for (int i = 0; i < ranked->count; i++) {
+        RatedMove *rated = &ranked->moves[i];
+        rated->move = legal->count > 0 ? legal->moves[i] : (Move){0};
+        rated->after = moves_apply(rules, position, die, rated->move);
+        rated->chances = network_chances_after(network, rules, position, &rated->after);
     }
-    prospects_rank(prospects, position->turn);
+    ranked_moves_sort(ranked, position->turn);
 }
 
-void outlook_for_die(const Network *network, const Rules *rules, const Position *position, int die,
-                     Prospects *prospects) {
+void lookahead_one_die(const Network *network, const Rules *rules, const Position *position,
+                       int die, RankedMoves *ranked) {
     MoveList legal = moves_legal(rules, position, die);
-    judge(network, rules, position, die, &legal, prospects);
+    judge(network, rules, position, die, &legal, ranked);
 }
 
-void outlook_of(const Network *network, const Rules *rules, const Position *position,
-                Outlook *outlook) {
-    const Prospects *pass = NULL; /* Below a six, one pass is like another. */
-    outlook->mean = (Chances){0};
-    outlook->evaluations = 0;
+void lookahead_all_dice(const Network *network, const Rules *rules, const Position *position,
+                        Lookahead *lookahead) {
+    const RankedMoves *pass = NULL; /* Below a six, one pass is like another. */
+    lookahead->mean = (Chances){0};
+    lookahead->evaluations = 0;
     for (int die = 1; die <= DIE_FACES; die++) {
-        Prospects *prospects = &outlook->by_die[die];
+        RankedMoves *ranked = &lookahead->by_die[die];
         MoveList legal = moves_legal(rules, position, die);
         if (legal.count == 0 && pass != NULL && die != DIE_SIX) {
-            *prospects = *pass;
+            *ranked = *pass;
         } else {
-            judge(network, rules, position, die, &legal, prospects);
-            outlook->evaluations += prospects->count;
-            pass = legal.count == 0 ? prospects : pass;
+            judge(network, rules, position, die, &legal, ranked);
+            lookahead->evaluations += ranked->count;
+            pass = legal.count == 0 ? ranked : pass;
         }
-        chances_add(&outlook->mean, &prospects->moves[0].chances, 1.0F / DIE_FACES);
+        chances_add(&lookahead->mean, &ranked->moves[0].chances, 1.0F / DIE_FACES);
     }
 }

@@ -8,28 +8,28 @@ typedef struct {
     Move move;
     Position after;
     Chances chances; /* After the move. */
-} Prospect;
+} RatedMove;
 
 /* Best first for the seat to move. A roll with no move has one, the pass. */
 typedef struct {
-    Prospect moves[MAX_PIECES];
+    RatedMove moves[MAX_PIECES];
     int count;
-} Prospects;
+} RankedMoves;
 
 typedef struct {
-    Prospects by_die[DIE_FACES + 1];
+    RankedMoves by_die[DIE_FACES + 1];
     Chances mean;    /* Over the six faces, each played best. */
     int evaluations; /* That it took. */
-} Outlook;
+} Lookahead;
 
-void outlook_for_die(const Network *network, const Rules *rules, const Position *position, int die,
-                     Prospects *prospects);
+void lookahead_one_die(const Network *network, const Rules *rules, const Position *position,
+                       int die, RankedMoves *ranked);
 
-void outlook_of(const Network *network, const Rules *rules, const Position *position,
-                Outlook *outlook);
+void lookahead_all_dice(const Network *network, const Rules *rules, const Position *position,
+                        Lookahead *lookahead);
 
 /* Puts the best for `colour` first, and keeps the order of equals. */
-void prospects_rank(Prospects *prospects, Colour colour);
+void ranked_moves_sort(RankedMoves *ranked, Colour colour);
 
 static inline void chances_add(Chances *sum, const Chances *more, float weight) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {

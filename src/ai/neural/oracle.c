@@ -29,23 +29,23 @@ bool oracle_chances(const Oracle *oracle, const Rules *rules, const Position *po
 }
 
 bool oracle_rank(const Oracle *oracle, const Rules *rules, const Position *position, int die,
-                 Prospects *prospects) {
+                 RankedMoves *ranked) {
     if (oracle == NULL || !has_two_opposite(position)) {
         return false;
     }
     MoveList legal = moves_legal(rules, position, die);
-    prospects->count = legal.count > 0 ? legal.count : 1;
-    for (int i = 0; i < prospects->count; i++) {
+    ranked->count = legal.count > 0 ? legal.count : 1;
+    for (int i = 0; i < ranked->count; i++) {
         Move move = legal.count > 0 ? legal.moves[i] : (Move){0};
-        Prospect *prospect = &prospects->moves[i];
-        *prospect = (Prospect){.move = move, .after = moves_apply(rules, position, die, move)};
-        if (position_is_over(&prospect->after)) {
-            prospect->chances.of[position->turn] = 1;
-        } else if (!oracle_chances(oracle, rules, &prospect->after, &prospect->chances)) {
+        RatedMove *rated = &ranked->moves[i];
+        *rated = (RatedMove){.move = move, .after = moves_apply(rules, position, die, move)};
+        if (position_is_over(&rated->after)) {
+            rated->chances.of[position->turn] = 1;
+        } else if (!oracle_chances(oracle, rules, &rated->after, &rated->chances)) {
             return false;
         }
     }
-    prospects_rank(prospects, position->turn);
+    ranked_moves_sort(ranked, position->turn);
     return true;
 }
 
@@ -58,5 +58,5 @@ bool oracle_covers(const Oracle *oracle, const Rules *rules, const Position *pos
     if (oracle == NULL) {
         return problem_set(problem, N_("exact needs a table, and tables are turned off here"));
     }
-    return oracle->has_table(oracle->context, rules, position, problem);
+    return oracle->has_tablebase(oracle->context, rules, position, problem);
 }

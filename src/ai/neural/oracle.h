@@ -2,7 +2,7 @@
  * ask the network. Wherever one is taken it may be NULL, and then knows nothing. */
 #pragma once
 
-#include "ai/neural/outlook.h"
+#include "ai/neural/lookahead.h"
 
 /* Any thread may call these. The game is between two seats opposite, and is not over. */
 typedef struct {
@@ -10,17 +10,17 @@ typedef struct {
     /* The chance of the seat to roll. A position's first use may take a while. */
     bool (*look_up)(void *context, const Rules *rules, const Position *position, double *chance);
     /* Whether there is a table to look in, or how to get one. It returns promptly. */
-    bool (*has_table)(void *context, const Rules *rules, const Position *position,
-                      Problem *problem);
+    bool (*has_tablebase)(void *context, const Rules *rules, const Position *position,
+                          Problem *problem);
 } Oracle;
 
 /* The chances before the roll, in a game that is not over. False if they are not known. */
 bool oracle_chances(const Oracle *oracle, const Rules *rules, const Position *position,
                     Chances *chances);
 
-/* The moves of `die`, best first. False, with nothing of use in `prospects`, if not known. */
+/* The moves of `die`, best first. False, with nothing of use in `ranked`, if not known. */
 bool oracle_rank(const Oracle *oracle, const Rules *rules, const Position *position, int die,
-                 Prospects *prospects);
+                 RankedMoves *ranked);
 
 /* Whether a table covers the rest of the game. It reads no values, so an event loop may ask. */
 bool oracle_covers(const Oracle *oracle, const Rules *rules, const Position *position,

@@ -22,22 +22,22 @@ typedef struct {
 static Chances look_ahead(Search *search, const Position *position, int depth);
 
 /* Replaces the chances of the first `count` moves by deeper ones, and keeps only those moves. */
-static void deepen(Search *search, const Position *position, Prospects *prospects, int count,
+static void deepen(Search *search, const Position *position, RankedMoves *ranked, int count,
                    int depth) {
-    prospects->count = count;
+    ranked->count = count;
     for (int i = 0; i < count && depth > 0; i++) {
-        Prospect *prospect = &prospects->moves[i];
-        if (prospect->after.done_count == position->done_count) {
-            prospect->chances = look_ahead(search, &prospect->after, depth);
+        RatedMove *rated = &ranked->moves[i];
+        if (rated->after.done_count == position->done_count) {
+            rated->chances = look_ahead(search, &rated->after, depth);
         }
     }
-    prospects_rank(prospects, position->turn);
+    ranked_moves_sort(ranked, position->turn);
 }
 
-static int count_within(const Prospects *prospects, Colour colour, float margin) {
-    float least = prospects->moves[0].chances.of[colour] - margin;
+static int count_within(const RankedMoves *ranked, Colour colour, float margin) {
+    float least = ranked->moves[0].chances.of[colour] - margin;
     int count = 1;
-    while (count < prospects->count && prospects->moves[count].chances.of[colour] >= least) {
+    while (count < ranked->count && ranked->moves[count].chances.of[colour] >= least) {
         count++;
     }
     return count;
@@ -47,25 +47,25 @@ static Chances look_ahead(Search *search, const Position *position, int depth) {
     if (search->left < 0) {
         return (Chances){0};
     }
-    Outlook outlook;
-    outlook_of(search->network, search->rules, position, &outlook);
-    search->left -= outlook.evaluations;
+    Lookahead lookahead;
+    lookahead_all_dice(search->network, search->rules, position, &lookahead);
+    search->left -= lookahead.evaluations;
     if (depth == 1) {
-        return outlook.mean;
+        return lookahead.mean;
     }
     Chances mean = {0};
-    const Prospects *pass = NULL;
+    const RankedMoves *pass = NULL;
     for (int die = 1; die <= DIE_FACES; die++) {
-        Prospects *prospects = &outlook.by_die[die];
-        bool passes = move_is_pass(prospects->moves[0].move) && die != DIE_SIX;
+        RankedMoves *ranked = &lookahead.by_die[die];
+        bool passes = move_is_pass(ranked->moves[0].move) && die != DIE_SIX;
         if (passes && pass != NULL) {
-            *prospects = *pass;
+            *ranked = *pass;
         } else {
-            deepen(search, position, prospects,
-                   count_within(prospects, position->turn, RIVAL_MARGIN), depth - 1);
-            pass = passes ? prospects : pass;
+            deepen(search, position, ranked, count_within(ranked, position->turn, RIVAL_MARGIN),
+                   depth - 1);
+            pass = passes ? ranked : pass;
         }
-        chances_add(&mean, &prospects->moves[0].chances, 1.0F / DIE_FACES);
+        chances_add(&mean, &ranked->moves[0].chances, 1.0F / DIE_FACES);
     }
     return mean;
 }
@@ -78,30 +78,30 @@ Chances search_chances(const Network *network, const Rules *rules, const Positio
 }
 
 void search_rank(const Network *network, const Rules *rules, const Position *position, int die,
-                 int depth, Prospects *prospects) {
+                 int depth, RankedMoves *ranked) {
     Search search = {network, rules, LONG_MAX};
-    outlook_for_die(network, rules, position, die, prospects);
-    deepen(&search, position, prospects, prospects->count, depth);
+    lookahead_one_die(network, rules, position, die, ranked);
+    deepen(&search, position, ranked, ranked->count, depth);
 }
 
 Move search_spend(const Network *network, const Rules *rules, const Position *position, int die,
                   long *left) {
     Search search = {network, rules, *left};
-    Prospects prospects;
-    outlook_for_die(network, rules, position, die, &prospects);
-    Move best = prospects.moves[0].move;
+    RankedMoves ranked;
+    lookahead_one_die(network, rules, position, die, &ranked);
+    Move best = ranked.moves[0].move;
     long cost_a_move = 0;
     for (int depth = 1; depth <= MAX_DEPTH; depth++) {
-        int close = count_within(&prospects, position->turn, MARGINS[depth - 1]);
+        int close = count_within(&ranked, position->turn, MARGINS[depth - 1]);
         long before = search.left;
         if (close == 1 || close * cost_a_move * GROWTH > before) {
             break;
         }
-        deepen(&search, position, &prospects, close, depth);
+        deepen(&search, position, &ranked, close, depth);
         if (search.left < 0) {
             break;
         }
-        best = prospects.moves[0].move;
+        best = ranked.moves[0].move;
         cost_a_move = (before - search.left) / close;
     }
     *left = search.left;

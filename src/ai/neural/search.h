@@ -2,7 +2,7 @@
  * for whoever makes it. Only the network's favourites are followed further. */
 #pragma once
 
-#include "ai/neural/outlook.h"
+#include "ai/neural/lookahead.h"
 
 enum {
     /* Evaluations for one move of the expert. It is a count and not a time, so that the move is
@@ -16,12 +16,12 @@ Chances search_chances(const Network *network, const Rules *rules, const Positio
 
 /* Ranks all the moves of `die`, looking `depth` further rolls past each. */
 void search_rank(const Network *network, const Rules *rules, const Position *position, int die,
-                 int depth, Prospects *prospects);
+                 int depth, RankedMoves *ranked);
 
 /* Looks ever deeper at the moves that are still close, within `budget` evaluations. */
 Move search_best(const Network *network, const Rules *rules, const Position *position, int die,
                  long budget);
 
-/* The same, taking what it spends from `*left`. It overdraws by one outlook at most. */
+/* The same, taking what it spends from `*left`. It overdraws by one lookahead at most. */
 Move search_spend(const Network *network, const Rules *rules, const Position *position, int die,
                   long *left);

@@ -1,12 +1,29 @@
 #include "ai/review/review.h"
 
+#include "ai/neural/search.h"
 #include "ai/review/story.h"
-#include "ai/review/valuation.h"
 
 #include <stdlib.h>
 
+/* The rolls that are searched past each move. */
+enum {
+    LUCK_DEPTH = 3,   /* For each face of every roll. */
+    CHOICE_DEPTH = 4, /* For the few rolls that had a choice. */
+};
+
 static const Rules *rules_of(const Review *review) {
     return &review->table->record.rules;
+}
+
+/* The moves of `die`, best first, with the chances after each. True if those are exact. */
+static bool rank_moves(Review *review, const Position *position, int die, int depth,
+                       RankedMoves *ranked) {
+    if (oracle_rank(review->oracle, rules_of(review), position, die, ranked)) {
+        return true;
+    }
+    review->exact = false;
+    search_rank(review->network, rules_of(review), position, die, depth, ranked);
+    return false;
 }
 
 /* The chances before the roll in `position`. Until someone has won, it also fills `ahead`. */
@@ -16,17 +33,17 @@ static Chances look_ahead(Review *review, const Position *position) {
         mean.of[position->done[0]] = 1;
         return mean;
     }
-    const Prospects *pass = NULL; /* Below a six, one pass is like another. */
+    const RankedMoves *pass = NULL; /* Below a six, one pass is like another. */
     for (int die = 1; die <= DIE_FACES; die++) {
-        Prospects *prospects = &review->ahead[die];
+        RankedMoves *ranked = &review->ahead[die];
         bool passes = die != DIE_SIX && moves_legal(rules_of(review), position, die).count == 0;
         if (passes && pass != NULL) {
-            *prospects = *pass;
+            *ranked = *pass;
         } else {
-            valuation_rank(review, position, die, CARE_LUCK, prospects);
-            pass = passes ? prospects : pass;
+            rank_moves(review, position, die, LUCK_DEPTH, ranked);
+            pass = passes ? ranked : pass;
         }
-        chances_add(&mean, &prospects->moves[0].chances, 1);
+        chances_add(&mean, &ranked->moves[0].chances, 1);
     }
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         mean.of[colour] /= DIE_FACES;
@@ -59,10 +76,10 @@ static Chances judge_choice(Review *review, const Event *event, RollReview *roll
     if (moves_legal(rules_of(review), &event->before, event->die).count < 2) {
         return change;
     }
-    Prospects ranked;
-    roll->exact = valuation_rank(review, &event->before, event->die, CARE_CHOICE, &ranked);
-    const Prospect *best = &ranked.moves[0];
-    const Prospect *played = best;
+    RankedMoves ranked;
+    roll->exact = rank_moves(review, &event->before, event->die, CHOICE_DEPTH, &ranked);
+    const RatedMove *best = &ranked.moves[0];
+    const RatedMove *played = best;
     while (played->move.from != event->move.from) {
         played++;
     }
@@ -76,7 +93,7 @@ static Chances judge_choice(Review *review, const Event *event, RollReview *roll
         chances_add(&change, &best->chances, -1);
     }
     if (!roll->for_place) {
-        const Prospect *worst = &ranked.moves[ranked.count - 1];
+        const RatedMove *worst = &ranked.moves[ranked.count - 1];
         count_choice(&review->seats[mover], roll,
                      best->chances.of[mover] - worst->chances.of[mover]);
     }
@@ -112,12 +129,8 @@ static void review_roll(Review *review, size_t index) {
     }
 }
 
-bool review_begin(Review *review, const Network *network, const Table *table) {
-    return review_begin_knowing(review, NULL, network, table);
-}
-
-bool review_begin_knowing(Review *review, const Oracle *oracle, const Network *network,
-                          const Table *table) {
+bool review_begin(Review *review, const Oracle *oracle, const Network *network,
+                  const Table *table) {
     *review = (Review){
         .oracle = oracle, .network = network, .table = table, .total = table->record.roll_count};
     /* One more, since calloc may give NULL for none. */
@@ -150,20 +163,4 @@ bool review_step(Review *review, size_t rolls) {
 void review_free(Review *review) {
     free(review->rolls);
     *review = (Review){0};
-}
-
-Chances review_chances_at(const Review *review, size_t rolls) {
-    return rolls == 0 ? review->start : review->rolls[rolls - 1].chances;
-}
-
-Chances review_chances_sampled(const Review *review, int nth, int count) {
-    return review_chances_at(review, review->total * (size_t)nth / (size_t)(count - 1));
-}
-
-int review_accuracy(const SeatReview *seat) {
-    if (seat->choices == 0) {
-        return -1;
-    }
-    /* Rounded down, so that 100 means no slip at all. */
-    return seat->blamed > 0 ? (int)(100 * (1 - seat->blamed / seat->at_stake)) : 100;
 }

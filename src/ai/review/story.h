@@ -1,7 +1,7 @@
 /* What is told of a game whose rolls have all been reviewed. Private to the review. */
 #pragma once
 
-#include "ai/review/review.h"
+#include "ai/review/results.h"
 
 /* With this chance, a win surprises nobody. */
 #define FAR_AHEAD 0.8F

@@ -14,18 +14,18 @@ enum {
 };
 _Static_assert(LANES_LENGTHS <= WIDEST_BAR * HISTOGRAM_MAX_BARS, "the widest bars hold any game");
 
-Estimate figures_share(uint64_t wins, uint64_t games) {
+Measured figures_share(uint64_t wins, uint64_t games) {
     double count = (double)games;
     double share = (double)wins / count;
     double centre = ((double)wins + Z * Z / 2) / (count + Z * Z);
     double margin = Z * sqrt(count * share * (1 - share) + Z * Z / 4) / (count + Z * Z);
-    return (Estimate){share, wins > 0 ? centre - margin : 0, wins < games ? centre + margin : 1};
+    return (Measured){share, wins > 0 ? centre - margin : 0, wins < games ? centre + margin : 1};
 }
 
-Estimate figures_first_edge(const Tally *tally, ColourSet seats) {
-    Estimate share = figures_share(tally->counts.first_wins, tally->counts.games);
+Measured figures_first_edge(const Tally *tally, ColourSet seats) {
+    Measured share = figures_share(tally->counts.first_wins, tally->counts.games);
     double fair = 1.0 / colour_count(seats);
-    return (Estimate){share.value - fair, share.low - fair, share.high - fair};
+    return (Measured){share.value - fair, share.low - fair, share.high - fair};
 }
 
 /* Student's t in place of Z, which is too narrow for a few games. From three degrees of freedom
@@ -38,34 +38,34 @@ static double student(uint64_t freedom) {
     return Z + (2.372272 + (2.822499 + 2.555850 / n) / n) / n;
 }
 
-Estimate figures_mean(double sum, double squares, uint64_t count) {
+Measured figures_mean(double sum, double squares, uint64_t count) {
     double mean = sum / (double)count;
     if (count == 1) {
-        return (Estimate){mean, -INFINITY, INFINITY};
+        return (Measured){mean, -INFINITY, INFINITY};
     }
     double variance = fmax(0, squares - sum * mean) / (double)(count - 1);
     double margin = student(count - 1) * sqrt(variance / (double)count);
-    return (Estimate){mean, mean - margin, mean + margin};
+    return (Measured){mean, mean - margin, mean + margin};
 }
 
 static double as_chance(double value) {
     return fmin(1, fmax(0, value));
 }
 
-Estimate figures_without_luck(const Tally *tally, Colour colour) {
+Measured figures_without_luck(const Tally *tally, Colour colour) {
     double sum = (double)tally->without_luck[colour] / LUCK_SCALE;
     double squares = (double)tally->without_luck_squared[colour] / LUCK_SCALE / LUCK_SCALE;
-    Estimate mean = figures_mean(sum, squares, tally->counts.games);
-    return (Estimate){as_chance(mean.value), as_chance(mean.low), as_chance(mean.high)};
+    Measured mean = figures_mean(sum, squares, tally->counts.games);
+    return (Measured){as_chance(mean.value), as_chance(mean.low), as_chance(mean.high)};
 }
 
-Estimate figures_length(const Tally *tally) {
+Measured figures_length(const Tally *tally) {
     const LanesTally *counts = &tally->counts;
     double squares = 0;
     for (int rolls = 0; rolls < LANES_LENGTHS; rolls++) {
         squares += (double)counts->lengths[rolls] * rolls * rolls;
     }
-    Estimate mean = figures_mean((double)counts->rolls, squares, counts->games);
+    Measured mean = figures_mean((double)counts->rolls, squares, counts->games);
     mean.low = fmax(1, mean.low);
     return mean;
 }

@@ -8,7 +8,7 @@ typedef struct {
     double value;
     double low;
     double high;
-} Estimate;
+} Measured;
 
 enum {
     HISTOGRAM_MAX_BARS = 16
@@ -24,16 +24,16 @@ typedef struct {
 } Histogram;
 
 /* Wilson's interval, which holds for few games and rare wins too. */
-Estimate figures_share(uint64_t wins, uint64_t games);
+Measured figures_share(uint64_t wins, uint64_t games);
 
 /* How much more often than its fair share the first to roll wins, where that roll rotates. */
-Estimate figures_first_edge(const Tally *tally, ColourSet seats);
+Measured figures_first_edge(const Tally *tally, ColourSet seats);
 
 /* A seat's winning chance, from its results less their luck. */
-Estimate figures_without_luck(const Tally *tally, Colour colour);
+Measured figures_without_luck(const Tally *tally, Colour colour);
 
 /* The mean number of rolls. */
-Estimate figures_length(const Tally *tally);
+Measured figures_length(const Tally *tally);
 
 /* The fewest rolls within which at least `share` of the games ended. */
 int figures_length_quantile(const Tally *tally, double share);
@@ -41,4 +41,4 @@ int figures_length_quantile(const Tally *tally, double share);
 Histogram figures_histogram(const Tally *tally);
 
 /* A mean from the sum of `count` values and of their squares. From one value it is unbounded. */
-Estimate figures_mean(double sum, double squares, uint64_t count);
+Measured figures_mean(double sum, double squares, uint64_t count);

@@ -1,11 +1,11 @@
 #include "ai/simulate/luck.h"
 
-#include "ai/neural/outlook.h"
+#include "ai/neural/lookahead.h"
 
 static Move choose(const Contest *contest, const Position *position, int die, uint64_t seed) {
     Bot bot = contest->bots[position->turn];
-    return bot_choose_knowing(bot == BOT_EXACT ? contest->oracle : NULL, contest->network, bot,
-                              &contest->rules, position, die, seed);
+    return bot_choose_with(bot == BOT_EXACT ? contest->oracle : NULL, contest->network, bot,
+                           &contest->rules, position, die, seed);
 }
 
 /* What each face is worth after the move that the seat's bot would make with it. The expert is too
@@ -16,10 +16,10 @@ static void value_faces(const Contest *contest, const Position *position, uint64
     const Rules *rules = &contest->rules;
     Bot bot = contest->bots[position->turn];
     if (bot == BOT_HARD || bot == BOT_EXPERT) {
-        Outlook outlook;
-        outlook_of(network, rules, position, &outlook);
+        Lookahead lookahead;
+        lookahead_all_dice(network, rules, position, &lookahead);
         for (int die = 1; die <= DIE_FACES; die++) {
-            values[die] = outlook.by_die[die].moves[0].chances;
+            values[die] = lookahead.by_die[die].moves[0].chances;
         }
         return;
     }

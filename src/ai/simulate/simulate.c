@@ -15,7 +15,7 @@ enum {
 
 typedef struct {
     const Simulation *simulation;
-    const Watcher *watcher;
+    const SimulationWatcher *watcher;
     bool in_lanes;
     uint32_t block_games;
 
@@ -23,7 +23,7 @@ typedef struct {
     uint64_t dealt;       /* Games. */
     bool stopped;
     Tally *tally;
-} Work;
+} SharedWork;
 
 static bool has_expert(const LanesJob *job) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
@@ -88,7 +88,7 @@ static void play_game(const Simulation *simulation, uint64_t number, Tally *tall
     }
 }
 
-static void play_block(const Work *work, uint64_t first, uint32_t games, Tally *tally) {
+static void play_block(const SharedWork *work, uint64_t first, uint32_t games, Tally *tally) {
     if (work->in_lanes) {
         lanes_play_block(vectors_widest(), &work->simulation->job, first / work->block_games, games,
                          &tally->counts);
@@ -114,8 +114,8 @@ static void tally_add(Tally *sum, const Tally *more) {
 }
 
 static void *play_blocks(void *context) {
-    Work *work = context;
-    const Watcher *watcher = work->watcher;
+    SharedWork *work = context;
+    const SimulationWatcher *watcher = work->watcher;
     pthread_mutex_lock(&work->lock);
     while (!work->stopped && work->dealt < work->simulation->games) {
         uint64_t first = work->dealt;
@@ -137,9 +137,10 @@ static void *play_blocks(void *context) {
     return NULL;
 }
 
-void simulate(const Simulation *simulation, int threads, const Watcher *watcher, Tally *tally) {
+void simulate(const Simulation *simulation, int threads, const SimulationWatcher *watcher,
+              Tally *tally) {
     bool in_lanes = !simulation->without_luck && lanes_can_play(&simulation->job);
-    Work work = {
+    SharedWork work = {
         .simulation = simulation,
         .watcher = watcher,
         .in_lanes = in_lanes,

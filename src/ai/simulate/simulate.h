@@ -33,7 +33,8 @@ typedef struct {
 typedef struct {
     bool (*goes_on)(void *context, uint64_t games);
     void *context;
-} Watcher;
+} SimulationWatcher;
 
 /* It uses fewer threads if the system gives no more. `watcher` may be NULL. */
-void simulate(const Simulation *simulation, int threads, const Watcher *watcher, Tally *tally);
+void simulate(const Simulation *simulation, int threads, const SimulationWatcher *watcher,
+              Tally *tally);

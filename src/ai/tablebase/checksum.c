@@ -7,7 +7,7 @@ enum {
 };
 
 /* Each value counts by an odd weight of its place, so no change of one value goes unseen. */
-uint64_t table_checksum(uint64_t offset, const Value *values, uint64_t count) {
+uint64_t tablebase_checksum(uint64_t offset, const Value *values, uint64_t count) {
     uint64_t sum = 0;
     for (uint64_t i = 0; i < count; i++) {
         sum += ((uint64_t)(uint32_t)values[i] + 1) * (2 * (offset + i) + 1);
@@ -15,8 +15,8 @@ uint64_t table_checksum(uint64_t offset, const Value *values, uint64_t count) {
     return sum;
 }
 
-bool table_checksum_stored(int descriptor, uint64_t start, uint64_t offset, uint64_t count,
-                           uint64_t *sum) {
+bool tablebase_checksum_stored(int descriptor, uint64_t start, uint64_t offset, uint64_t count,
+                               uint64_t *sum) {
     Value values[VALUES_A_READ];
     for (uint64_t at = offset; at < offset + count; at += VALUES_A_READ) {
         size_t size =
@@ -25,7 +25,7 @@ bool table_checksum_stored(int descriptor, uint64_t start, uint64_t offset, uint
                              start + at * sizeof(Value))) {
             return false;
         }
-        *sum += table_checksum(at, values, size);
+        *sum += tablebase_checksum(at, values, size);
     }
     return true;
 }

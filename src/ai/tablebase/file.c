@@ -12,9 +12,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define TABLE_MAGIC "covece table"
+#define TABLEBASE_MAGIC "covece table"
 
-_Static_assert(sizeof(TableHeader) <= TABLE_HEADER_SIZE, "the values begin after the header");
+_Static_assert(sizeof(TablebaseHeader) <= TABLEBASE_HEADER_SIZE,
+               "the values begin after the header");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a table is mapped as it is stored");
 
 static const char FOREIGN[] = N_("this is not a table of exact values");
@@ -22,30 +23,30 @@ static const char LATER[] = N_("this table is for a later version of covece");
 static const char OTHER_GAME[] = N_("this table is for other rules or pieces");
 static const char DAMAGED[] = N_("this table is damaged or cut short");
 
-bool table_file_is_at_fault(const Problem *problem) {
+bool tablebase_is_at_fault(const Problem *problem) {
     const char *reason = problem->reason;
     return reason == FOREIGN || reason == LATER || reason == OTHER_GAME || reason == DAMAGED;
 }
 
-static uint64_t header_checksum(const TableHeader *header) {
-    Value words[offsetof(TableHeader, checksum) / sizeof(Value)];
+static uint64_t header_checksum(const TablebaseHeader *header) {
+    Value words[offsetof(TablebaseHeader, checksum) / sizeof(Value)];
     memcpy(words, header, sizeof words);
-    return table_checksum(0, words, sizeof words / sizeof words[0]);
+    return tablebase_checksum(0, words, sizeof words / sizeof words[0]);
 }
 
-static TableHeader empty_header(const Values *values) {
-    TableHeader header;
+static TablebaseHeader empty_header(const Values *values) {
+    TablebaseHeader header;
     memset(&header, 0, sizeof header);
-    memcpy(header.magic, TABLE_MAGIC, sizeof TABLE_MAGIC);
-    header.version = TABLE_VERSION;
+    memcpy(header.magic, TABLEBASE_MAGIC, sizeof TABLEBASE_MAGIC);
+    header.version = TABLEBASE_VERSION;
     memcpy(header.rules, values->sides.rules.value, sizeof header.rules);
     header.pieces = (uint8_t)values->sides.pieces;
     header.endgames = values->endgames;
     return header;
 }
 
-uint64_t table_file_size(const Values *values) {
-    return TABLE_HEADER_SIZE + values->size * sizeof(Value);
+uint64_t tablebase_size(const Values *values) {
+    return TABLEBASE_HEADER_SIZE + values->size * sizeof(Value);
 }
 
 static bool failed(Problem *problem) {
@@ -53,30 +54,30 @@ static bool failed(Problem *problem) {
     return false;
 }
 
-static bool store_header(TableFile *file) {
+static bool store_header(Tablebase *file) {
     file->header.checksum = header_checksum(&file->header);
     return file_bytes_write(file->descriptor, &file->header, sizeof file->header, 0) &&
            fsync(file->descriptor) == 0;
 }
 
-static bool read_header(TableFile *file, off_t size, bool solving, Problem *problem) {
-    TableHeader expected = empty_header(&file->values);
-    TableHeader *header = &file->header;
+static bool read_header(Tablebase *file, off_t size, bool solving, Problem *problem) {
+    TablebaseHeader expected = empty_header(&file->values);
+    TablebaseHeader *header = &file->header;
     bool whole = pread(file->descriptor, header, sizeof *header, 0) == (ssize_t)sizeof *header;
     if (memcmp(header->magic, expected.magic, sizeof expected.magic) != 0) {
         return problem_set(problem, FOREIGN);
     }
-    if (whole && header->version > TABLE_VERSION) {
+    if (whole && header->version > TABLEBASE_VERSION) {
         return problem_set(problem, LATER);
     }
     whole = whole && header->checksum == header_checksum(header);
-    if (whole && memcmp(header, &expected, offsetof(TableHeader, solved)) != 0) {
+    if (whole && memcmp(header, &expected, offsetof(TablebaseHeader, solved)) != 0) {
         return problem_set(problem, OTHER_GAME);
     }
     /* A kill can come between the first header and the file's growing to its size. */
     bool just_begun = solving && header->solved == 0 && size == sizeof *header;
     if (!whole || header->solved > (uint32_t)file->values.slice_count ||
-        ((uint64_t)size != table_file_size(&file->values) && !just_begun)) {
+        ((uint64_t)size != tablebase_size(&file->values) && !just_begun)) {
         return problem_set(problem, DAMAGED);
     }
     return true;
@@ -91,7 +92,7 @@ static bool lock(int descriptor, Problem *problem) {
                : failed(problem);
 }
 
-static bool attach(TableFile *file, const char *path, bool solving, Problem *problem) {
+static bool attach(Tablebase *file, const char *path, bool solving, Problem *problem) {
     file->descriptor =
         open(path, (solving ? O_RDWR | O_CREAT : O_RDONLY) | O_CLOEXEC | O_NONBLOCK, 0644);
     if (file->descriptor < 0) {
@@ -115,7 +116,7 @@ static bool attach(TableFile *file, const char *path, bool solving, Problem *pro
     } else if (!read_header(file, status.st_size, solving, problem)) {
         return false;
     }
-    uint64_t size = table_file_size(&file->values);
+    uint64_t size = tablebase_size(&file->values);
     if (solving && ftruncate(file->descriptor, (off_t)size) != 0) {
         return failed(problem);
     }
@@ -127,33 +128,35 @@ static bool attach(TableFile *file, const char *path, bool solving, Problem *pro
         return failed(problem);
     }
     file->map = map;
-    file->values.cells = (const Value *)map + TABLE_HEADER_SIZE / sizeof(Value);
+    file->values.cells = (const Value *)map + TABLEBASE_HEADER_SIZE / sizeof(Value);
     return true;
 }
 
-static bool open_for(TableFile *file, const char *path, const TableKind *kind, bool solving,
+static bool open_for(Tablebase *file, const char *path, const TablebaseKind *kind, bool solving,
                      Problem *problem) {
-    *file = (TableFile){.descriptor = -1};
+    *file = (Tablebase){.descriptor = -1};
     if (!values_open(&file->values, &kind->rules, kind->pieces, kind->endgames)) {
         return problem_set(problem, N_("there is not enough memory"));
     }
     if (!attach(file, path, solving, problem)) {
-        table_file_close(file);
+        tablebase_close(file);
         return false;
     }
     return true;
 }
 
-bool table_file_open(TableFile *file, const char *path, const TableKind *kind, Problem *problem) {
+bool tablebase_open(Tablebase *file, const char *path, const TablebaseKind *kind,
+                    Problem *problem) {
     return open_for(file, path, kind, false, problem);
 }
 
-bool table_file_claim(TableFile *file, const char *path, const TableKind *kind, Problem *problem) {
+bool tablebase_claim(Tablebase *file, const char *path, const TablebaseKind *kind,
+                     Problem *problem) {
     return open_for(file, path, kind, true, problem);
 }
 
 /* Unlinked rather than emptied, since a game may have it mapped. */
-bool table_file_remove(const char *path, Problem *problem) {
+bool tablebase_remove(const char *path, Problem *problem) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     bool removed = (descriptor < 0 || lock(descriptor, problem)) &&
                    (unlink(path) == 0 || errno == ENOENT || failed(problem));
@@ -163,44 +166,44 @@ bool table_file_remove(const char *path, Problem *problem) {
     return removed;
 }
 
-void table_file_close(TableFile *file) {
+void tablebase_close(Tablebase *file) {
     if (file->map != NULL) {
-        munmap(file->map, table_file_size(&file->values));
+        munmap(file->map, tablebase_size(&file->values));
     }
     if (file->descriptor >= 0) {
         close(file->descriptor);
     }
     values_close(&file->values);
-    *file = (TableFile){.descriptor = -1};
+    *file = (Tablebase){.descriptor = -1};
 }
 
-bool table_file_verify(const TableFile *file, int slice) {
+bool tablebase_verify(const Tablebase *file, int slice) {
     const Slice *part = &file->values.slices[slice];
     uint64_t sum = 0;
-    return table_checksum_stored(file->descriptor, TABLE_HEADER_SIZE, part->offset, part->size,
-                                 &sum) &&
+    return tablebase_checksum_stored(file->descriptor, TABLEBASE_HEADER_SIZE, part->offset,
+                                     part->size, &sum) &&
            sum == file->header.checksums[slice];
 }
 
-bool table_file_damaged(Problem *problem) {
+bool tablebase_damaged(Problem *problem) {
     return problem_set(problem, DAMAGED);
 }
 
-bool table_file_write(const TableFile *file, uint64_t offset, const Value *values, size_t count,
-                      uint64_t *share) {
-    *share = table_checksum(offset, values, count);
+bool tablebase_write(const Tablebase *file, uint64_t offset, const Value *values, size_t count,
+                     uint64_t *share) {
+    *share = tablebase_checksum(offset, values, count);
     return file_bytes_write(file->descriptor, values, count * sizeof(Value),
-                            TABLE_HEADER_SIZE + offset * sizeof(Value));
+                            TABLEBASE_HEADER_SIZE + offset * sizeof(Value));
 }
 
-bool table_file_commit(TableFile *file, uint64_t checksum, Value last_change, Problem *problem) {
-    TableHeader *header = &file->header;
+bool tablebase_commit(Tablebase *file, uint64_t checksum, Value last_change, Problem *problem) {
+    TablebaseHeader *header = &file->header;
     header->checksums[header->solved++] = checksum;
     header->last_change =
         (uint32_t)last_change > header->last_change ? (uint32_t)last_change : header->last_change;
     return (fsync(file->descriptor) == 0 && store_header(file)) || failed(problem);
 }
 
-void table_file_release(const TableFile *file) {
-    madvise(file->map, table_file_size(&file->values), MADV_DONTNEED);
+void tablebase_release(const Tablebase *file) {
+    madvise(file->map, tablebase_size(&file->values), MADV_DONTNEED);
 }

@@ -6,8 +6,8 @@
 #include "ai/tablebase/values.h"
 
 enum {
-    TABLE_VERSION = 1,
-    TABLE_HEADER_SIZE = 4096,
+    TABLEBASE_VERSION = 1,
+    TABLEBASE_HEADER_SIZE = 4096,
 };
 
 typedef struct {
@@ -20,55 +20,56 @@ typedef struct {
     uint32_t last_change;           /* The largest in any slice's last sweep, as a Value. */
     uint64_t checksums[MAX_SLICES]; /* Of each slice. */
     uint64_t checksum;              /* Of all the above. */
-} TableHeader;
+} TablebaseHeader;
 
 typedef struct {
     Values values;
-    TableHeader header;
+    TablebaseHeader header;
     int descriptor;
     void *map;
-} TableFile;
+} Tablebase;
 
 /* What a table is for. */
 typedef struct {
     Rules rules;
     int pieces;
     bool endgames;
-} TableKind;
+} TablebaseKind;
 
 /* Opens a finished table of this kind. It refuses a file that is foreign, cut short or unfinished,
- * but reads none of the values: see table_file_verify. */
-bool table_file_open(TableFile *file, const char *path, const TableKind *kind, Problem *problem);
+ * but reads none of the values: see tablebase_verify. */
+bool tablebase_open(Tablebase *file, const char *path, const TablebaseKind *kind, Problem *problem);
 
 /* Opens a table for solving, under a lock: a new one if there is none, or else one to go on with.
  */
-bool table_file_claim(TableFile *file, const char *path, const TableKind *kind, Problem *problem);
+bool tablebase_claim(Tablebase *file, const char *path, const TablebaseKind *kind,
+                     Problem *problem);
 
 /* Removes whatever is at `path`, unless it is being solved. */
-bool table_file_remove(const char *path, Problem *problem);
+bool tablebase_remove(const char *path, Problem *problem);
 
 /* Whether the file's contents were refused, so that solving anew would help. */
-bool table_file_is_at_fault(const Problem *problem);
+bool tablebase_is_at_fault(const Problem *problem);
 
 /* Refuses a table as damaged, and returns false. */
-bool table_file_damaged(Problem *problem);
+bool tablebase_damaged(Problem *problem);
 
-void table_file_close(TableFile *file);
+void tablebase_close(Tablebase *file);
 
-uint64_t table_file_size(const Values *values);
+uint64_t tablebase_size(const Values *values);
 
 /* Whether a solved slice still has its checksum. It reads the file and not the map, or the whole
  * slice would count towards a game's memory. */
-bool table_file_verify(const TableFile *file, int slice);
+bool tablebase_verify(const Tablebase *file, int slice);
 
 /* Writes `count` values from `offset` on, and returns their share of the slice's checksum, which is
  * the sum of all shares. Any thread may call it. */
-bool table_file_write(const TableFile *file, uint64_t offset, const Value *values, size_t count,
-                      uint64_t *share);
+bool tablebase_write(const Tablebase *file, uint64_t offset, const Value *values, size_t count,
+                     uint64_t *share);
 
 /* Makes the next slice durable, and counts it as solved. */
-bool table_file_commit(TableFile *file, uint64_t checksum, Value last_change, Problem *problem);
+bool tablebase_commit(Tablebase *file, uint64_t checksum, Value last_change, Problem *problem);
 
 /* Hands the pages that have been read back to the system, which keeps them only while it has room.
  */
-void table_file_release(const TableFile *file);
+void tablebase_release(const Tablebase *file);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-Path table_path(const TableKind *kind) {
+Path tablebase_path(const TablebaseKind *kind) {
     Rules rules = kind->rules;
     rules.value[RULE_FINISH] = FINISH_WINNER; /* With two seats it makes no difference. */
     char name[2 * NOTATION_SIZE];

@@ -6,4 +6,4 @@
 
 /* In the cache folder, such as "exact-3-capture-forced.table", whether or not it exists. Empty
  * without a home. */
-Path table_path(const TableKind *kind);
+Path tablebase_path(const TablebaseKind *kind);

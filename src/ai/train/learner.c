@@ -127,17 +127,17 @@ INLINED void descend(Learner *learner, float rate) {
     }
 }
 
-INLINED double step(Learner *learner, const Lesson *lessons, int count, float rate) {
+INLINED double step(Learner *learner, const Sample *samples, int count, float rate) {
     double squared = 0;
-    for (const Lesson *lesson = lessons; lesson < lessons + count; lesson++) {
+    for (const Sample *sample = samples; sample < samples + count; sample++) {
         Features features;
-        features_of(&lesson->rules, &lesson->position, &features);
+        features_of(&sample->rules, &sample->position, &features);
         Levels levels;
         Chances guess = forward(&learner->weights.layers, &features, &levels);
         float errors[COLOUR_COUNT];
         for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
             errors[seat] =
-                guess.of[seat] - lesson->target.of[(lesson->position.turn + seat) % COLOUR_COUNT];
+                guess.of[seat] - sample->target.of[(sample->position.turn + seat) % COLOUR_COUNT];
         }
         squared += (double)(errors[0] * errors[0]);
         backward(&learner->weights.layers, &features, &levels, errors, &learner->gradient.layers);
@@ -147,26 +147,26 @@ INLINED double step(Learner *learner, const Lesson *lessons, int count, float ra
 }
 
 #ifdef HAS_WIDE_VECTORS
-FOR_AVX2 static double step_avx2(Learner *learner, const Lesson *lessons, int count, float rate) {
-    return step(learner, lessons, count, rate);
+FOR_AVX2 static double step_avx2(Learner *learner, const Sample *samples, int count, float rate) {
+    return step(learner, samples, count, rate);
 }
 
-FOR_AVX512 static double step_avx512(Learner *learner, const Lesson *lessons, int count,
+FOR_AVX512 static double step_avx512(Learner *learner, const Sample *samples, int count,
                                      float rate) {
-    return step(learner, lessons, count, rate);
+    return step(learner, samples, count, rate);
 }
 #endif
 
-double learner_step(Learner *learner, const Lesson *lessons, int count, float rate) {
+double learner_step(Learner *learner, const Sample *samples, int count, float rate) {
     switch (vectors_widest()) {
 #ifdef HAS_WIDE_VECTORS
     case VECTORS_AVX512:
-        return step_avx512(learner, lessons, count, rate);
+        return step_avx512(learner, samples, count, rate);
     case VECTORS_AVX2:
-        return step_avx2(learner, lessons, count, rate);
+        return step_avx2(learner, samples, count, rate);
 #endif
     default:
-        return step(learner, lessons, count, rate);
+        return step(learner, samples, count, rate);
     }
 }
 

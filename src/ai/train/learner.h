@@ -17,19 +17,19 @@ enum {
 typedef union {
     Layers layers;
     float all[WEIGHT_COUNT];
-} Weights;
+} FlatLayers;
 
 typedef struct {
-    Weights weights;
-    Weights momentum;
-    Weights variance;
-    Weights gradient; /* Zero between steps. */
+    FlatLayers weights;
+    FlatLayers momentum;
+    FlatLayers variance;
+    FlatLayers gradient; /* Zero between steps. */
 } Learner;
 
 void learner_begin(Learner *learner, uint64_t seed);
 
-/* One step towards these lessons. Returns their summed squared error, from before the step. */
-double learner_step(Learner *learner, const Lesson *lessons, int count, float rate);
+/* One step towards these samples. Returns their summed squared error, from before the step. */
+double learner_step(Learner *learner, const Sample *samples, int count, float rate);
 
 /* Rounds the weights to those of a Network. Its header is the caller's to fill. */
 void learner_publish(const Learner *learner, Network *network);

@@ -4,7 +4,7 @@
 #include "ai/train/selfplay.h"
 
 #include "ai/bots/rng.h"
-#include "ai/neural/outlook.h"
+#include "ai/neural/lookahead.h"
 
 static const float LAMBDA = 0.85F;
 
@@ -49,27 +49,27 @@ static Position pick_opening(Rng *rng) {
     return position_opening(seats, pieces, head_start, first);
 }
 
-int selfplay_game(const Network *network, uint64_t seed, Lesson lessons[MAX_LESSONS_A_GAME]) {
+int selfplay_game(const Network *network, uint64_t seed, Sample samples[MAX_SAMPLES_A_GAME]) {
     Rng rng = {seed};
     Rules rules = pick_rules(&rng);
     Position position = pick_opening(&rng);
-    Chances expected[MAX_LESSONS_A_GAME]; /* Of the position that was moved to. */
-    bool explored[MAX_LESSONS_A_GAME];
+    Chances expected[MAX_SAMPLES_A_GAME]; /* Of the position that was moved to. */
+    bool explored[MAX_SAMPLES_A_GAME];
     int count = 0;
-    for (; !position_is_over(&position) && count < MAX_LESSONS_A_GAME; count++) {
-        Outlook outlook;
-        outlook_of(network, &rules, &position, &outlook);
-        const Prospects *prospects = &outlook.by_die[1 + rng_below(&rng, DIE_FACES)];
-        int choice = by_chance(&rng, EXPLORING) ? rng_below(&rng, prospects->count) : 0;
-        lessons[count] = (Lesson){rules, position, outlook.mean};
-        expected[count] = prospects->moves[choice].chances;
+    for (; !position_is_over(&position) && count < MAX_SAMPLES_A_GAME; count++) {
+        Lookahead lookahead;
+        lookahead_all_dice(network, &rules, &position, &lookahead);
+        const RankedMoves *ranked = &lookahead.by_die[1 + rng_below(&rng, DIE_FACES)];
+        int choice = by_chance(&rng, EXPLORING) ? rng_below(&rng, ranked->count) : 0;
+        samples[count] = (Sample){rules, position, lookahead.mean};
+        expected[count] = ranked->moves[choice].chances;
         explored[count] = choice != 0;
-        position = prospects->moves[choice].after;
+        position = ranked->moves[choice].after;
     }
     for (int roll = count - 2; roll >= 0; roll--) {
         if (!explored[roll]) {
-            chances_add(&lessons[roll].target, &lessons[roll + 1].target, LAMBDA);
-            chances_add(&lessons[roll].target, &expected[roll], -LAMBDA);
+            chances_add(&samples[roll].target, &samples[roll + 1].target, LAMBDA);
+            chances_add(&samples[roll].target, &expected[roll], -LAMBDA);
         }
     }
     return count;

@@ -1,4 +1,4 @@
-/* Games of the network against itself, as lessons for it. */
+/* Games of the network against itself, as samples for it. */
 #pragma once
 
 #include "ai/neural/network.h"
@@ -8,12 +8,12 @@ typedef struct {
     Rules rules;
     Position position;
     Chances target;
-} Lesson;
+} Sample;
 
 enum {
-    MAX_LESSONS_A_GAME = 1024 /* A longer game is cut off there. */
+    MAX_SAMPLES_A_GAME = 1024 /* A longer game is cut off there. */
 };
 
-/* Plays one game, whose seats, rules and dice all follow from `seed`. Returns its lessons' count.
+/* Plays one game, whose seats, rules and dice all follow from `seed`. Returns its samples' count.
  */
-int selfplay_game(const Network *network, uint64_t seed, Lesson lessons[MAX_LESSONS_A_GAME]);
+int selfplay_game(const Network *network, uint64_t seed, Sample samples[MAX_SAMPLES_A_GAME]);

@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    LESSONS_A_STEP = 512,
+    SAMPLES_A_STEP = 512,
     WARMING_GAMES = 2048,
 };
 
@@ -22,7 +22,7 @@ typedef struct {
     int games;
     atomic_int next;
     int counts[GAMES_A_ROUND];
-    Lesson lessons[GAMES_A_ROUND * MAX_LESSONS_A_GAME];
+    Sample samples[GAMES_A_ROUND * MAX_SAMPLES_A_GAME];
 } Round;
 
 void training_begin(Training *training, uint64_t seed, uint64_t games) {
@@ -51,7 +51,7 @@ static void *play_games(void *context) {
     Round *round = context;
     for (int game = round->next++; game < round->games; game = round->next++) {
         round->counts[game] = selfplay_game(&round->network, mixed(round->seed, (uint64_t)game),
-                                            &round->lessons[game * MAX_LESSONS_A_GAME]);
+                                            &round->samples[game * MAX_SAMPLES_A_GAME]);
     }
     return NULL;
 }
@@ -70,16 +70,16 @@ static void play_round(Round *round, int threads) {
     }
 }
 
-/* Packs the lessons together in a random order, and returns their count. */
+/* Packs the samples together in a random order, and returns their count. */
 static int shuffle(Round *round) {
     Rng rng = {round->seed};
     int count = 0;
     for (int game = 0; game < round->games; game++) {
         for (int roll = 0; roll < round->counts[game]; roll++, count++) {
-            Lesson lesson = round->lessons[game * MAX_LESSONS_A_GAME + roll];
+            Sample sample = round->samples[game * MAX_SAMPLES_A_GAME + roll];
             int place = rng_below(&rng, count + 1);
-            round->lessons[count] = round->lessons[place];
-            round->lessons[place] = lesson;
+            round->samples[count] = round->samples[place];
+            round->samples[place] = sample;
         }
     }
     return count;
@@ -104,9 +104,9 @@ bool training_round(Training *training, int threads) {
     play_round(round, threads);
 
     int count = shuffle(round);
-    for (int first = 0; first < count; first += LESSONS_A_STEP) {
-        int size = count - first < LESSONS_A_STEP ? count - first : LESSONS_A_STEP;
-        learner_step(&training->learner, &round->lessons[first], size, rate_now(training));
+    for (int first = 0; first < count; first += SAMPLES_A_STEP) {
+        int size = count - first < SAMPLES_A_STEP ? count - first : SAMPLES_A_STEP;
+        learner_step(&training->learner, &round->samples[first], size, rate_now(training));
     }
     training->played += (uint64_t)round->games;
     free(round);

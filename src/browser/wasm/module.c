@@ -21,7 +21,7 @@ static bool begin_study(Query *query) {
     if (study != NULL) {
         study->table = table;
     }
-    if (study == NULL || !review_begin(&study->review, network_built_in(), &study->table)) {
+    if (study == NULL || !review_begin(&study->review, NULL, network_built_in(), &study->table)) {
         table_free(&table);
         free(study);
         return problem_set(&query->problem, N_("there is not enough memory"));

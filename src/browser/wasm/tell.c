@@ -1,5 +1,5 @@
 /* The calls that change nothing, and are answered at once. */
-#include "ai/bots/estimate.h"
+#include "ai/bots/game_length.h"
 #include "browser/wasm/calls.h"
 #include "present/json/hints.h"
 #include "present/json/replay.h"
@@ -26,7 +26,8 @@ static void hint(Query *query, const Table *table) {
         return;
     }
     const Record *record = &table->record;
-    Hint best = advice_hint(network_built_in(), &record->rules, &table->position, record->owed_die);
+    Hint best =
+        advice_hint(NULL, network_built_in(), &record->rules, &table->position, record->owed_die);
     view_put_hint(&query->answer, &best);
 }
 

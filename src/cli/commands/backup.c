@@ -1,6 +1,6 @@
 #include "base/disk.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 #include "server/server.h"
 #include "storage/database/sqlite_backup.h"
 #include "storage/database/store.h"

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 #include "server/server.h"
 #include "storage/database/copy.h"
 #include "storage/database/store.h"

@@ -1,5 +1,5 @@
-#include "cli/help.h"
-#include "cli/output.h"
+#include "cli/output/help.h"
+#include "cli/output/output.h"
 
 static int run(const Arguments *arguments, Player *player) {
     const char *name = arguments->operand;

@@ -1,8 +1,8 @@
 #include "base/utf8.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/values.h"
+#include "cli/output/output.h"
+#include "cli/output/progress.h"
+#include "cli/parse/values.h"
 #include "core/rules/notation.h"
 #include "present/json/view.h"
 #include "terminal/common/history_words.h"
@@ -49,12 +49,12 @@ static void put_history(Json *json, const PastGames *past) {
     }
     json_end_array(json);
     json_begin_array(json, "names");
-    for (size_t i = 0; i < past->regular_count; i++) {
-        const Regular *regular = &past->regulars[i];
+    for (size_t i = 0; i < past->totals_count; i++) {
+        const NameTotals *named = &past->totals[i];
         json_begin_object(json, NULL);
-        json_put_text(json, "name", seat_text(&regular->seat).text);
-        json_put_count(json, "games", regular->games);
-        json_put_count(json, "wins", regular->wins);
+        json_put_text(json, "name", seat_text(&named->seat).text);
+        json_put_count(json, "games", named->games);
+        json_put_count(json, "wins", named->wins);
         json_end_object(json);
     }
     json_end_array(json);

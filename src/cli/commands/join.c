@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/values.h"
+#include "cli/output/output.h"
+#include "cli/parse/values.h"
 #include "core/rules/notation.h"
 #include "terminal/remote/client.h"
 

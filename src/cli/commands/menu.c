@@ -1,7 +1,7 @@
-#include "cli/browser.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/values.h"
+#include "cli/commands/serve/serving.h"
+#include "cli/output/output.h"
+#include "cli/parse/values.h"
 
 static int run(const Arguments *arguments, Player *player) {
     MatchRequest request;

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/setup_flags.h"
-#include "cli/values.h"
+#include "cli/output/output.h"
+#include "cli/parse/setup_flags.h"
+#include "cli/parse/values.h"
 
 /* A command line that names seats or a seed must do the same whatever the settings hold. */
 static bool follows_die_setting(const Arguments *arguments) {

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/values.h"
+#include "cli/output/output.h"
+#include "cli/parse/values.h"
 #include "present/text/invocation.h"
 
 static void name_damaged_saves(Player *player, const Face *face, const SaveList *list) {

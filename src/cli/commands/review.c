@@ -1,12 +1,12 @@
 #include "present/json/review.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/values.h"
+#include "cli/output/output.h"
+#include "cli/output/progress.h"
+#include "cli/parse/values.h"
 
 static int print_json(const Arguments *arguments, const Player *player, const Table *table) {
     Review review;
-    if (!review_begin_knowing(&review, oracle_at_hand(), network_built_in(), table)) {
+    if (!review_begin(&review, oracle_at_hand(), network_built_in(), table)) {
         return output_no_memory(player);
     }
     Progress progress =

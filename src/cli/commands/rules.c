@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/setup_flags.h"
+#include "cli/output/output.h"
+#include "cli/parse/setup_flags.h"
 #include "present/text/rulebook.h"
 
 enum {
@@ -11,9 +11,9 @@ typedef struct {
     const Player *player;
     bool begun;
     ParagraphKind last_kind;
-} Page;
+} RulesPrinter;
 
-static bool needs_gap(const Page *page, ParagraphKind kind) {
+static bool needs_gap(const RulesPrinter *page, ParagraphKind kind) {
     if (!page->begun) {
         return false;
     }
@@ -22,7 +22,7 @@ static bool needs_gap(const Page *page, ParagraphKind kind) {
 }
 
 static void print_paragraph(void *context, const Paragraph *paragraph) {
-    Page *page = context;
+    RulesPrinter *page = context;
     if (needs_gap(page, paragraph->kind)) {
         putchar('\n');
     }
@@ -48,7 +48,7 @@ static int run(const Arguments *arguments, Player *player) {
     bool varied =
         !rules_are_default(&setup.rules) || setup.pieces != MAX_PIECES || setup.head_start;
 
-    Page page = {.player = player};
+    RulesPrinter page = {.player = player};
     rulebook_page(player->language, varied ? &setup.rules : NULL, varied ? &start : NULL,
                   print_paragraph, &page);
     return STATUS_DONE;

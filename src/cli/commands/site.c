@@ -1,6 +1,6 @@
 #include "browser/assets/site.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 
 static int run(const Arguments *arguments, Player *player) {
     const char *folder = arguments->operand;

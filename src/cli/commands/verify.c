@@ -1,6 +1,6 @@
 #include "base/whole_file.h"
 #include "cli/commands.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 #include "core/rules/notation.h"
 #include "core/table/drought.h"
 #include "present/json/view.h"

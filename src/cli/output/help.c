@@ -1,6 +1,6 @@
-#include "cli/help.h"
+#include "cli/output/help.h"
 
-#include "cli/output.h"
+#include "cli/output/output.h"
 
 enum {
     MARGIN = 2,

@@ -1,7 +1,7 @@
-#include "cli/output.h"
+#include "cli/output/output.h"
 
 #include "base/utf8.h"
-#include "cli/password.h"
+#include "cli/output/password.h"
 #include "present/text/display.h"
 
 #include <sys/ioctl.h>

@@ -1,7 +1,7 @@
 /* Printing for the commands that have no face: in ASCII alone where the terminal needs that. */
 #pragma once
 
-#include "cli/mistake.h"
+#include "cli/parse/mistake.h"
 #include "terminal/common/player.h"
 
 #include <stdio.h>

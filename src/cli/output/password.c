@@ -1,4 +1,4 @@
-#include "cli/password.h"
+#include "cli/output/password.h"
 
 #include <string.h>
 

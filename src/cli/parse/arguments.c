@@ -1,7 +1,7 @@
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 
 #include "cli/commands.h"
-#include "cli/suggest.h"
+#include "cli/parse/suggest.h"
 #include "storage/database/store.h"
 
 #include <string.h>
@@ -16,7 +16,7 @@ typedef struct {
     bool command_known;
     bool flags_ended;
     Arguments *arguments;
-} Reader;
+} ArgumentReader;
 
 static bool is_flag(const char *word) {
     return word[0] == '-' && word[1] != '\0';
@@ -27,7 +27,7 @@ static Text name_of(const char *flag_word) {
 }
 
 /* In `--red --blue Ana` a value has been forgotten. One that begins so is written after '='. */
-static bool can_be_value(const Reader *reader, int index) {
+static bool can_be_value(const ArgumentReader *reader, int index) {
     return index < reader->count && strncmp(reader->words[index], "--", 2) != 0;
 }
 
@@ -39,7 +39,7 @@ static bool is_switch_of(const char *flag_word, const char *command_name) {
 }
 
 /* The first word that is neither a flag nor a flag's value. */
-static int locate_command(const Reader *reader) {
+static int locate_command(const ArgumentReader *reader) {
     int index = 0;
     while (index < reader->count && is_flag(reader->words[index])) {
         const char *word = reader->words[index++];
@@ -52,7 +52,7 @@ static int locate_command(const Reader *reader) {
     return index;
 }
 
-static bool refuse_flag(const Reader *reader, const char *name, Mistake *mistake) {
+static bool refuse_flag(const ArgumentReader *reader, const char *name, Mistake *mistake) {
     Text owners = {""};
     for (size_t i = 0; i < COMMAND_COUNT; i++) {
         if (flag_find(name, command_flags(COMMANDS[i])) != FLAG_COUNT) {
@@ -72,7 +72,7 @@ static bool refuse_flag(const Reader *reader, const char *name, Mistake *mistake
     return problem_found(&mistake->problem, N_("there is no flag '{found}'"), name);
 }
 
-static bool read_flag(Reader *reader, const char *word, Mistake *mistake) {
+static bool read_flag(ArgumentReader *reader, const char *word, Mistake *mistake) {
     Text name = name_of(word);
     FlagId id = flag_find(name.text, command_flags(reader->arguments->command));
     if (id == FLAG_COUNT) {
@@ -102,7 +102,7 @@ static bool read_flag(Reader *reader, const char *word, Mistake *mistake) {
     return true;
 }
 
-static bool read_operand(Reader *reader, const char *word, Mistake *mistake) {
+static bool read_operand(ArgumentReader *reader, const char *word, Mistake *mistake) {
     Arguments *arguments = reader->arguments;
     if (arguments->command->operand == OPERAND_NONE || arguments->operand != NULL) {
         FlagSet flags = command_flags(arguments->command);
@@ -115,7 +115,7 @@ static bool read_operand(Reader *reader, const char *word, Mistake *mistake) {
     return true;
 }
 
-static bool read_word(Reader *reader, Mistake *mistake) {
+static bool read_word(ArgumentReader *reader, Mistake *mistake) {
     int index = reader->next++;
     const char *word = reader->words[index];
     if (index == reader->command_at) {
@@ -149,7 +149,7 @@ static bool check_operand(const Arguments *arguments, Mistake *mistake) {
 }
 
 bool arguments_read(int count, const char *const *words, Arguments *arguments, Mistake *mistake) {
-    Reader reader = {.words = words, .count = count, .arguments = arguments};
+    ArgumentReader reader = {.words = words, .count = count, .arguments = arguments};
     reader.command_at = locate_command(&reader);
     const Command *command =
         reader.command_at < count ? command_find(words[reader.command_at]) : NULL;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/flags.h"
-#include "cli/mistake.h"
+#include "cli/parse/mistake.h"
 
 typedef struct Command Command;
 

@@ -1,4 +1,4 @@
-#include "cli/environment.h"
+#include "cli/parse/environment.h"
 
 #include "cli/commands.h"
 

@@ -1,7 +1,7 @@
 /* Flags from the environment, for the commands of a host: --public-url is COVECE_PUBLIC_URL. */
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 
 /* Fills in the command's own flags that were not given, if it reads the environment. */
 bool environment_read(Arguments *arguments, Mistake *mistake);

@@ -1,8 +1,8 @@
-#include "cli/setup_flags.h"
+#include "cli/parse/setup_flags.h"
 
 #include "ai/bots/bots.h"
-#include "cli/suggest.h"
-#include "cli/values.h"
+#include "cli/parse/suggest.h"
+#include "cli/parse/values.h"
 #include "core/rules/notation.h"
 #include "terminal/common/player.h"
 

@@ -1,7 +1,7 @@
 /* The set-up flags, which mean the same in every command that takes them. */
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "core/table/setup.h"
 
 bool setup_flags_name_seats(const Arguments *arguments);

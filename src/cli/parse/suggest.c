@@ -1,4 +1,4 @@
-#include "cli/suggest.h"
+#include "cli/parse/suggest.h"
 
 #include <ctype.h>
 #include <string.h>

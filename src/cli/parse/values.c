@@ -1,6 +1,6 @@
-#include "cli/values.h"
+#include "cli/parse/values.h"
 
-#include "cli/suggest.h"
+#include "cli/parse/suggest.h"
 #include "core/rules/notation.h"
 
 #include <errno.h>

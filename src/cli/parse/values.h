@@ -2,7 +2,7 @@
  * failure says which flag is at fault. */
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "terminal/common/front_end.h"
 
 /* Dice as the flags ask for them. `options.given` points into `rolls`, so do not copy this. */

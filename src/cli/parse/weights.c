@@ -1,7 +1,7 @@
-#include "cli/weights.h"
+#include "cli/parse/weights.h"
 
 #include "base/whole_file.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/neural/network.h"
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "terminal/common/player.h"
 
 /* The weights that the flag names, or those built in. NULL after printing what is wrong with the

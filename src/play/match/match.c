@@ -18,10 +18,9 @@ static int roll_for_table(void *context, Colour colour, size_t nth) {
 
 static Move choose_for_table(void *context, const Table *table) {
     const Match *match = context;
-    return bot_choose_knowing(oracle_at_hand(), network_built_in(),
-                              match->bots[table->position.turn], &table->record.rules,
-                              &table->position, table->record.owed_die,
-                              table_bot_seed(table) + match->bot_seed);
+    return bot_choose_with(oracle_at_hand(), network_built_in(), match->bots[table->position.turn],
+                           &table->record.rules, &table->position, table->record.owed_die,
+                           table_bot_seed(table) + match->bot_seed);
 }
 
 static TableHands hands_of(Match *match) {

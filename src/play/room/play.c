@@ -166,7 +166,7 @@ bool room_advance(Room *draft, bool attended) {
     if (seat->kind == SEAT_BOT && !bot_find(seat->name, &bot, &problem)) {
         return false;
     }
-    Move move = bot_choose_knowing(oracle_at_hand(), network_built_in(), bot, &table->record.rules,
-                                   &table->position, table->record.owed_die, table_bot_seed(table));
+    Move move = bot_choose_with(oracle_at_hand(), network_built_in(), bot, &table->record.rules,
+                                &table->position, table->record.owed_die, table_bot_seed(table));
     return table_move(table, move.from) == REFUSAL_NONE;
 }

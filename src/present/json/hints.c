@@ -34,10 +34,10 @@ void view_put_hint(Json *json, const Hint *hint) {
     json_put_flag(json, "exact", hint->exact);
     json_begin_array(json, "moves");
     for (int i = 0; i < hint->ranked.count; i++) {
-        const Prospect *prospect = &hint->ranked.moves[i];
+        const RatedMove *rated = &hint->ranked.moves[i];
         json_begin_object(json, NULL);
-        json_put_text(json, "move", notation_move(prospect->move).text);
-        json_put_fraction(json, "chance", prospect->chances.of[hint->colour]);
+        json_put_text(json, "move", notation_move(rated->move).text);
+        json_put_fraction(json, "chance", rated->chances.of[hint->colour]);
         json_end_object(json);
     }
     json_end_array(json);
@@ -49,8 +49,7 @@ void view_put_chances(Json *json, const Network *network, const Rules *rules,
     json_put_text(json, "position", notation_position(position).text);
     Chances chances;
     bool exact = false;
-    bool known =
-        advice_chances_knowing(oracle_at_hand(), network, rules, position, &chances, &exact);
+    bool known = advice_chances(oracle_at_hand(), network, rules, position, &chances, &exact);
     json_put_flag(json, "exact", exact);
     if (!known) {
         json_put_null(json, "chances");

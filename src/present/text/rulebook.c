@@ -19,9 +19,9 @@ enum {
 typedef struct {
     const char *english;
     unsigned changed_by;
-} Passage;
+} RuleText;
 
-static const Passage BOARD[] = {
+static const RuleText BOARD[] = {
     {N_("Race your four pieces once around the board and into your home before anyone else does. "
         "And if one is sent back on the way, don't get angry!"),
      0},
@@ -38,7 +38,7 @@ static const Passage BOARD[] = {
     {0},
 };
 
-static const Passage GAME[] = {
+static const RuleText GAME[] = {
     {N_("The game is for two, three or four players, who take turns clockwise."), 0},
     {N_("When all your pieces are in your base, you may try three times for a six."), BY_TRIES},
     {N_("It takes a six to bring a piece out of your base. The piece goes to your START and stops "
@@ -72,7 +72,7 @@ static const Passage GAME[] = {
     {0},
 };
 
-static const Passage DECISIONS[] = {
+static const RuleText DECISIONS[] = {
     {N_("Are the three tries only for the beginning? No, you get them every time all your pieces "
         "are in your base. Once a piece is in your home, you get one try."),
      BY_TRIES},
@@ -100,28 +100,29 @@ typedef struct {
     unsigned changes;
     ParagraphVisitor *visit;
     void *context;
-} Page;
+} RulebookWriter;
 
-static void add(const Page *page, ParagraphKind kind, const char *label, const char *body) {
+static void add(const RulebookWriter *page, ParagraphKind kind, const char *label,
+                const char *body) {
     Paragraph paragraph = {.kind = kind, .body = text_of(body)};
     snprintf(paragraph.label, sizeof paragraph.label, "%.*s", (int)sizeof paragraph.label - 1,
              label);
     page->visit(page->context, &paragraph);
 }
 
-static void add_heading(const Page *page, const char *english) {
+static void add_heading(const RulebookWriter *page, const char *english) {
     add(page, PARAGRAPH_HEADING, "", tr(page->language, english));
 }
 
-static void add_text(const Page *page, const char *english) {
+static void add_text(const RulebookWriter *page, const char *english) {
     add(page, PARAGRAPH_TEXT, "", tr(page->language, english));
 }
 
-static void add_item(const Page *page, const char *body) {
+static void add_item(const RulebookWriter *page, const char *body) {
     add(page, PARAGRAPH_ITEM, "-", body);
 }
 
-static Text passage_text(const Page *page, const Passage *passage) {
+static Text passage_text(const RulebookWriter *page, const RuleText *passage) {
     Text body = text_of(tr(page->language, passage->english));
     if ((passage->changed_by & page->changes) != 0) {
         text_append(&body, " ",
@@ -130,9 +131,9 @@ static Text passage_text(const Page *page, const Passage *passage) {
     return body;
 }
 
-static void add_traditional_game(const Page *page) {
+static void add_traditional_game(const RulebookWriter *page) {
     add_heading(page, N_("The board"));
-    for (const Passage *passage = BOARD; passage->english; passage++) {
+    for (const RuleText *passage = BOARD; passage->english; passage++) {
         add_text(page, passage->english);
     }
     add_heading(page, N_("How to play"));
@@ -141,12 +142,12 @@ static void add_traditional_game(const Page *page) {
             passage_text(page, &GAME[i]).text);
     }
     add_heading(page, N_("Questions that come up"));
-    for (const Passage *passage = DECISIONS; passage->english; passage++) {
+    for (const RuleText *passage = DECISIONS; passage->english; passage++) {
         add_item(page, passage_text(page, passage).text);
     }
 }
 
-static void add_house_rules(const Page *page) {
+static void add_house_rules(const RulebookWriter *page) {
     Language language = page->language;
     add_heading(page, N_("House rules"));
     add_text(page, N_("Every family plays a little differently, so you can change these seven "
@@ -184,7 +185,7 @@ static bool has_head_start(const Position *start) {
 
 void rulebook_in_force(Language language, const Rules *rules, const Position *start,
                        ParagraphVisitor *visit, void *context) {
-    Page page = {language, 0, visit, context};
+    RulebookWriter page = {language, 0, visit, context};
     add_heading(&page, N_("In this game"));
     if (rules == NULL || rules_are_default(rules)) {
         add_item(&page, tr(language, "The traditional rules, with no house rules."));
@@ -212,7 +213,7 @@ void rulebook_page(Language language, const Rules *rules, const Position *start,
     if (rules || start) {
         rulebook_in_force(language, rules, start, visit, context);
     }
-    Page page = {language, changes_of(rules, start), visit, context};
+    RulebookWriter page = {language, changes_of(rules, start), visit, context};
     add_traditional_game(&page);
     add_house_rules(&page);
     add_heading(&page, N_("A shorter game"));

@@ -54,9 +54,8 @@ static void read_record(Study *study) {
     if (!record_read(study->bytes, study->size, &record, &study->problem)) {
         study->stage = STAGE_UNREADABLE;
     } else if (!table_open(&study->table, &record) ||
-               (study->kind == STUDY_REVIEW &&
-                !review_begin_knowing(&study->review, oracle_at_hand(), network_built_in(),
-                                      &study->table))) {
+               (study->kind == STUDY_REVIEW && !review_begin(&study->review, oracle_at_hand(),
+                                                             network_built_in(), &study->table))) {
         study->answer.failed = true;
         study->stage = STAGE_DONE;
     } else if (study->kind == STUDY_REPLAY) {

@@ -23,8 +23,8 @@ typedef struct {
 
 static void work_out_hint(void *context) {
     Question *question = context;
-    Hint hint = advice_hint_knowing(oracle_at_hand(), network_built_in(), &question->rules,
-                                    &question->positions[0], question->die);
+    Hint hint = advice_hint(oracle_at_hand(), network_built_in(), &question->rules,
+                            &question->positions[0], question->die);
     json_begin_object(&question->answer, NULL);
     json_put_count(&question->answer, "rev", question->rev);
     view_put_hint(&question->answer, &hint);

@@ -1,5 +1,5 @@
 /* The requests that bring a set-up: a new room, and an estimate. */
-#include "ai/bots/estimate.h"
+#include "ai/bots/game_length.h"
 #include "server/rooms/change.h"
 #include "server/routes/routes.h"
 

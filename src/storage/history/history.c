@@ -1,13 +1,16 @@
 #include "storage/history/history.h"
 
-#include "storage/history/luck.h"
+#include "base/clock.h"
+#include "storage/history/luck_cache.h"
 #include "storage/saves/save.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    MOST_ROLLS_MEASURED = 3000
+    MOST_ROLLS_MEASURED = 3000,
+    ROLLS_PER_STEP = 8,
+    PATIENCE = 4 * SECOND,
 };
 
 typedef struct {
@@ -25,19 +28,19 @@ static void *grow(void *items, size_t count, size_t size) {
     return full ? realloc(items, (count > 0 ? 2 * count : 1) * size) : items;
 }
 
-static Regular *find_regular(PastGames *past, const Seat *seat) {
-    for (size_t i = 0; i < past->regular_count; i++) {
-        if (same_seat(&past->regulars[i].seat, seat)) {
-            return &past->regulars[i];
+static NameTotals *totals_of(PastGames *past, const Seat *seat) {
+    for (size_t i = 0; i < past->totals_count; i++) {
+        if (same_seat(&past->totals[i].seat, seat)) {
+            return &past->totals[i];
         }
     }
-    Regular *regulars = grow(past->regulars, past->regular_count, sizeof *regulars);
-    if (regulars == NULL) {
+    NameTotals *totals = grow(past->totals, past->totals_count, sizeof *totals);
+    if (totals == NULL) {
         return NULL;
     }
-    past->regulars = regulars;
-    regulars[past->regular_count] = (Regular){.seat = *seat};
-    return &regulars[past->regular_count++];
+    past->totals = totals;
+    totals[past->totals_count] = (NameTotals){.seat = *seat};
+    return &totals[past->totals_count++];
 }
 
 static bool sat_earlier(const Seat seats[COLOUR_COUNT], Colour colour) {
@@ -54,12 +57,12 @@ static bool count_game(PastGames *past, const PastGame *game) {
         if (game->seats[colour].kind == SEAT_EMPTY) {
             continue;
         }
-        Regular *regular = find_regular(past, &game->seats[colour]);
-        if (regular == NULL) {
+        NameTotals *named = totals_of(past, &game->seats[colour]);
+        if (named == NULL) {
             return false;
         }
-        regular->games += !sat_earlier(game->seats, colour);
-        regular->wins += colour == game->winner;
+        named->games += !sat_earlier(game->seats, colour);
+        named->wins += colour == game->winner;
     }
     return true;
 }
@@ -107,8 +110,8 @@ static bool add_file(void *context, const char *path, time_t changed) {
 }
 
 static int most_wins_first(const void *a, const void *b) {
-    const Regular *first = a;
-    const Regular *second = b;
+    const NameTotals *first = a;
+    const NameTotals *second = b;
     if (first->seat.kind != second->seat.kind) {
         return first->seat.kind == SEAT_PERSON ? -1 : 1;
     }
@@ -124,15 +127,27 @@ bool history_load(PastGames *past) {
         history_free(past);
         return false;
     }
-    if (past->regular_count > 0) {
-        qsort(past->regulars, past->regular_count, sizeof *past->regulars, most_wins_first);
+    if (past->totals_count > 0) {
+        qsort(past->totals, past->totals_count, sizeof *past->totals, most_wins_first);
     }
-    luck_recall(past);
+    luck_cache_load(past->games, past->game_count);
+    for (size_t i = 0; i < past->game_count; i++) {
+        past->waiting += past->games[i].state == LUCK_WAITING;
+    }
     return true;
 }
 
+/* Drops the work on a game that is half done. */
+static void stop_measuring(PastGames *past) {
+    if (past->measuring != NULL) {
+        review_free(&past->review);
+        table_free(&past->table);
+        past->measuring = NULL;
+    }
+}
+
 void history_free(PastGames *past) {
-    luck_stop(past);
+    stop_measuring(past);
     for (size_t i = 0; i < past->game_count; i++) {
         free(past->games[i].path);
     }
@@ -140,7 +155,7 @@ void history_free(PastGames *past) {
         free(past->damaged[i].path);
     }
     free(past->games);
-    free(past->regulars);
+    free(past->totals);
     free(past->damaged);
     *past = (PastGames){0};
 }
@@ -162,4 +177,49 @@ bool history_open(const PastGame *game, Table *table, Problem *problem) {
     Record record;
     return save_read(game->path, &record, problem) &&
            (table_open(table, &record) || problem_set(problem, N_("there is not enough memory")));
+}
+
+static void begin_next(PastGames *past) {
+    PastGame *game = past->games;
+    while (game->state != LUCK_WAITING) {
+        game++;
+    }
+    Problem problem;
+    if (history_open(game, &past->table, &problem)) {
+        if (review_begin(&past->review, oracle_at_hand(), network_built_in(), &past->table)) {
+            past->measuring = game;
+            return;
+        }
+        table_free(&past->table);
+    }
+    game->state = LUCK_LEFT_OUT;
+    past->waiting--;
+}
+
+void history_step(PastGames *past) {
+    if (past->measuring == NULL && past->waiting > 0) {
+        begin_next(past);
+    }
+    PastGame *game = past->measuring;
+    if (game == NULL || !review_step(&past->review, ROLLS_PER_STEP)) {
+        return;
+    }
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        const SeatReview *seat = &past->review.seats[colour];
+        game->luck[colour] = (float)(seat->luck + seat->others_luck);
+    }
+    game->state = LUCK_KNOWN;
+    past->waiting--;
+    stop_measuring(past);
+    luck_cache_store(past->games, past->game_count);
+}
+
+void history_measure(PastGames *past, void (*on_game)(void *context, size_t done), void *context) {
+    Millis end = clock_now() + PATIENCE;
+    for (size_t done = 0; past->waiting > 0 && clock_now() < end; done++) {
+        on_game(context, done);
+        do {
+            history_step(past);
+        } while (past->measuring != NULL);
+    }
 }

@@ -2,31 +2,14 @@
 #pragma once
 
 #include "ai/review/review.h"
-
-#include <time.h>
-
-typedef enum {
-    LUCK_WAITING,
-    LUCK_KNOWN,
-    LUCK_LEFT_OUT, /* The game is too long to wait for, or can no longer be read. */
-} LuckState;
-
-typedef struct {
-    char *path;
-    time_t ended; /* When its file last changed. */
-    Seat seats[COLOUR_COUNT];
-    Colour winner; /* Or COLOUR_NONE. */
-    uint64_t key;  /* Of the record's content, and of the network that judges it. */
-    LuckState state;
-    float luck[COLOUR_COUNT]; /* As in SeatReview. */
-} PastGame;
+#include "storage/history/past_game.h"
 
 /* A person's name, or a bot's level. A game counts once, however many seats it had there. */
 typedef struct {
     Seat seat;
     size_t games;
     size_t wins;
-} Regular;
+} NameTotals;
 
 typedef struct {
     char *path;
@@ -36,8 +19,8 @@ typedef struct {
 typedef struct {
     PastGame *games; /* Newest first. */
     size_t game_count;
-    Regular *regulars; /* People before bots, and then by wins. */
-    size_t regular_count;
+    NameTotals *totals; /* People before bots, and then by wins. */
+    size_t totals_count;
     Damaged *damaged;
     size_t damaged_count;
     size_t waiting; /* Games whose luck is still to be worked out. */

@@ -1,13 +1,13 @@
 /* The cache of each game's luck. Private to this folder. */
 #pragma once
 
-#include "storage/history/history.h"
+#include "storage/history/past_game.h"
 
 /* 0 when memory runs out. */
 uint64_t luck_key(const Record *record, uint32_t network_checksum);
 
-/* Fills in what is known, and counts the games that are waiting. */
-void luck_recall(PastGames *past);
+/* Fills in the luck that is known. */
+void luck_cache_load(PastGame *games, size_t game_count);
 
-/* Drops the work on a game that is half done. */
-void luck_stop(PastGames *past);
+/* Replaces the cache with the known luck of these games. */
+void luck_cache_store(const PastGame *games, size_t game_count);

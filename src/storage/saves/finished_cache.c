@@ -1,4 +1,4 @@
-#include "storage/saves/finished.h"
+#include "storage/saves/finished_cache.h"
 
 #include "base/cache.h"
 
@@ -13,22 +13,22 @@ static int compare_stamps(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-Finished finished_load(void) {
+FinishedCache finished_cache_load(void) {
     size_t size = 0;
     Stamp *stamps = cache_read(CACHE_NAME, &size);
     if (stamps == NULL) {
-        return (Finished){0};
+        return (FinishedCache){0};
     }
-    Finished finished = {stamps, size / sizeof(Stamp)};
+    FinishedCache finished = {stamps, size / sizeof(Stamp)};
     qsort(finished.stamps, finished.count, sizeof(Stamp), compare_stamps);
     return finished;
 }
 
-bool finished_has(const Finished *finished, Stamp stamp) {
+bool finished_cache_has(const FinishedCache *finished, Stamp stamp) {
     return finished->count > 0 &&
            bsearch(&stamp, finished->stamps, finished->count, sizeof stamp, compare_stamps) != NULL;
 }
 
-void finished_store(const Finished *finished) {
+void finished_cache_store(const FinishedCache *finished) {
     cache_write(CACHE_NAME, finished->stamps, finished->count * sizeof(Stamp));
 }

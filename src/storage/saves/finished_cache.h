@@ -12,10 +12,10 @@ typedef uint64_t Stamp;
 typedef struct {
     Stamp *stamps; /* Ascending, for the owner to free. */
     size_t count;
-} Finished;
+} FinishedCache;
 
-Finished finished_load(void);
-bool finished_has(const Finished *finished, Stamp stamp);
+FinishedCache finished_cache_load(void);
+bool finished_cache_has(const FinishedCache *finished, Stamp stamp);
 
 /* Takes the stamps in any order. */
-void finished_store(const Finished *finished);
+void finished_cache_store(const FinishedCache *finished);

@@ -1,4 +1,4 @@
-#include "storage/saves/elsewhere.h"
+#include "storage/saves/outside_links.h"
 
 #include "base/checksum.h"
 
@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-bool elsewhere_remember(const char *path) {
+bool outside_links_remember(const char *path) {
     Path file;
     if (realpath(path, file.text) == NULL) {
         return false;
@@ -29,7 +29,7 @@ bool elsewhere_remember(const char *path) {
            (symlink(file.text, path_join(folder.text, name).text) == 0 || errno == EEXIST);
 }
 
-bool elsewhere_find(const char *link, Path *file) {
+bool outside_links_find(const char *link, Path *file) {
     *file = (Path){""};
     if (readlink(link, file->text, sizeof file->text - 1) < 0) {
         return false;

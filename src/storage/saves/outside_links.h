@@ -4,7 +4,7 @@
 #include "storage/saves/save.h"
 
 /* Makes sure that save_list finds the file at `path`. False if it may not. */
-bool elsewhere_remember(const char *path);
+bool outside_links_remember(const char *path);
 
 /* The file that `link` stands for. False if it is not there now. */
-bool elsewhere_find(const char *link, Path *file);
+bool outside_links_find(const char *link, Path *file);

@@ -2,7 +2,7 @@
 
 #include "base/locked_file.h"
 #include "base/path.h"
-#include "storage/saves/elsewhere.h"
+#include "storage/saves/outside_links.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -221,7 +221,7 @@ bool save_write(Save *save, const Record *record, Problem *problem) {
     free(save->replaceable.data);
     save->replaceable = bytes;
     save->owned = true;
-    save->remembered = save->remembered || elsewhere_remember(save->held.path.text);
+    save->remembered = save->remembered || outside_links_remember(save->held.path.text);
     return true;
 }
 

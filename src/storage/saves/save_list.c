@@ -1,9 +1,9 @@
-#include "storage/saves/elsewhere.h"
+#include "storage/saves/outside_links.h"
 
 #include "base/checksum.h"
 #include "base/locked_file.h"
 #include "base/path.h"
-#include "storage/saves/finished.h"
+#include "storage/saves/finished_cache.h"
 #include "storage/saves/save.h"
 
 #include <dirent.h>
@@ -68,7 +68,7 @@ static void gather(Candidates *candidates, UserFolder place) {
     for (const struct dirent *entry = readdir(entries); entry != NULL; entry = readdir(entries)) {
         Path path = path_join(folder.text, entry->d_name);
         Path file;
-        if (place == FOLDER_ELSEWHERE && elsewhere_find(path.text, &file)) {
+        if (place == FOLDER_ELSEWHERE && outside_links_find(path.text, &file)) {
             add_candidate(candidates, file.text);
         } else if (place == FOLDER_GAMES && entry->d_name[0] != '.' &&
                    path_has_extension(path.text, GAME_EXTENSION)) {
@@ -129,12 +129,12 @@ static bool examine(const char *path, SaveList *list) {
 }
 
 static void examine_all(const Candidates *candidates, SaveList *list) {
-    Finished before = finished_load();
-    Finished now = {.stamps = malloc(candidates->count * sizeof(Stamp))};
+    FinishedCache before = finished_cache_load();
+    FinishedCache now = {.stamps = malloc(candidates->count * sizeof(Stamp))};
     bool learned = false;
     for (size_t i = 0; i < candidates->count; i++) {
         const Candidate *candidate = &candidates->items[i];
-        bool finished = finished_has(&before, candidate->stamp);
+        bool finished = finished_cache_has(&before, candidate->stamp);
         if (!finished && list->count < SAVE_LIST_MAX) {
             finished = examine(candidate->path, list);
             learned |= finished;
@@ -144,7 +144,7 @@ static void examine_all(const Candidates *candidates, SaveList *list) {
         }
     }
     if (learned) {
-        finished_store(&now);
+        finished_cache_store(&now);
     }
     free(now.stamps);
     free(before.stamps);

@@ -76,7 +76,7 @@ static int level_of(float luck) {
     return level;
 }
 
-Text history_row(const Player *player, const PastGames *past, const Regular *regular) {
+Text history_row(const Player *player, const PastGames *past, const NameTotals *regular) {
     Text bars = {""};
     double sum = 0;
     int known = 0;

@@ -12,7 +12,7 @@ Text history_result(Language language, const PastGame *game);
 
 /* The table of names, in columns that fit 74. */
 Text history_heading(const Player *player);
-Text history_row(const Player *player, const PastGames *past, const Regular *regular);
+Text history_row(const Player *player, const PastGames *past, const NameTotals *regular);
 Text history_legend(const Player *player);
 
 /* Names a record that could not be read. */

@@ -1,7 +1,7 @@
 #include "terminal/common/player.h"
 
 #include "ai/bots/bots.h"
-#include "ai/bots/estimate.h"
+#include "ai/bots/game_length.h"
 #include "base/utf8.h"
 #include "present/text/display.h"
 #include "present/text/invocation.h"

@@ -10,8 +10,8 @@ const char *standing_refuse_hint(const Standing *standing) {
 
 Hint standing_hint(const Standing *standing) {
     const Table *table = standing->table;
-    return advice_hint_knowing(oracle_at_hand(), network_built_in(), &table->record.rules,
-                               &table->position, table->record.owed_die);
+    return advice_hint(oracle_at_hand(), network_built_in(), &table->record.rules, &table->position,
+                       table->record.owed_die);
 }
 
 static Standing look(void *context, Language language) {

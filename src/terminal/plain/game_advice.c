@@ -26,12 +26,12 @@ void game_hint(const Game *game) {
     console_say(console, advice.text);
     console_say(console, hints_heading(language, &hint));
     for (int i = 0; i < hint.ranked.count; i++) {
-        const Prospect *prospect = &hint.ranked.moves[i];
-        Text line = SAY(
-            language, "{chance} with {number}: {move}", "chance",
-            hints_fine_percent(language, prospect->chances.of[hint.colour]).text, "number",
-            number_of(table, prospect->move).text, "move",
-            describe_choice(language, table->record.seats, &table->position, prospect->move).text);
+        const RatedMove *rated = &hint.ranked.moves[i];
+        Text line =
+            SAY(language, "{chance} with {number}: {move}", "chance",
+                hints_fine_percent(language, rated->chances.of[hint.colour]).text, "number",
+                number_of(table, rated->move).text, "move",
+                describe_choice(language, table->record.seats, &table->position, rated->move).text);
         console_say(console, line.text);
     }
 }
@@ -41,8 +41,8 @@ void game_announce_chances(const Game *game) {
     Chances chances;
     bool exact = false;
     if (!game->console->player->settings.chances || game->standing.hints_off ||
-        !advice_chances_knowing(oracle_at_hand(), network_built_in(), &table->record.rules,
-                                &table->position, &chances, &exact)) {
+        !advice_chances(oracle_at_hand(), network_built_in(), &table->record.rules,
+                        &table->position, &chances, &exact)) {
         return;
     }
     Language language = console_language(game->console);

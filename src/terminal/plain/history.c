@@ -41,8 +41,8 @@ static void say_progress(void *context, size_t done) {
 static void say_regulars(const Console *console, const PastGames *past) {
     const Player *player = console->player;
     console_say_whole(console, history_heading(player).text);
-    for (size_t i = 0; i < past->regular_count; i++) {
-        console_say_whole(console, history_row(player, past, &past->regulars[i]).text);
+    for (size_t i = 0; i < past->totals_count; i++) {
+        console_say_whole(console, history_row(player, past, &past->totals[i]).text);
     }
     console_say(console, "");
     console_say(console, history_legend(player).text);

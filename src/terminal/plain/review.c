@@ -157,8 +157,7 @@ bool review_tell(Console *console, const Table *table, bool asks) {
     Table kept; /* A room may play on meanwhile. */
     Review review;
     bool copied = table_copy(&kept, table);
-    bool begun =
-        copied && review_begin_knowing(&review, oracle_at_hand(), network_built_in(), &kept);
+    bool begun = copied && review_begin(&review, oracle_at_hand(), network_built_in(), &kept);
     if (begun) {
         work_out(console, &review);
         tell(console, &review);

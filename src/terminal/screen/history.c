@@ -34,9 +34,9 @@ static int draw_regulars(const Album *album, Rect area) {
     const Player *player = album->screen->player;
     const PastGames *past = &album->past;
     canvas_text(canvas, area.x, area.y++, STYLE_BOLD, history_heading(player).text);
-    for (size_t i = 0; i < past->regular_count && i < REGULARS_SHOWN; i++) {
+    for (size_t i = 0; i < past->totals_count && i < REGULARS_SHOWN; i++) {
         canvas_text(canvas, area.x, area.y++, STYLE_PLAIN,
-                    history_row(player, past, &past->regulars[i]).text);
+                    history_row(player, past, &past->totals[i]).text);
     }
     return area.y + canvas_paragraph(canvas, area, STYLE_DIM, history_legend(player).text);
 }
@@ -96,11 +96,11 @@ static void draw(Album *album) {
 static void write_regulars(Pager *pager, const void *context) {
     const PastGames *past = context;
     const Player *player = pager->screen->player;
-    for (size_t row = 0; row <= past->regular_count; row++) {
+    for (size_t row = 0; row <= past->totals_count; row++) {
         Rect line;
         if (pager_row(pager, &line)) {
             Text text = row == 0 ? history_heading(player)
-                                 : history_row(player, past, &past->regulars[row - 1]);
+                                 : history_row(player, past, &past->totals[row - 1]);
             canvas_text(&pager->screen->canvas, line.x, line.y, row == 0 ? STYLE_BOLD : STYLE_PLAIN,
                         text.text);
         }

@@ -141,7 +141,7 @@ void review_run(Screen *screen, const Table *table) {
     Table kept; /* A room may go on to a rematch meanwhile. */
     Review review;
     bool copied = table_copy(&kept, table);
-    if (copied && review_begin_knowing(&review, oracle_at_hand(), network_built_in(), &kept)) {
+    if (copied && review_begin(&review, oracle_at_hand(), network_built_in(), &kept)) {
         if (work_out(screen, &review)) {
             show(screen, &review);
         }

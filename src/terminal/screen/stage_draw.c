@@ -38,8 +38,8 @@ static Text progress_of(const Stage *stage, Colour colour) {
 /* Of the position that is on show, which the game may have left behind. */
 static bool find_chances(const Stage *stage, Chances *chances, bool *exact) {
     return stage->screen->player->settings.chances && !stage->hides_chances &&
-           advice_chances_knowing(oracle_at_hand(), network_built_in(), &stage->table->record.rules,
-                                  &stage->scene.position, chances, exact);
+           advice_chances(oracle_at_hand(), network_built_in(), &stage->table->record.rules,
+                          &stage->scene.position, chances, exact);
 }
 
 static int draw_seats(const Stage *stage, Rect area) {

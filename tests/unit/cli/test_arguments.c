@@ -1,9 +1,9 @@
 #include "unit.h"
 
 #include "cli/commands.h"
-#include "cli/setup_flags.h"
-#include "cli/suggest.h"
-#include "cli/values.h"
+#include "cli/parse/setup_flags.h"
+#include "cli/parse/suggest.h"
+#include "cli/parse/values.h"
 #include "core/rules/notation.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "unit.h"
 
 #include "cli/commands.h"
-#include "cli/suggest.h"
+#include "cli/parse/suggest.h"
 
 #include <stdio.h>
 #include <string.h>

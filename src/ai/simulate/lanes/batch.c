@@ -15,8 +15,8 @@ const Kernel *batch_kernel(Vectors vectors) {
     }
 }
 
-Plan batch_plan(const LanesJob *job) {
-    Plan plan = {.rules = job->rules, .seats = job->start.seats};
+LanePlan batch_plan(const LanesJob *job) {
+    LanePlan plan = {.rules = job->rules, .seats = job->start.seats};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         plan.any_greedy |= colour_in(plan.seats, colour) && job->bots[colour] == BOT_GREEDY;
     }

@@ -43,22 +43,23 @@ enum {
 
 typedef struct {
     _Alignas(64) uint8_t lanes[LANE_COUNT];
-} Row;
+} LaneRow;
 
 typedef struct {
-    Row steps[COLOUR_COUNT][MAX_PIECES];
-    Row tags[COLOUR_COUNT];
-    Row missed;
-    Row playing; /* LANE_PLAYING, or 0 in an empty lane and after a win. The winner stays first. */
-    Row rolls;   /* Made in the last call of Kernel.roll. */
-} Batch;
+    LaneRow steps[COLOUR_COUNT][MAX_PIECES];
+    LaneRow tags[COLOUR_COUNT];
+    LaneRow missed;
+    LaneRow
+        playing; /* LANE_PLAYING, or 0 in an empty lane and after a win. The winner stays first. */
+    LaneRow rolls; /* Made in the last call of Kernel.roll. */
+} LaneBatch;
 
 /* Random bytes for one roll of every game. Of a byte's 256 values, 252 divide evenly among six
  * faces, and among one to four moves. A game that draws any of the other four sits the round out,
  * so dice and choices are exactly uniform. */
 typedef struct {
-    Row die;
-    Row choice;
+    LaneRow die;
+    LaneRow choice;
 } Noise;
 
 /* One SFC64 generator (Chris Doty-Humphrey's design) for every eight lanes. */
@@ -73,12 +74,12 @@ typedef struct {
     ColourSet seats;
     bool any_greedy;
     uint8_t parked_sum; /* Of the spare pieces' steps. */
-} Plan;
+} LanePlan;
 
 /* The vector code of one width. */
 typedef struct {
     void (*draw)(Generators *generators, Noise noise[BATCH_ROUNDS]);
-    void (*roll)(const Plan *plan, Batch *batch, const Noise *noise, int rounds);
+    void (*roll)(const LanePlan *plan, LaneBatch *batch, const Noise *noise, int rounds);
 } Kernel;
 
 extern const Kernel KERNEL_PORTABLE;
@@ -95,11 +96,11 @@ typedef struct {
 } Column;
 
 const Kernel *batch_kernel(Vectors vectors);
-Plan batch_plan(const LanesJob *job);
+LanePlan batch_plan(const LanesJob *job);
 Generators batch_generators(uint64_t seed, uint64_t block);
 Column batch_column(const Position *position, const Bot bots[COLOUR_COUNT]);
 
-static inline void batch_begin_game(Batch *batch, int lane, const Column *column) {
+static inline void batch_begin_game(LaneBatch *batch, int lane, const Column *column) {
     UNROLLED for (int seat = 0; seat < COLOUR_COUNT; seat++) {
         UNROLLED for (int piece = 0; piece < MAX_PIECES; piece++) {
             batch->steps[seat][piece].lanes[lane] = column->steps[seat][piece];
@@ -111,6 +112,6 @@ static inline void batch_begin_game(Batch *batch, int lane, const Column *column
 }
 
 /* The colour of a lane's `seat`, counted from the one to roll. */
-static inline Colour batch_colour(const Batch *batch, int lane, int seat) {
+static inline Colour batch_colour(const LaneBatch *batch, int lane, int seat) {
     return (Colour)((batch->tags[seat].lanes[lane] & TAG_START) / SQUARES_BETWEEN_STARTS);
 }

@@ -21,11 +21,11 @@ INLINE Bytes all(int value) {
     return (Bytes){0} + (uint8_t)value;
 }
 
-INLINE Bytes load(const Row *row, int part) {
+INLINE Bytes load(const LaneRow *row, int part) {
     return ((const Bytes *)row->lanes)[part];
 }
 
-INLINE void store(Row *row, int part, Bytes bytes) {
+INLINE void store(LaneRow *row, int part, Bytes bytes) {
     ((Bytes *)row->lanes)[part] = bytes;
 }
 
@@ -42,7 +42,7 @@ INLINE void copy_steps(Bytes to[MAX_PIECES], const Bytes from[MAX_PIECES]) {
     }
 }
 
-INLINE Mask has_three_tries(const Plan *plan, const Games *games) {
+INLINE Mask has_three_tries(const LanePlan *plan, const Games *games) {
     const Bytes *steps = games->steps[0];
     if (has_rule(plan, RULE_TRIES, TRIES_BASE)) {
         return equal(sum_of(steps), all(plan->parked_sum));
@@ -61,7 +61,7 @@ INLINE Mask has_three_tries(const Plan *plan, const Games *games) {
     return stuck;
 }
 
-INLINE Games load_games(const Batch *batch, int part, int seats) {
+INLINE Games load_games(const LaneBatch *batch, int part, int seats) {
     Games games = {0};
     UNROLLED for (int seat = 0; seat < seats; seat++) {
         UNROLLED for (int piece = 0; piece < MAX_PIECES; piece++) {
@@ -78,9 +78,10 @@ typedef struct {
     Bytes steps[MAX_PIECES]; /* The mover's. */
     Bytes to;                /* Where it landed, or STEP_NOWHERE. */
     Mask turn_ends;          /* Unless the move wins. */
-} Roll;
+} LaneRoll;
 
-INLINE void throw_die(const Plan *plan, Batch *batch, const Noise *noise, int part, Roll *roll) {
+INLINE void throw_die(const LanePlan *plan, LaneBatch *batch, const Noise *noise, int part,
+                      LaneRoll *roll) {
     Bytes die_noise = load(&noise->die, part);
     Mask rolls = less(load(&batch->playing, part), all(0)) & is_usable(die_noise) &
                  is_usable(load(&noise->choice, part));
@@ -100,8 +101,8 @@ INLINE void throw_die(const Plan *plan, Batch *batch, const Noise *noise, int pa
     roll->turn_ends = no_six & ~tries_again;
 }
 
-INLINE void move_piece(const Plan *plan, int seats, const Batch *batch, const Noise *noise,
-                       int part, Roll *roll) {
+INLINE void move_piece(const LanePlan *plan, int seats, const LaneBatch *batch, const Noise *noise,
+                       int part, LaneRoll *roll) {
     Games games = load_games(batch, part, seats);
     copy_steps(games.steps[0], roll->steps);
     Moves moves = legal_moves(plan, &games, seats, roll->die);
@@ -116,7 +117,8 @@ INLINE void move_piece(const Plan *plan, int seats, const Batch *batch, const No
 }
 
 /* Captures, looks for a win, and shifts the seats up in the games whose turn ends. */
-INLINE void end_roll(const Plan *plan, int seats, Batch *batch, int part, const Roll *roll) {
+INLINE void end_roll(const LanePlan *plan, int seats, LaneBatch *batch, int part,
+                     const LaneRoll *roll) {
     Games games = load_games(batch, part, seats);
     copy_steps(games.steps[0], roll->steps);
     if (has_rule(plan, RULE_TRIES, TRIES_OPENING)) {
@@ -150,9 +152,10 @@ INLINE void end_roll(const Plan *plan, int seats, Batch *batch, int part, const 
 /* Each stage is a short chain of dependent steps, done for every part before the next begins, so
  * that the processor works on several parts at once. The plan is a copy, so that the compiler knows
  * that no store changes it. */
-INLINE void roll_rounds(Plan plan, int seats, Batch *batch, const Noise *noise, int rounds) {
+INLINE void roll_rounds(LanePlan plan, int seats, LaneBatch *batch, const Noise *noise,
+                        int rounds) {
     for (int round = 0; round < rounds; round++) {
-        Roll rolls[PARTS];
+        LaneRoll rolls[PARTS];
         for (int part = 0; part < PARTS; part++) {
             throw_die(&plan, batch, &noise[round], part, &rolls[part]);
         }
@@ -166,11 +169,11 @@ INLINE void roll_rounds(Plan plan, int seats, Batch *batch, const Noise *noise, 
 }
 
 /* Each call below becomes a loop of its own, with what is constant folded in. */
-TARGET static void roll(const Plan *plan, Batch *batch, const Noise *noise, int rounds) {
-    batch->rolls = (Row){0};
+TARGET static void roll(const LanePlan *plan, LaneBatch *batch, const Noise *noise, int rounds) {
+    batch->rolls = (LaneRow){0};
     int seats = colour_count(plan->seats);
     bool is_usual = !plan->any_greedy && rules_are_default(&plan->rules);
-    Plan usual = {.parked_sum = plan->parked_sum};
+    LanePlan usual = {.parked_sum = plan->parked_sum};
     if (is_usual && seats == 4) {
         roll_rounds(usual, 4, batch, noise, rounds);
     } else if (seats == 4) {

@@ -19,7 +19,7 @@ enum {
     STEP_NOWHERE = 100 /* No piece stands here, as any seat counts. */
 };
 
-INLINE bool has_rule(const Plan *plan, Rule rule, int value) {
+INLINE bool has_rule(const LanePlan *plan, Rule rule, int value) {
     return plan->rules.value[rule] == value;
 }
 
@@ -47,7 +47,7 @@ INLINE Bytes step_for_seat(const Games *games, int seats, int seat, Bytes to) {
 }
 
 /* Of the pieces that wait in the base only the first may enter, so entering is one move. */
-INLINE void find_unobstructed(const Plan *plan, const Bytes from[MAX_PIECES], Bytes die,
+INLINE void find_unobstructed(const LanePlan *plan, const Bytes from[MAX_PIECES], Bytes die,
                               Moves *moves) {
     Bytes wall = all(STEP_DEEPEST + 1);
     UNROLLED for (int piece = MAX_PIECES - 1; piece >= 0; piece--) {
@@ -95,7 +95,7 @@ INLINE void narrow(Moves *moves, const Bytes values[MAX_PIECES], Bytes low, Byte
     }
 }
 
-INLINE Moves legal_moves(const Plan *plan, const Games *games, int seats, Bytes die) {
+INLINE Moves legal_moves(const LanePlan *plan, const Games *games, int seats, Bytes die) {
     const Bytes *from = games->steps[0];
     Moves moves = {0};
     find_unobstructed(plan, from, die, &moves);
@@ -132,7 +132,7 @@ INLINE Bytes greedy_rank(Bytes from, Bytes to, Bytes victim) {
 }
 
 /* Leaves one move legal in each game that has any: the one that its bot plays. */
-INLINE void keep_chosen(const Plan *plan, const Games *games, Bytes noise, Moves *moves) {
+INLINE void keep_chosen(const LanePlan *plan, const Games *games, Bytes noise, Moves *moves) {
     Bytes index[MAX_PIECES]; /* Among the legal moves. */
     Bytes count = all(0);
     UNROLLED for (int piece = 0; piece < MAX_PIECES; piece++) {

@@ -13,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    Batch batch;
+    LaneBatch batch;
     uint32_t rolls[LANE_COUNT];  /* Of each lane's game so far. */
     Colour first[LANE_COUNT];    /* Who rolled first in it. */
     uint64_t busy[GROUP_COUNT];  /* A bit for each lane whose game is yet to be counted. */
@@ -66,7 +66,7 @@ static void count_game(const Block *block, int lane, LanesTally *tally) {
 }
 
 /* A bit for each of a group's lanes that is still playing. */
-static uint64_t playing_lanes(const Batch *batch, int group) {
+static uint64_t playing_lanes(const LaneBatch *batch, int group) {
     uint64_t bits = 0;
     UNROLLED for (int lane = 0; lane < GROUP_LANES; lane += 8) {
         uint64_t eight;
@@ -110,7 +110,7 @@ void lanes_play_block(Vectors vectors, const LanesJob *job, uint64_t block, uint
     }
 
     const Kernel *kernel = batch_kernel(vectors);
-    Plan plan = batch_plan(job);
+    LanePlan plan = batch_plan(job);
     Generators generators = batch_generators(job->seed, block);
     Noise noise[BATCH_ROUNDS];
     do {

@@ -1,22 +1,22 @@
 #include "ai/tablebase/cache/cache.h"
 
-#include "ai/tablebase/cache/making.h"
-#include "ai/tablebase/cache/remedy.h"
-#include "ai/tablebase/cache/volume.h"
+#include "ai/tablebase/cache/entry.h"
+#include "ai/tablebase/cache/on_demand.h"
+#include "ai/tablebase/cache/solve_command.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-struct Shelf {
+struct TablebaseCache {
     Oracle oracle;
-    ShelfOptions options;
+    TablebaseCacheOptions options;
     pthread_mutex_t adding;
-    Volume *_Atomic first; /* The list only grows, so it is read without the lock. */
+    CacheEntry *_Atomic first; /* The list only grows, so it is read without the lock. */
 };
 
 /* With two seats, playing on for places changes nothing. */
-static TableKind kind_of(const Rules *rules, const Position *position, bool endgames) {
-    TableKind kind = {*rules, position->pieces, endgames};
+static TablebaseKind kind_of(const Rules *rules, const Position *position, bool endgames) {
+    TablebaseKind kind = {*rules, position->pieces, endgames};
     kind.rules.value[RULE_FINISH] = FINISH_WINNER;
     return kind;
 }
@@ -31,99 +31,99 @@ static bool is_endgame(const Position *position) {
     return true;
 }
 
-static Volume *find(const Shelf *shelf, const TableKind *kind) {
-    Volume *volume = shelf->first;
-    while (volume != NULL &&
-           (volume->kind.pieces != kind->pieces || volume->kind.endgames != kind->endgames ||
-            memcmp(&volume->kind.rules, &kind->rules, sizeof kind->rules) != 0)) {
-        volume = volume->next;
+static CacheEntry *find(const TablebaseCache *cache, const TablebaseKind *kind) {
+    CacheEntry *entry = cache->first;
+    while (entry != NULL &&
+           (entry->kind.pieces != kind->pieces || entry->kind.endgames != kind->endgames ||
+            memcmp(&entry->kind.rules, &kind->rules, sizeof kind->rules) != 0)) {
+        entry = entry->next;
     }
-    return volume;
+    return entry;
 }
 
 /* NULL without memory. */
-static Volume *volume_of(Shelf *shelf, TableKind kind) {
-    Volume *volume = find(shelf, &kind);
-    if (volume != NULL) {
-        return volume;
+static CacheEntry *entry_of(TablebaseCache *cache, TablebaseKind kind) {
+    CacheEntry *entry = find(cache, &kind);
+    if (entry != NULL) {
+        return entry;
     }
-    pthread_mutex_lock(&shelf->adding);
-    volume = find(shelf, &kind);
-    if (volume == NULL) {
-        volume = volume_create(&kind, &shelf->options);
-        if (volume != NULL) {
-            volume->next = shelf->first;
-            shelf->first = volume;
+    pthread_mutex_lock(&cache->adding);
+    entry = find(cache, &kind);
+    if (entry == NULL) {
+        entry = cache_entry_create(&kind, &cache->options);
+        if (entry != NULL) {
+            entry->next = cache->first;
+            cache->first = entry;
         }
     }
-    pthread_mutex_unlock(&shelf->adding);
-    return volume;
+    pthread_mutex_unlock(&cache->adding);
+    return entry;
 }
 
-/* An open volume that holds `position`, or NULL. */
-static Volume *holder_of(Shelf *shelf, const Rules *rules, const Position *position) {
-    Volume *volume = NULL;
+/* An open entry that holds `position`, or NULL. */
+static CacheEntry *entry_with(TablebaseCache *cache, const Rules *rules, const Position *position) {
+    CacheEntry *entry = NULL;
     if (is_endgame(position)) {
-        volume = volume_of(shelf, kind_of(rules, position, true));
+        entry = entry_of(cache, kind_of(rules, position, true));
     }
-    if (volume != NULL && volume_open(volume)) {
-        return volume;
+    if (entry != NULL && cache_entry_open(entry)) {
+        return entry;
     }
-    volume = volume_of(shelf, kind_of(rules, position, false));
-    return volume != NULL && volume_open(volume) ? volume : NULL;
+    entry = entry_of(cache, kind_of(rules, position, false));
+    return entry != NULL && cache_entry_open(entry) ? entry : NULL;
 }
 
 static bool look_up(void *context, const Rules *rules, const Position *position, double *chance) {
-    Volume *volume = holder_of(context, rules, position);
-    int slice = volume != NULL ? values_slice(&volume->file.values, position) : -1;
-    if (slice < 0 || !volume_verify(volume, slice)) {
+    CacheEntry *entry = entry_with(context, rules, position);
+    int slice = entry != NULL ? values_slice(&entry->file.values, position) : -1;
+    if (slice < 0 || !cache_entry_verify(entry, slice)) {
         return false;
     }
-    *chance = values_chance(&volume->file.values, position, position->turn);
+    *chance = values_chance(&entry->file.values, position, position->turn);
     return true;
 }
 
-static bool name_command(const Shelf *shelf, const TableKind *kind, Problem *problem) {
+static bool name_command(const TablebaseCache *cache, const TablebaseKind *kind, Problem *problem) {
     const char *reason = N_("exact needs a table for this game; make it with: {found}");
     struct stat status;
-    if (making_finds_stored(table_path(kind).text, &status)) {
+    if (on_demand_finds_stored(tablebase_path(kind).text, &status)) {
         reason = N_("exact cannot use the table for this game; finish it, or delete it and make it "
                     "again, with: {found}");
     }
-    Remedy remedy = remedy_for(shelf->options.solve_command, kind, false);
-    return problem_found(problem, reason, remedy.text);
+    SolveCommand command = solve_command_for(cache->options.solve_command, kind, false);
+    return problem_found(problem, reason, command.text);
 }
 
-static bool has_table(void *context, const Rules *rules, const Position *position,
-                      Problem *problem) {
-    TableKind kind = kind_of(rules, position, is_endgame(position));
-    return kind_is_small(&kind) || holder_of(context, rules, position) != NULL ||
+static bool has_tablebase(void *context, const Rules *rules, const Position *position,
+                          Problem *problem) {
+    TablebaseKind kind = kind_of(rules, position, is_endgame(position));
+    return kind_is_small(&kind) || entry_with(context, rules, position) != NULL ||
            name_command(context, &kind, problem);
 }
 
-Shelf *shelf_open(const ShelfOptions *options) {
-    Shelf *shelf = calloc(1, sizeof *shelf);
-    if (shelf != NULL) {
-        shelf->oracle = (Oracle){shelf, look_up, has_table};
-        shelf->options = *options;
-        pthread_mutex_init(&shelf->adding, NULL);
+TablebaseCache *tablebase_cache_open(const TablebaseCacheOptions *options) {
+    TablebaseCache *cache = calloc(1, sizeof *cache);
+    if (cache != NULL) {
+        cache->oracle = (Oracle){cache, look_up, has_tablebase};
+        cache->options = *options;
+        pthread_mutex_init(&cache->adding, NULL);
     }
-    return shelf;
+    return cache;
 }
 
-void shelf_close(Shelf *shelf) {
-    if (shelf == NULL) {
+void tablebase_cache_close(TablebaseCache *cache) {
+    if (cache == NULL) {
         return;
     }
-    for (Volume *volume = shelf->first; volume != NULL;) {
-        Volume *next = volume->next;
-        volume_free(volume);
-        volume = next;
+    for (CacheEntry *entry = cache->first; entry != NULL;) {
+        CacheEntry *next = entry->next;
+        cache_entry_free(entry);
+        entry = next;
     }
-    pthread_mutex_destroy(&shelf->adding);
-    free(shelf);
+    pthread_mutex_destroy(&cache->adding);
+    free(cache);
 }
 
-const Oracle *shelf_oracle(const Shelf *shelf) {
-    return shelf != NULL ? &shelf->oracle : NULL;
+const Oracle *tablebase_cache_oracle(const TablebaseCache *cache) {
+    return cache != NULL ? &cache->oracle : NULL;
 }

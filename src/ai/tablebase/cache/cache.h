@@ -7,15 +7,15 @@
 typedef struct {
     const char *solve_command; /* How the user would start `covece solve`. */
     /* Told once of each table that cannot be used, on any thread, with the command to mend it. */
-    void (*warn)(void *context, const char *path, const Problem *problem, const char *remedy);
+    void (*warn)(void *context, const char *path, const Problem *problem, const char *command);
     void *context;
-} ShelfOptions;
+} TablebaseCacheOptions;
 
-typedef struct Shelf Shelf;
+typedef struct TablebaseCache TablebaseCache;
 
 /* It touches no file yet. NULL without memory. */
-Shelf *shelf_open(const ShelfOptions *options);
-void shelf_close(Shelf *shelf);
+TablebaseCache *tablebase_cache_open(const TablebaseCacheOptions *options);
+void tablebase_cache_close(TablebaseCache *cache);
 
 /* NULL for NULL. */
-const Oracle *shelf_oracle(const Shelf *shelf);
+const Oracle *tablebase_cache_oracle(const TablebaseCache *cache);

@@ -1,4 +1,4 @@
-/* One kind of table as the shelf holds it: opened when first needed, and checked slice by slice.
+/* One kind of table as the cache holds it: opened when first needed, and checked slice by slice.
  * Private to this folder. Any thread may call these. */
 #pragma once
 
@@ -11,20 +11,20 @@
 #include <time.h>
 
 typedef enum {
-    VOLUME_CLOSED,
-    VOLUME_OPEN,
-    VOLUME_DAMAGED, /* It stays mapped, since another thread may be reading it. */
-} VolumeState;
+    CACHE_ENTRY_CLOSED,
+    CACHE_ENTRY_OPEN,
+    CACHE_ENTRY_DAMAGED, /* It stays mapped, since another thread may be reading it. */
+} CacheEntryState;
 
-typedef struct Volume Volume;
-struct Volume {
-    TableKind kind;
+typedef struct CacheEntry CacheEntry;
+struct CacheEntry {
+    TablebaseKind kind;
     Path path;
-    const ShelfOptions *options;
-    Volume *next;
-    _Atomic VolumeState state;
+    const TablebaseCacheOptions *options;
+    CacheEntry *next;
+    _Atomic CacheEntryState state;
     atomic_bool verified[MAX_SLICES];
-    TableFile file; /* Unless it is closed. */
+    Tablebase file; /* Unless it is closed. */
 
     pthread_mutex_t verifying;
     pthread_mutex_t lock; /* For opening, and for what follows. */
@@ -33,16 +33,16 @@ struct Volume {
 };
 
 /* Whether it takes so little time that it is made when it is missing. */
-static inline bool kind_is_small(const TableKind *kind) {
+static inline bool kind_is_small(const TablebaseKind *kind) {
     return kind->pieces <= 2;
 }
 
 /* NULL without memory. */
-Volume *volume_create(const TableKind *kind, const ShelfOptions *options);
-void volume_free(Volume *volume);
+CacheEntry *cache_entry_create(const TablebaseKind *kind, const TablebaseCacheOptions *options);
+void cache_entry_free(CacheEntry *entry);
 
 /* Whether it is open, after trying to. That is prompt, unless a small one has to be made. */
-bool volume_open(Volume *volume);
+bool cache_entry_open(CacheEntry *entry);
 
-/* Whether an open volume's slice is sound. The first call for it reads it through. */
-bool volume_verify(Volume *volume, int slice);
+/* Whether an open entry's slice is sound. The first call for it reads it through. */
+bool cache_entry_verify(CacheEntry *entry, int slice);

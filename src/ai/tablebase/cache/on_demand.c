@@ -1,6 +1,6 @@
 #define _GNU_SOURCE /* NOLINT: the C library's name, for memfd_create. */
 
-#include "ai/tablebase/cache/making.h"
+#include "ai/tablebase/cache/on_demand.h"
 
 #include "ai/tablebase/solver/solver.h"
 #include "base/cache.h"
@@ -30,7 +30,7 @@ static bool goes_on(void *context, uint64_t done) {
     return true;
 }
 
-bool making_solve(TableFile *file, const TableKind *kind) {
+bool on_demand_solve(Tablebase *file, const TablebaseKind *kind) {
     int descriptor = nameless_file();
     if (descriptor < 0) {
         return false;
@@ -38,27 +38,27 @@ bool making_solve(TableFile *file, const TableKind *kind) {
     char path[sizeof "/dev/fd/-2147483648"];
     snprintf(path, sizeof path, "/dev/fd/%d", descriptor);
     Problem problem;
-    bool claimed = table_file_claim(file, path, kind, &problem);
+    bool claimed = tablebase_claim(file, path, kind, &problem);
     close(descriptor);
     if (!claimed) {
         return false;
     }
     SolverOptions options = {.threads = 1, .report = goes_on};
     if (solver_run(file, &options, &problem) != SOLVER_FINISHED) {
-        table_file_close(file);
+        tablebase_close(file);
         return false;
     }
     return true;
 }
 
-bool making_finds_stored(const char *path, struct stat *status) {
+bool on_demand_finds_stored(const char *path, struct stat *status) {
     return stat(path, status) == 0 && !(S_ISREG(status->st_mode) && status->st_size == 0);
 }
 
-void making_keep(const TableFile *file, const char *path) {
+void on_demand_keep(const Tablebase *file, const char *path) {
     const char *name = strrchr(path, '/');
     struct stat status;
-    if (name != NULL && !making_finds_stored(path, &status)) {
-        cache_write(name + 1, file->map, table_file_size(&file->values));
+    if (name != NULL && !on_demand_finds_stored(path, &status)) {
+        cache_write(name + 1, file->map, tablebase_size(&file->values));
     }
 }

@@ -7,10 +7,10 @@
 
 /* Whether something is at `path`, with its `status`. An empty file does not count: it only holds
  * the name for a copy of the program that is about to write the table, or that was killed then. */
-bool making_finds_stored(const char *path, struct stat *status);
+bool on_demand_finds_stored(const char *path, struct stat *status);
 
 /* Solves a table in memory, for the caller to close. */
-bool making_solve(TableFile *file, const TableKind *kind);
+bool on_demand_solve(Tablebase *file, const TablebaseKind *kind);
 
 /* Puts a copy at `path` in the cache folder, whole or not at all, unless something is there. */
-void making_keep(const TableFile *file, const char *path);
+void on_demand_keep(const Tablebase *file, const char *path);

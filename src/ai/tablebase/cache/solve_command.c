@@ -1,10 +1,10 @@
-#include "ai/tablebase/cache/remedy.h"
+#include "ai/tablebase/cache/solve_command.h"
 
 #include "core/rules/notation.h"
 
 #include <stdio.h>
 
-Remedy remedy_for(const char *solve, const TableKind *kind, bool anew) {
+SolveCommand solve_command_for(const char *solve, const TablebaseKind *kind, bool anew) {
     char game[sizeof "--pieces -2147483648"] = "--endgames";
     if (!kind->endgames) {
         snprintf(game, sizeof game, "--pieces %d", kind->pieces);
@@ -13,8 +13,8 @@ Remedy remedy_for(const char *solve, const TableKind *kind, bool anew) {
     if (!rules_are_default(&kind->rules)) {
         snprintf(rules, sizeof rules, " --rules \"%s\"", notation_rules(&kind->rules).text);
     }
-    Remedy remedy;
-    snprintf(remedy.text, sizeof remedy.text, "%s %s%s%s", solve, game, rules,
+    SolveCommand command;
+    snprintf(command.text, sizeof command.text, "%s %s%s%s", solve, game, rules,
              anew ? " --anew" : "");
-    return remedy;
+    return command;
 }

@@ -5,7 +5,7 @@
 
 typedef struct {
     char text[PROBLEM_DETAIL_SIZE];
-} Remedy;
+} SolveCommand;
 
 /* `solve` is how the user would start `covece solve`. With `anew` it replaces what is there. */
-Remedy remedy_for(const char *solve, const TableKind *kind, bool anew);
+SolveCommand solve_command_for(const char *solve, const TablebaseKind *kind, bool anew);

@@ -30,20 +30,20 @@ static Path beside(const char *table, const char *ending) {
     return path;
 }
 
-static uint64_t kept_values(const Sweep *sweep) {
-    return sweep_kept_size(sweep) * (sizeof(Cell) / sizeof(Value));
+static uint64_t kept_values(const SliceSweep *sweep) {
+    return sweep_kept_size(sweep) * (sizeof(PanelCell) / sizeof(Value));
 }
 
 static uint64_t stage_checksum(const Head *head) {
     const Value words[] = {head->stage.sweeps, head->stage.change};
-    return table_checksum(head->values, words, sizeof words / sizeof words[0]);
+    return tablebase_checksum(head->values, words, sizeof words / sizeof words[0]);
 }
 
-bool slice_checkpoint_write(const char *table, const TableFile *file, const Sweep *sweep,
+bool slice_checkpoint_write(const char *table, const Tablebase *file, const SliceSweep *sweep,
                             SliceStage stage, Problem *problem) {
     Head head = {file->header.checksum, kept_values(sweep), stage, 0};
     head.checksum =
-        stage_checksum(&head) + table_checksum(0, (const Value *)sweep->kept, head.values);
+        stage_checksum(&head) + tablebase_checksum(0, (const Value *)sweep->kept, head.values);
     Path fresh = beside(table, UNFINISHED);
     int descriptor = open(fresh.text, O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC | O_NONBLOCK, 0644);
     if (descriptor < 0) {
@@ -59,7 +59,7 @@ bool slice_checkpoint_write(const char *table, const TableFile *file, const Swee
     return disk_check(error, problem);
 }
 
-bool slice_checkpoint_read(const char *table, const TableFile *file, const Sweep *sweep,
+bool slice_checkpoint_read(const char *table, const Tablebase *file, const SliceSweep *sweep,
                            SliceStage *stage, Problem *problem) {
     int descriptor = open(beside(table, KEPT).text, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (descriptor < 0) {
@@ -69,7 +69,7 @@ bool slice_checkpoint_read(const char *table, const TableFile *file, const Sweep
     uint64_t sum = 0;
     bool usable = file_bytes_read(descriptor, &head, sizeof head, 0) &&
                   head.table == file->header.checksum && head.values == kept_values(sweep) &&
-                  table_checksum_stored(descriptor, sizeof head, 0, head.values, &sum) &&
+                  tablebase_checksum_stored(descriptor, sizeof head, 0, head.values, &sum) &&
                   sum + stage_checksum(&head) == head.checksum;
     bool spoilt = usable && !file_bytes_read(descriptor, sweep->kept, head.values * sizeof(Value),
                                              sizeof head);

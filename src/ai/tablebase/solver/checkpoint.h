@@ -11,12 +11,12 @@ typedef struct {
 } SliceStage;
 
 /* Replaces the checkpoint durably, or leaves it as it was. */
-bool slice_checkpoint_write(const char *table, const TableFile *file, const Sweep *sweep,
+bool slice_checkpoint_write(const char *table, const Tablebase *file, const SliceSweep *sweep,
                             SliceStage stage, Problem *problem);
 
 /* Changes nothing unless the checkpoint is whole, and of the table's next slice. False if it could
  * be read only in part after all, which spoils the kept rows. */
-bool slice_checkpoint_read(const char *table, const TableFile *file, const Sweep *sweep,
+bool slice_checkpoint_read(const char *table, const Tablebase *file, const SliceSweep *sweep,
                            SliceStage *stage, Problem *problem);
 
 void slice_checkpoint_remove(const char *table);

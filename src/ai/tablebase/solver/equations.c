@@ -9,12 +9,13 @@
 #define INLINED __attribute__((always_inline)) static inline
 #define UNROLLED _Pragma("GCC unroll 24")
 
-/* Calls `kernel` with a constant Game for the large tables, so that its loops have no tests. */
+/* Calls `kernel` with a constant EquationRules for the large tables, so that its loops have no
+ * tests. */
 #define SPECIALISED(kernel, game, ...)                                                             \
     if ((game).pieces == 3 && (game).kept_bits == ~CAPTURE) {                                      \
-        kernel((Game){3, ~CAPTURE}, __VA_ARGS__);                                                  \
+        kernel((EquationRules){3, ~CAPTURE}, __VA_ARGS__);                                         \
     } else if ((game).pieces == MAX_PIECES) {                                                      \
-        kernel((Game){MAX_PIECES, (game).kept_bits}, __VA_ARGS__);                                 \
+        kernel((EquationRules){MAX_PIECES, (game).kept_bits}, __VA_ARGS__);                        \
     } else {                                                                                       \
         kernel(game, __VA_ARGS__);                                                                 \
     }

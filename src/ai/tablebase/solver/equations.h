@@ -27,12 +27,12 @@ enum {
 typedef struct {
     alignas(PANEL * sizeof(Value)) Value rolling[PANEL];
     Value waiting[PANEL];
-} Cell;
+} PanelCell;
 
 typedef struct {
     int pieces;
     Value kept_bits; /* Those that count in choosing a move: CAPTURE too if it is forced. */
-} Game;
+} EquationRules;
 
 /* The mover's chances after each move: with itself to roll after a six, and else the other side. */
 typedef struct {
@@ -53,11 +53,11 @@ typedef struct {
 typedef struct {
     /* The row side's half of the equations. `after` has the rows that its moves lead to. For each
      * column, `weights` gets `gain` as its `waiting`, and `pass` as its `rolling`. */
-    void (*weigh_row)(Game game, const Outcomes *after, bool three_tries, int blocks,
-                      Cell *weights);
+    void (*weigh_row)(EquationRules game, const Outcomes *after, bool three_tries, int blocks,
+                      PanelCell *weights);
     /* The column sides' half, from place `first` back, which leaves their values in `panel`.
      * Cells that are marked stay as they are. */
-    void (*solve_panel)(Game game, const Axis *columns, int first, Cell *panel);
+    void (*solve_panel)(EquationRules game, const Axis *columns, int first, PanelCell *panel);
     void (*copy_tiles)(const Tiles *tiles);
 } Equations;
 

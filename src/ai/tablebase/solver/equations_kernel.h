@@ -5,14 +5,14 @@ typedef int32_t NAMED(Ints) __attribute__((vector_size(LANES * sizeof(Value)), m
 typedef float NAMED(Floats) __attribute__((vector_size(LANES * sizeof(Value))));
 #define Ints NAMED(Ints)
 #define Floats NAMED(Floats)
-#define Weights NAMED(Weights)
+#define GainAndPass NAMED(GainAndPass)
 #define AT(values, part) ((Ints *)(values))[part]
 
 /* As fractions of CERTAIN and of 1. */
 typedef struct {
     Floats gain;
     Floats pass;
-} Weights;
+} GainAndPass;
 
 TARGET INLINED Ints NAMED(choose)(Ints mask, Ints yes, Ints no) {
     return (yes & mask) | (no & ~mask);
@@ -27,8 +27,8 @@ TARGET INLINED Ints NAMED(to_values)(Floats chances) {
     return MINIMUM(MAXIMUM(values, (Ints){0}), (Ints){0} + CERTAIN);
 }
 
-TARGET INLINED Weights NAMED(weigh)(Game game, const Outcomes *after, size_t block, int part,
-                                    bool three_tries) {
+TARGET INLINED GainAndPass NAMED(weigh)(EquationRules game, const Outcomes *after, size_t block,
+                                        int part, bool three_tries) {
     Ints sum = {0};
     Ints passes = {0};
     Ints faces = (Ints){0} + DIE_FACES;
@@ -50,12 +50,12 @@ TARGET INLINED Weights NAMED(weigh)(Game game, const Outcomes *after, size_t blo
     }
     Floats gain = NAMED(to_floats)(sum) / NAMED(to_floats)(faces);
     Floats pass = NAMED(to_floats)(passes) / NAMED(to_floats)(faces);
-    return three_tries ? (Weights){gain * (1 + pass + pass * pass), pass * pass * pass}
-                       : (Weights){gain, pass};
+    return three_tries ? (GainAndPass){gain * (1 + pass + pass * pass), pass * pass * pass}
+                       : (GainAndPass){gain, pass};
 }
 
-TARGET INLINED void NAMED(weigh_blocks)(Game game, const Outcomes *after, bool three_tries,
-                                        int blocks, Cell *weights) {
+TARGET INLINED void NAMED(weigh_blocks)(EquationRules game, const Outcomes *after, bool three_tries,
+                                        int blocks, PanelCell *weights) {
     for (size_t block = 0; block < (size_t)blocks; block++) {
         UNROLLED for (int i = 0; i < DIE_FACES * MAX_PIECES; i++) {
             if (i % MAX_PIECES < game.pieces) {
@@ -64,21 +64,22 @@ TARGET INLINED void NAMED(weigh_blocks)(Game game, const Outcomes *after, bool t
             }
         }
         for (int part = 0; part < PANEL / LANES; part++) {
-            Weights row = NAMED(weigh)(game, after, block, part, three_tries);
+            GainAndPass row = NAMED(weigh)(game, after, block, part, three_tries);
             AT(weights[block].waiting, part) = NAMED(to_values)(row.gain);
             AT(weights[block].rolling, part) = NAMED(to_values)(row.pass * (float)CERTAIN);
         }
     }
 }
 
-TARGET INLINED void NAMED(solve_places)(Game game, const Axis *columns, int first, Cell *panel) {
+TARGET INLINED void NAMED(solve_places)(EquationRules game, const Axis *columns, int first,
+                                        PanelCell *panel) {
     const float certain = CERTAIN;
     for (int place = first; place < columns->count; place++) {
         const Links *links = &columns->links[place];
         Outcomes after;
         UNROLLED for (int die = 1; die <= DIE_FACES; die++) {
             UNROLLED for (int move = 0; move < MAX_PIECES; move++) {
-                const Cell *cell = &panel[links->to[die - 1][move]];
+                const PanelCell *cell = &panel[links->to[die - 1][move]];
                 after.to[die - 1][move] = die == DIE_SIX ? cell->rolling : cell->waiting;
             }
         }
@@ -86,7 +87,7 @@ TARGET INLINED void NAMED(solve_places)(Game game, const Axis *columns, int firs
             Ints *rolling = &AT(panel[place].rolling, part);
             Ints *waiting = &AT(panel[place].waiting, part);
             Ints marked = (*waiting & ~VALUE_BITS) != 0;
-            Weights own = NAMED(weigh)(game, &after, 0, part, links->three_tries);
+            GainAndPass own = NAMED(weigh)(game, &after, 0, part, links->three_tries);
             /* What the other side's roll gives this one, and how often it merely hands the turn
              * back. */
             Floats given = NAMED(to_floats)(CERTAIN - (*waiting & ~marked) - (*rolling & ~marked));
@@ -98,17 +99,18 @@ TARGET INLINED void NAMED(solve_places)(Game game, const Axis *columns, int firs
     }
 }
 
-TARGET static void NAMED(weigh_row)(Game game, const Outcomes *after, bool three_tries, int blocks,
-                                    Cell *weights){
+TARGET static void NAMED(weigh_row)(EquationRules game, const Outcomes *after, bool three_tries,
+                                    int blocks, PanelCell *weights){
     SPECIALISED(NAMED(weigh_blocks), game, after, three_tries, blocks, weights)}
 
-TARGET static void NAMED(solve_panel)(Game game, const Axis *columns, int first, Cell *panel) {
+TARGET static void NAMED(solve_panel)(EquationRules game, const Axis *columns, int first,
+                                      PanelCell *panel) {
     SPECIALISED(NAMED(solve_places), game, columns, first, panel)
 }
 
 #undef Ints
 #undef Floats
-#undef Weights
+#undef GainAndPass
 #undef AT
 #undef NAMED
 #undef TARGET

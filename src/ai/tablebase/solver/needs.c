@@ -48,18 +48,19 @@ static uint64_t pages_read(const Values *values, const Slice *slice) {
     return bytes;
 }
 
-bool needs_room(const Values *values, const char *path, int threads, bool value_only, Room *room) {
+bool needs_to_solve(const Values *values, const char *path, int threads, bool value_only,
+                    Resources *room) {
     const Slice *largest = largest_slice(values);
-    Sweep sweep;
+    SliceSweep sweep;
     if (!sweep_plan(&sweep, values, largest, equations_for(true))) {
         return false;
     }
     room->memory = PROGRAM_BYTES + (uint64_t)values->sides.count * BYTES_A_SIDE +
                    sweep_memory(&sweep, threads) + pages_read(values, largest);
     /* A new checkpoint is written before the old one goes, and the last slice after them all. */
-    uint64_t checkpoint = sweep_kept_size(&sweep) * sizeof(Cell);
+    uint64_t checkpoint = sweep_kept_size(&sweep) * sizeof(PanelCell);
     uint64_t last = largest->size * sizeof(Value);
-    uint64_t disk = table_file_size(values) - last + checkpoint +
+    uint64_t disk = tablebase_size(values) - last + checkpoint +
                     (value_only || last < checkpoint ? checkpoint : last);
     sweep_close(&sweep);
 
@@ -104,7 +105,7 @@ static uint64_t limit_of(int resource) {
 /* The whole table counts against a limit on addresses, and not only the pages that are needed. */
 static uint64_t addresses_left(const Values *values) {
     uint64_t limit = limit_of(RLIMIT_AS);
-    uint64_t unread = table_file_size(values) - pages_read(values, largest_slice(values));
+    uint64_t unread = tablebase_size(values) - pages_read(values, largest_slice(values));
     return limit == UINT64_MAX ? limit : limit - least(limit, unread);
 }
 
@@ -116,9 +117,9 @@ static uint64_t available_memory(const Values *values) {
     return least(bytes, least(addresses_left(values), limit_of(RLIMIT_DATA)));
 }
 
-Room needs_available(const Values *values, const char *folder) {
+Resources needs_available(const Values *values, const char *folder) {
     struct statvfs disk;
     bool measured = statvfs(folder, &disk) == 0 && disk.f_blocks > 0;
-    return (Room){available_memory(values),
-                  measured ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX};
+    return (Resources){available_memory(values),
+                       measured ? (uint64_t)disk.f_bavail * disk.f_frsize : UINT64_MAX};
 }

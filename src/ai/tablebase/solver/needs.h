@@ -6,15 +6,16 @@
 typedef struct {
     uint64_t memory;
     uint64_t disk; /* Beyond what the table and its checkpoint take already. */
-} Room;
+} Resources;
 
 /* For the table at `path`, which need not exist; with `value_only`, as solver_settle leaves it.
  * False when memory runs out even for this. */
-bool needs_room(const Values *values, const char *path, int threads, bool value_only, Room *room);
+bool needs_to_solve(const Values *values, const char *path, int threads, bool value_only,
+                    Resources *room);
 
 /* A rough guess, from the rate of the machine in docs/solver.md. */
 double needs_seconds(const Values *values, int solved, int threads);
 
 /* What this process can take for these values, with the disk of `folder`. UINT64_MAX for what
  * cannot be told. */
-Room needs_available(const Values *values, const char *folder);
+Resources needs_available(const Values *values, const char *folder);

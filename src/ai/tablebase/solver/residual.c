@@ -7,7 +7,7 @@ enum {
 };
 
 typedef struct {
-    const TableFile *file;
+    const Tablebase *file;
     const ResidualOptions *options;
     Residual *residual;
     uint64_t random;
@@ -65,7 +65,7 @@ static void check_patch(const Pass *pass, const Slice *slice, int first_row, int
 }
 
 static bool goes_on(const Pass *pass, const Slice *slice, double share) {
-    table_file_release(pass->file);
+    tablebase_release(pass->file);
     uint64_t done = slice->offset + (uint64_t)(share * (double)slice->size);
     return pass->options->report == NULL || pass->options->report(pass->options->context, done);
 }
@@ -108,7 +108,7 @@ static bool check_sample(Pass *pass, const Slice *slice) {
     return true;
 }
 
-bool residual_measure(const TableFile *file, const ResidualOptions *options, Residual *residual) {
+bool residual_measure(const Tablebase *file, const ResidualOptions *options, Residual *residual) {
     *residual = (Residual){0};
     Pass pass = {file, options, residual, .random = 1};
     for (int index = 0; index < (int)file->header.solved; index++) {

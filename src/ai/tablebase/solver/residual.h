@@ -21,4 +21,4 @@ typedef struct {
 } Residual;
 
 /* Looks at the slices that are solved. False if it was stopped. */
-bool residual_measure(const TableFile *file, const ResidualOptions *options, Residual *residual);
+bool residual_measure(const Tablebase *file, const ResidualOptions *options, Residual *residual);

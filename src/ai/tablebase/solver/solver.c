@@ -19,10 +19,10 @@ enum {
 };
 
 typedef struct {
-    TableFile *file;
+    Tablebase *file;
     const SolverOptions *options;
     const Slice *slice;
-    Sweep sweep;
+    SliceSweep sweep;
     SliceStage stage;
     uint64_t done_before;
     _Atomic uint64_t checksum;
@@ -44,7 +44,8 @@ uint64_t solver_work(const Values *values, int slices) {
 }
 
 /* Neighbouring rows follow each other within a band, so each band takes one write. */
-static bool write_plane(Solving *solving, int first, const Row *rows, int count, bool rolling) {
+static bool write_plane(Solving *solving, int first, const WindowRow *rows, int count,
+                        bool rolling) {
     const Slice *slice = solving->slice;
     Plane plane = values_plane(&solving->file->values, slice);
     uint64_t start = slice->offset + (rolling ? 0 : slice->size / 2);
@@ -56,8 +57,8 @@ static bool write_plane(Solving *solving, int first, const Row *rows, int count,
             memcpy(&values[(size_t)i * width], &row[column], width * sizeof(Value));
         }
         uint64_t share = 0;
-        if (!table_file_write(solving->file, start + plane_offset(plane, first, column), values,
-                              (size_t)count * width, &share)) {
+        if (!tablebase_write(solving->file, start + plane_offset(plane, first, column), values,
+                             (size_t)count * width, &share)) {
             solving->write_error = errno;
             return false;
         }
@@ -66,7 +67,7 @@ static bool write_plane(Solving *solving, int first, const Row *rows, int count,
     return true;
 }
 
-static bool write_rows(void *context, int first, const Row *rows, int count) {
+static bool write_rows(void *context, int first, const WindowRow *rows, int count) {
     Solving *solving = context;
     return write_plane(solving, first, rows, count, true) &&
            (solving->slice->row_home == solving->slice->column_home ||
@@ -118,7 +119,7 @@ static bool converge(Solving *solving, bool keep_last, Problem *problem) {
 }
 
 /* Prepares the table's next slice. `end` must follow, whether or not it could. */
-static bool begin(Solving *solving, TableFile *file, const SolverOptions *options,
+static bool begin(Solving *solving, Tablebase *file, const SolverOptions *options,
                   Problem *problem) {
     int index = (int)file->header.solved;
     *solving = (Solving){file, options, &file->values.slices[index], .stage = {0, CERTAIN},
@@ -131,25 +132,25 @@ static bool begin(Solving *solving, TableFile *file, const SolverOptions *option
 
 static SolverOutcome end(Solving *solving, bool finished) {
     sweep_close(&solving->sweep);
-    table_file_release(solving->file);
+    tablebase_release(solving->file);
     if (!finished) {
         return solving->stopped ? SOLVER_STOPPED : SOLVER_FAILED;
     }
     return SOLVER_FINISHED;
 }
 
-static SolverOutcome solve_next(TableFile *file, const SolverOptions *options, Problem *problem) {
+static SolverOutcome solve_next(Tablebase *file, const SolverOptions *options, Problem *problem) {
     Solving solving;
     bool solved = begin(&solving, file, options, problem) && converge(&solving, false, problem) &&
                   sweep_once(&solving, write_rows, problem) &&
-                  table_file_commit(file, solving.checksum, solving.stage.change, problem);
+                  tablebase_commit(file, solving.checksum, solving.stage.change, problem);
     if (solved && options->checkpoint_beside != NULL) {
         slice_checkpoint_remove(options->checkpoint_beside);
     }
     return end(&solving, solved);
 }
 
-static SolverOutcome solve_until(TableFile *file, int slices, const SolverOptions *options,
+static SolverOutcome solve_until(Tablebase *file, int slices, const SolverOptions *options,
                                  Problem *problem) {
     SolverOutcome outcome = SOLVER_FINISHED;
     while (outcome == SOLVER_FINISHED && file->header.solved < (uint32_t)slices) {
@@ -158,11 +159,11 @@ static SolverOutcome solve_until(TableFile *file, int slices, const SolverOption
     return outcome;
 }
 
-SolverOutcome solver_run(TableFile *file, const SolverOptions *options, Problem *problem) {
+SolverOutcome solver_run(Tablebase *file, const SolverOptions *options, Problem *problem) {
     return solve_until(file, file->values.slice_count, options, problem);
 }
 
-SolverOutcome solver_settle(TableFile *file, const SolverOptions *options, const Position *opening,
+SolverOutcome solver_settle(Tablebase *file, const SolverOptions *options, const Position *opening,
                             Settled *settled, Problem *problem) {
     const Values *values = &file->values;
     assert(file->header.solved < (uint32_t)values->slice_count);
@@ -181,13 +182,13 @@ SolverOutcome solver_settle(TableFile *file, const SolverOptions *options, const
     return end(&solving, finished);
 }
 
-SolverOutcome solver_verify(const TableFile *file, const SolverOptions *options, Problem *problem) {
+SolverOutcome solver_verify(const Tablebase *file, const SolverOptions *options, Problem *problem) {
     for (int slice = 0; slice < (int)file->header.solved; slice++) {
         if (!options->report(options->context, file->values.slices[slice].offset)) {
             return SOLVER_STOPPED;
         }
-        if (!table_file_verify(file, slice)) {
-            table_file_damaged(problem);
+        if (!tablebase_verify(file, slice)) {
+            tablebase_damaged(problem);
             return SOLVER_FAILED;
         }
     }
@@ -195,7 +196,7 @@ SolverOutcome solver_verify(const TableFile *file, const SolverOptions *options,
 }
 
 bool solver_discard(const char *path, Problem *problem) {
-    if (!table_file_remove(path, problem)) {
+    if (!tablebase_remove(path, problem)) {
         return false;
     }
     slice_checkpoint_remove(path);

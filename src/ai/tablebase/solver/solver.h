@@ -24,7 +24,7 @@ typedef enum {
 uint64_t solver_work(const Values *values, int slices);
 
 /* Solves the slices that a claimed table still lacks. */
-SolverOutcome solver_run(TableFile *file, const SolverOptions *options, Problem *problem);
+SolverOutcome solver_run(Tablebase *file, const SolverOptions *options, Problem *problem);
 
 typedef struct {
     double chance;      /* Of the seat to roll. */
@@ -35,11 +35,11 @@ typedef struct {
  * That gives the chance in `opening`, whose seats stand alike, with a piece in the base and the
  * emptiest home. The slice's checkpoint stays, so that solver_run can finish the table with one
  * sweep. */
-SolverOutcome solver_settle(TableFile *file, const SolverOptions *options, const Position *opening,
+SolverOutcome solver_settle(Tablebase *file, const SolverOptions *options, const Position *opening,
                             Settled *settled, Problem *problem);
 
 /* Holds the solved slices to their checksums. It reports how many values are behind it. */
-SolverOutcome solver_verify(const TableFile *file, const SolverOptions *options, Problem *problem);
+SolverOutcome solver_verify(const Tablebase *file, const SolverOptions *options, Problem *problem);
 
 /* Removes a table and its checkpoint, unless it is being solved. */
 bool solver_discard(const char *path, Problem *problem);

@@ -21,27 +21,27 @@ typedef struct {
     int count;    /* Up to PANEL. */
     int earlier;  /* The batches of higher levels, which must all be done first. */
     bool mirrors; /* The rows are done, and only their mirror is left to keep. */
-} Batch;
+} RowBatch;
 
 /* A row of the window. Its planes lie apart, since five dice in six read only `waiting`. */
 typedef struct {
     Value *rolling;
     Value *waiting;
-} Row;
+} WindowRow;
 
 /* Takes `count` finished rows, from row `first` on, on any thread. False stops the sweep. */
-typedef bool RowWriter(void *context, int first, const Row *rows, int count);
+typedef bool RowWriter(void *context, int first, const WindowRow *rows, int count);
 
 typedef struct {
     const Values *values;
     const Equations *equations;
-    Game game;
+    EquationRules game;
     Axis rows;
     Axis columns;
     int blocks;     /* The cells in a row. */
     int32_t *order; /* The rows and their exits, by falling level. */
     int32_t *slots; /* Where in the window each of those is. */
-    Batch *batches;
+    RowBatch *batches;
     int batch_count;
     int window_rows;
 
@@ -49,30 +49,31 @@ typedef struct {
     int32_t *kept_places; /* And the other way round. */
     int kept_rows;
     Value *window; /* With one more row, of NO_MOVE. */
-    Cell *kept;
-} Sweep;
+    PanelCell *kept;
+} SliceSweep;
 
 /* Works out the order, but takes none of the large memory. False when memory runs out. */
-bool sweep_plan(Sweep *sweep, const Values *values, const Slice *slice, const Equations *equations);
-void sweep_close(Sweep *sweep);
+bool sweep_plan(SliceSweep *sweep, const Values *values, const Slice *slice,
+                const Equations *equations);
+void sweep_close(SliceSweep *sweep);
 
 /* The bytes that sweep_allocate and sweep_run will take. */
-uint64_t sweep_memory(const Sweep *sweep, int threads);
-bool sweep_allocate(Sweep *sweep);
+uint64_t sweep_memory(const SliceSweep *sweep, int threads);
+bool sweep_allocate(SliceSweep *sweep);
 
 /* The chance of a row that is kept against a column, with the row to roll. */
-Value sweep_kept_value(const Sweep *sweep, int row, int column);
+Value sweep_kept_value(const SliceSweep *sweep, int row, int column);
 
 /* The cells of `kept`. */
-size_t sweep_kept_size(const Sweep *sweep);
+size_t sweep_kept_size(const SliceSweep *sweep);
 
 /* The cells of one thread's scratch space, for sweep_batch. */
-size_t sweep_scratch_size(const Sweep *sweep);
+size_t sweep_scratch_size(const SliceSweep *sweep);
 
 /* Does one batch. Returns the largest change in a kept value, or -1 if `write` failed. `write` may
  * be NULL. */
-Value sweep_batch(const Sweep *sweep, const Batch *batch, Cell *scratch, RowWriter *write,
-                  void *context);
+Value sweep_batch(const SliceSweep *sweep, const RowBatch *batch, PanelCell *scratch,
+                  RowWriter *write, void *context);
 
 typedef struct {
     int threads;
@@ -84,4 +85,4 @@ typedef struct {
 
 /* Does all the batches. The result is the same for any number of threads. Returns the largest
  * change in a kept value, or -1 if it was stopped or memory ran out. */
-Value sweep_run(const Sweep *sweep, const SweepOptions *options);
+Value sweep_run(const SliceSweep *sweep, const SweepOptions *options);

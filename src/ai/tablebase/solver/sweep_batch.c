@@ -7,17 +7,17 @@ enum {
     MIRRORS_AHEAD = 16 /* Rows, by which the mirror is fetched early. */
 };
 
-static Value *plane_of(Cell *cell, bool rolling) {
+static Value *plane_of(PanelCell *cell, bool rolling) {
     return rolling ? cell->rolling : cell->waiting;
 }
 
-static void weigh_stretch(const Work *work, int lane, int block, int blocks) {
-    const Sweep *sweep = work->sweep;
+static void weigh_stretch(const BatchWork *work, int lane, int block, int blocks) {
+    const SliceSweep *sweep = work->sweep;
     const Links *links = &sweep->rows.links[work->places[lane]];
     Outcomes after;
     for (int die = 1; die <= DIE_FACES; die++) {
         for (int move = 0; move < MAX_PIECES; move++) {
-            Row row = window_row(sweep, links->to[die - 1][move]);
+            WindowRow row = window_row(sweep, links->to[die - 1][move]);
             after.to[die - 1][move] = (die == DIE_SIX ? row.rolling : row.waiting) + block * PANEL;
         }
     }
@@ -27,8 +27,8 @@ static void weigh_stretch(const Work *work, int lane, int block, int blocks) {
 
 /* Leaves the weights in the panel. It goes a stretch at a time, so that they stay in the cache, as
  * do the rows that several lanes move to. */
-static void weigh_rows(const Work *work) {
-    const Sweep *sweep = work->sweep;
+static void weigh_rows(const BatchWork *work) {
+    const SliceSweep *sweep = work->sweep;
     for (int block = work->first_column / PANEL; block < sweep->blocks; block += STRETCH) {
         int blocks = sweep->blocks - block < STRETCH ? sweep->blocks - block : STRETCH;
         for (int lane = 0; lane < work->count; lane++) {
@@ -50,19 +50,19 @@ static void weigh_rows(const Work *work) {
 }
 
 /* The columns that are one move above the half have been done as rows, captures and all. */
-static void load_mirror(const Work *work) {
-    const Sweep *sweep = work->sweep;
+static void load_mirror(const BatchWork *work) {
+    const SliceSweep *sweep = work->sweep;
     int first = work->places[0]; /* The rows of a batch are neighbours. */
     for (int column = axis_first_at(&sweep->columns, work->level + DIE_FACES);
          column < work->first_column; column++) {
         if (column + MIRRORS_AHEAD < work->first_column) {
-            Row later = window_row(sweep, column + MIRRORS_AHEAD);
+            WindowRow later = window_row(sweep, column + MIRRORS_AHEAD);
             __builtin_prefetch(&later.rolling[first]);
             __builtin_prefetch(&later.rolling[first + work->count - 1]);
             __builtin_prefetch(&later.waiting[first]);
             __builtin_prefetch(&later.waiting[first + work->count - 1]);
         }
-        Row row = window_row(sweep, column);
+        WindowRow row = window_row(sweep, column);
         for (int lane = 0; lane < work->count; lane++) {
             cell_put(&work->panel[column], (unsigned)lane, row.rolling[first + lane],
                      row.waiting[first + lane]);
@@ -70,7 +70,7 @@ static void load_mirror(const Work *work) {
     }
 }
 
-static void turn_back(const Work *work) {
+static void turn_back(const BatchWork *work) {
     int block = work->first_column / PANEL;
     for (int rolling = 0; rolling < 2; rolling++) {
         Tiles tiles = {.from_step = PANEL * CELL_VALUES,
@@ -79,7 +79,7 @@ static void turn_back(const Work *work) {
                        .turned = true,
                        .inverted = true};
         for (int lane = 0; lane < PANEL; lane++) {
-            Row row = work->rows[lane];
+            WindowRow row = work->rows[lane];
             tiles.from[lane] = plane_of(&work->panel[block * PANEL + lane], !rolling);
             tiles.to[lane] = (rolling ? row.rolling : row.waiting) + block * PANEL;
         }
@@ -87,8 +87,8 @@ static void turn_back(const Work *work) {
     }
 }
 
-static void solve_rows(const Work *work) {
-    const Sweep *sweep = work->sweep;
+static void solve_rows(const BatchWork *work) {
+    const SliceSweep *sweep = work->sweep;
     weigh_rows(work);
     load_mirror(work);
     sweep_load_exit_columns(work);
@@ -97,18 +97,18 @@ static void solve_rows(const Work *work) {
     turn_back(work);
 }
 
-Value sweep_batch(const Sweep *sweep, const Batch *batch, Cell *scratch, RowWriter *write,
-                  void *context) {
-    Work work = {sweep,
-                 &sweep->values->sides,
-                 &sweep->order[batch->first],
-                 batch->count,
-                 .halved = sweep->rows.home == sweep->columns.home && write == NULL,
-                 .weights = scratch,
-                 .panel = scratch + PANEL * STRETCH};
+Value sweep_batch(const SliceSweep *sweep, const RowBatch *batch, PanelCell *scratch,
+                  RowWriter *write, void *context) {
+    BatchWork work = {sweep,
+                      &sweep->values->sides,
+                      &sweep->order[batch->first],
+                      batch->count,
+                      .halved = sweep->rows.home == sweep->columns.home && write == NULL,
+                      .weights = scratch,
+                      .panel = scratch + PANEL * STRETCH};
     work.level = sweep->rows.levels[work.places[0]];
     work.first_column = work.halved ? axis_first_at(&sweep->columns, work.level) : 0;
-    Cell *spare = work.panel + sweep->columns.nowhere + PANEL;
+    PanelCell *spare = work.panel + sweep->columns.nowhere + PANEL;
     for (int lane = 0; lane < PANEL; lane++) {
         work.rows[lane] = lane < work.count ? window_row(sweep, work.places[lane])
                                             : row_from(sweep, (Value *)spare);

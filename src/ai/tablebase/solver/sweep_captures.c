@@ -13,7 +13,7 @@ typedef struct {
     Value bits; /* Those of the value after the capture that go with the mark. */
 } Clashes;
 
-static Clashes clashes_of(const Work *work, int lane, int piece, bool column_lands) {
+static Clashes clashes_of(const BatchWork *work, int lane, int piece, bool column_lands) {
     const Axis *columns = &work->sweep->columns;
     Step step = work->sides->all[work->sweep->rows.sides[work->places[lane]]].steps[piece];
     if (!step_on_track(step)) {
@@ -28,13 +28,13 @@ static Clashes clashes_of(const Work *work, int lane, int piece, bool column_lan
 }
 
 /* In the panel it is the column that has just landed on a shared square. */
-static void mark_panel(const Work *work, int lane, int piece) {
-    const Sweep *sweep = work->sweep;
+static void mark_panel(const BatchWork *work, int lane, int piece) {
+    const SliceSweep *sweep = work->sweep;
     Clashes clashes = clashes_of(work, lane, piece, true);
     if (clashes.first == clashes.end) {
         return;
     }
-    const Cell *kept = kept_row(sweep, sweep->rows.links[work->places[lane]].captured[piece]);
+    const PanelCell *kept = kept_row(sweep, sweep->rows.links[work->places[lane]].captured[piece]);
     for (const Exposure *exposure = clashes.first; exposure < clashes.end; exposure++) {
         if (clashes.end - exposure > AHEAD) {
             unsigned later = (unsigned)exposure[AHEAD].place;
@@ -49,9 +49,9 @@ static void mark_panel(const Work *work, int lane, int piece) {
 }
 
 /* In the window it is the row. */
-static void mark_row(const Work *work, int lane, int piece) {
+static void mark_row(const BatchWork *work, int lane, int piece) {
     Clashes clashes = clashes_of(work, lane, piece, false);
-    Row row = work->rows[lane];
+    WindowRow row = work->rows[lane];
     for (const Exposure *exposure = clashes.first; exposure < clashes.end; exposure++) {
         row.rolling[exposure->place] =
             clashes.mark | (row.rolling[exposure->captured] & clashes.bits);
@@ -60,7 +60,8 @@ static void mark_row(const Work *work, int lane, int piece) {
     }
 }
 
-static void mark_captures(const Work *work, void (*mark)(const Work *work, int lane, int piece)) {
+static void mark_captures(const BatchWork *work,
+                          void (*mark)(const BatchWork *work, int lane, int piece)) {
     for (int lane = 0; lane < work->count; lane++) {
         for (int piece = 0; piece < work->sweep->game.pieces; piece++) {
             mark(work, lane, piece);
@@ -68,10 +69,10 @@ static void mark_captures(const Work *work, void (*mark)(const Work *work, int l
     }
 }
 
-void sweep_mark_panel(const Work *work) {
+void sweep_mark_panel(const BatchWork *work) {
     mark_captures(work, mark_panel);
 }
 
-void sweep_mark_rows(const Work *work) {
+void sweep_mark_rows(const BatchWork *work) {
     mark_captures(work, mark_row);
 }

@@ -21,7 +21,7 @@ static bool in_one_band(Plane plane, int first) {
     return first % BAND + PANEL <= plane_band_width(plane, first);
 }
 
-static Source source_of(const Work *work, int home, bool to_roll) {
+static Source source_of(const BatchWork *work, int home, bool to_roll) {
     const Sides *sides = work->sides;
     const int32_t *indices = work->sweep->rows.sides;
     int full = sides_full_home(sides);
@@ -41,7 +41,7 @@ static Source source_of(const Work *work, int home, bool to_roll) {
 }
 
 /* The tile's vectors are PANEL rows of one band either way, and so are evenly spaced. */
-static void copy_tile(const Work *work, const Source *source, int at, Value *const to[PANEL],
+static void copy_tile(const BatchWork *work, const Source *source, int at, Value *const to[PANEL],
                       bool for_panel) {
     const Run *runs = source->runs;
     bool down = runs[0].is_column;
@@ -66,7 +66,7 @@ static void copy_tile(const Work *work, const Source *source, int at, Value *con
 
 /* Reads `width` places from `at` on. For the window, `to` has a vector for each run. For the panel
  * it has one for each place, seen from the other side. */
-static void load_tile(const Work *work, const Source *source, int at, int width,
+static void load_tile(const BatchWork *work, const Source *source, int at, int width,
                       Value *const to[PANEL], bool for_panel) {
     const Run *runs = source->runs;
     if (source->tiled && width == PANEL && (runs[0].is_column || in_one_band(runs[0].plane, at))) {
@@ -85,7 +85,7 @@ static void load_tile(const Work *work, const Source *source, int at, int width,
     }
 }
 
-void sweep_load_exit_rows(const Work *work) {
+void sweep_load_exit_rows(const BatchWork *work) {
     const Axis *columns = &work->sweep->columns;
     Source rolling = source_of(work, columns->home, true);
     Source waiting = source_of(work, columns->home, false);
@@ -104,7 +104,7 @@ void sweep_load_exit_rows(const Work *work) {
 }
 
 /* Loads the exits of one home, which begin at `place`, and returns the place after them. */
-static int load_home(const Work *work, int place) {
+static int load_home(const BatchWork *work, int place) {
     const Axis *columns = &work->sweep->columns;
     int home = side_home(&work->sides->all[columns->sides[place]]);
     int end = work->sides->first[home + 1];
@@ -130,7 +130,7 @@ static int load_home(const Work *work, int place) {
     return place;
 }
 
-void sweep_load_exit_columns(const Work *work) {
+void sweep_load_exit_columns(const BatchWork *work) {
     const Axis *columns = &work->sweep->columns;
     for (int place = columns->count; place < columns->nowhere;) {
         place = load_home(work, place);

@@ -11,7 +11,7 @@ enum {
 };
 
 typedef struct {
-    const Sweep *sweep;
+    const SliceSweep *sweep;
     const SweepOptions *options;
     pthread_mutex_t lock;
     pthread_cond_t progressed;
@@ -22,14 +22,15 @@ typedef struct {
 } Crew;
 
 /* Counts the last batch as done, with its `change`, and gives the next; NULL at the end. */
-static const Batch *next_batch(Crew *crew, const Batch *last, Value change) {
-    const Sweep *sweep = crew->sweep;
+static const RowBatch *next_batch(Crew *crew, const RowBatch *last, Value change) {
+    const SliceSweep *sweep = crew->sweep;
     pthread_mutex_lock(&crew->lock);
     crew->done += last != NULL;
     crew->stopped |= change < 0;
     crew->change = change > crew->change ? change : crew->change;
     pthread_cond_broadcast(&crew->progressed);
-    const Batch *batch = crew->taken < sweep->batch_count ? &sweep->batches[crew->taken++] : NULL;
+    const RowBatch *batch =
+        crew->taken < sweep->batch_count ? &sweep->batches[crew->taken++] : NULL;
     while (batch != NULL && !crew->stopped && crew->done < batch->earlier) {
         pthread_cond_wait(&crew->progressed, &crew->lock);
     }
@@ -39,15 +40,15 @@ static const Batch *next_batch(Crew *crew, const Batch *last, Value change) {
 }
 
 static void work(Crew *crew, bool reports) {
-    const Sweep *sweep = crew->sweep;
+    const SliceSweep *sweep = crew->sweep;
     const SweepOptions *options = crew->options;
-    size_t size = sweep_scratch_size(sweep) * sizeof(Cell);
-    Cell *scratch = aligned_alloc(sizeof(Cell), size);
+    size_t size = sweep_scratch_size(sweep) * sizeof(PanelCell);
+    PanelCell *scratch = aligned_alloc(sizeof(PanelCell), size);
     if (scratch != NULL) {
         memset(scratch, 0, size);
     }
     Value change = scratch != NULL ? 0 : -1;
-    for (const Batch *batch = NULL; (batch = next_batch(crew, batch, change)) != NULL;) {
+    for (const RowBatch *batch = NULL; (batch = next_batch(crew, batch, change)) != NULL;) {
         change = sweep_batch(sweep, batch, scratch, options->write, options->context);
         double done = (double)(batch - sweep->batches) / sweep->batch_count;
         if (reports && !options->report(options->context, done)) {
@@ -62,7 +63,7 @@ static void *help(void *crew) {
     return NULL;
 }
 
-Value sweep_run(const Sweep *sweep, const SweepOptions *options) {
+Value sweep_run(const SliceSweep *sweep, const SweepOptions *options) {
     Crew crew = {sweep, options, PTHREAD_MUTEX_INITIALIZER, PTHREAD_COND_INITIALIZER, .taken = 0};
     bool large = (int64_t)sweep->rows.count * sweep->blocks >= CELLS_FOR_THREADS;
     pthread_t helpers[MAX_THREADS];

@@ -1,7 +1,7 @@
-#include "cli/engine/engine.h"
 #include "cli/commands.h"
-#include "cli/output.h"
-#include "cli/weights.h"
+#include "cli/commands/engine/engine.h"
+#include "cli/output/output.h"
+#include "cli/parse/weights.h"
 
 /* False at the end of input. A last line counts without its newline too. */
 static bool read_line(Line *line) {

@@ -1,5 +1,5 @@
 /* The protocol is always English, so the reasons here are not marked for translation. */
-#include "cli/engine/engine.h"
+#include "cli/commands/engine/engine.h"
 
 #include "ai/bots/bots.h"
 #include "ai/neural/search.h"
@@ -27,7 +27,7 @@ typedef struct {
     bool quit;
     Answer *answer;
     Problem problem;
-} Request;
+} EngineRequest;
 
 typedef enum {
     NEEDS_NOTHING,
@@ -41,15 +41,15 @@ typedef struct {
     int fewest_words;
     int most_words; /* Or REST_OF_LINE, which arrives as one word. */
     Need need;
-    bool (*run)(Request *request);
+    bool (*run)(EngineRequest *request);
 } Verb;
 
-static bool reply(Request *request, const char *text) {
+static bool reply(EngineRequest *request, const char *text) {
     snprintf(request->answer->text, sizeof request->answer->text, "%s", text);
     return true;
 }
 
-static bool run_rules(Request *request) {
+static bool run_rules(EngineRequest *request) {
     Engine *engine = &request->engine;
     engine->has_position = false;
     engine->position = (Position){0};
@@ -57,7 +57,7 @@ static bool run_rules(Request *request) {
            reply(request, "ok");
 }
 
-static bool run_position(Request *request) {
+static bool run_position(EngineRequest *request) {
     Engine *engine = &request->engine;
     engine->has_position = true;
     return notation_read_position(request->words[0], &engine->rules, &engine->position,
@@ -65,11 +65,11 @@ static bool run_position(Request *request) {
            reply(request, "ok");
 }
 
-static bool run_show(Request *request) {
+static bool run_show(EngineRequest *request) {
     return reply(request, notation_position(&request->engine.position).text);
 }
 
-static bool run_moves(Request *request) {
+static bool run_moves(EngineRequest *request) {
     int die = 0;
     if (!notation_read_die(request->words[0], &die, &request->problem)) {
         return false;
@@ -78,7 +78,7 @@ static bool run_moves(Request *request) {
     return reply(request, notation_moves(&list).text);
 }
 
-static bool run_play(Request *request) {
+static bool run_play(EngineRequest *request) {
     Engine *engine = &request->engine;
     int die = 0;
     Move move = {0};
@@ -91,7 +91,7 @@ static bool run_play(Request *request) {
     return run_show(request);
 }
 
-static bool run_perft(Request *request) {
+static bool run_perft(EngineRequest *request) {
     const Engine *engine = &request->engine;
     const char *word = request->words[0];
     unsigned long depth = strtoul(word, NULL, 10);
@@ -112,14 +112,14 @@ static const Oracle *oracle_for(const Engine *engine, Bot bot) {
     return asks ? engine->oracle : NULL;
 }
 
-static bool find_bot(Request *request, const char *name, Bot *bot) {
+static bool find_bot(EngineRequest *request, const char *name, Bot *bot) {
     const Engine *engine = &request->engine;
     return name == NULL || (bot_find(name, bot, &request->problem) &&
                             bot_get_ready(engine->oracle, *bot, &engine->rules, &engine->position,
                                           &request->problem));
 }
 
-static bool run_best(Request *request) {
+static bool run_best(EngineRequest *request) {
     Engine *engine = &request->engine;
     const char *name = request->words[1];
     Bot bot = (Bot)(BOT_LEVEL_COUNT - 1);
@@ -128,8 +128,8 @@ static bool run_best(Request *request) {
         !find_bot(request, name, &bot)) {
         return false;
     }
-    Move move = bot_choose_knowing(oracle_for(engine, bot), engine->network, bot, &engine->rules,
-                                   &engine->position, die, engine->bot_answers++);
+    Move move = bot_choose_with(oracle_for(engine, bot), engine->network, bot, &engine->rules,
+                                &engine->position, die, engine->bot_answers++);
     return reply(request, notation_move(move).text);
 }
 
@@ -145,7 +145,7 @@ static Chances winning_chances(const Engine *engine, Bot bot) {
     return chances;
 }
 
-static bool run_eval(Request *request) {
+static bool run_eval(EngineRequest *request) {
     const char *name = request->words[0];
     Bot bot = BOT_EXPERT;
     if (!find_bot(request, name, &bot)) {
@@ -169,7 +169,7 @@ static bool run_eval(Request *request) {
     return true;
 }
 
-static bool run_quit(Request *request) {
+static bool run_quit(EngineRequest *request) {
     request->quit = true;
     return reply(request, "");
 }
@@ -212,7 +212,7 @@ static const char *take_word(char **rest) {
     return word;
 }
 
-static bool take_words(Request *request, const Verb *verb, char *rest) {
+static bool take_words(EngineRequest *request, const Verb *verb, char *rest) {
     if (verb->most_words == REST_OF_LINE) {
         request->words[0] = rest;
         return verb->fewest_words == 0 || rest[0] != '\0';
@@ -246,7 +246,7 @@ static bool check_line(const Line *line, Problem *problem) {
     return true;
 }
 
-static bool run_line(Request *request, char *rest) {
+static bool run_line(EngineRequest *request, char *rest) {
     if (strncmp(rest, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0) {
         rest += strlen(BYTE_ORDER_MARK);
     }
@@ -266,7 +266,7 @@ Engine engine_begin(void) {
 }
 
 bool engine_answer(Engine *engine, const Line *line, Answer *answer) {
-    Request request = {.engine = *engine, .answer = answer};
+    EngineRequest request = {.engine = *engine, .answer = answer};
     Line scratch = *line;
     if (check_line(line, &request.problem) && run_line(&request, scratch.text)) {
         *engine = request.engine;

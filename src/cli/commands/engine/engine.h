@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ai/neural/oracle.h"
-#include "cli/engine/line.h"
+#include "cli/commands/engine/line.h"
 
 enum {
     ENGINE_MAX_DEPTH = 12

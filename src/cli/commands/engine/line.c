@@ -1,4 +1,4 @@
-#include "cli/engine/line.h"
+#include "cli/commands/engine/line.h"
 
 bool line_add(Line *line, char byte) {
     if (byte == '\n') {

@@ -1,4 +1,4 @@
-#include "cli/launch.h"
+#include "cli/commands/serve/open_browser.h"
 
 #include <fcntl.h>
 #include <signal.h>

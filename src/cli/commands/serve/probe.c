@@ -1,4 +1,4 @@
-#include "cli/probe.h"
+#include "cli/commands/serve/probe.h"
 
 #include <event2/buffer.h>
 #include <event2/event.h>

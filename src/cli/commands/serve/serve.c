@@ -1,5 +1,5 @@
-#include "cli/browser.h"
 #include "cli/commands.h"
+#include "cli/commands/serve/serving.h"
 
 static int run(const Arguments *arguments, Player *player) {
     return browser_serve(arguments, player);

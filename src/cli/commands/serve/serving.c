@@ -1,11 +1,11 @@
-#include "cli/browser.h"
+#include "cli/commands/serve/serving.h"
 
-#include "cli/environment.h"
-#include "cli/launch.h"
-#include "cli/output.h"
-#include "cli/probe.h"
-#include "cli/qr_print.h"
-#include "cli/values.h"
+#include "cli/commands/serve/open_browser.h"
+#include "cli/commands/serve/probe.h"
+#include "cli/commands/serve/qr_print.h"
+#include "cli/output/output.h"
+#include "cli/parse/environment.h"
+#include "cli/parse/values.h"
 #include "server/server.h"
 
 #include <stdlib.h>

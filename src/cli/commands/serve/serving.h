@@ -1,7 +1,7 @@
 /* Getting from the terminal to the page: serving it, showing its address, and opening it. */
 #pragma once
 
-#include "cli/arguments.h"
+#include "cli/parse/arguments.h"
 #include "terminal/common/player.h"
 
 /* Serves until interrupted, as the flags say. Returns the exit status. */

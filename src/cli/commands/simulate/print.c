@@ -1,7 +1,7 @@
-#include "cli/tally_print.h"
+#include "cli/commands/simulate/print.h"
 
 #include "ai/simulate/figures.h"
-#include "cli/output.h"
+#include "cli/output/output.h"
 #include "core/rules/notation.h"
 #include "present/text/narration.h"
 
@@ -45,7 +45,7 @@ static Text decimal(Language language, double value, int places) {
 }
 
 /* With as many places as the interval bears out. */
-static Text estimate_text(Language language, Estimate estimate, double scale, const char *unit) {
+static Text estimate_text(Language language, Measured estimate, double scale, const char *unit) {
     double span = (estimate.high - estimate.low) * scale;
     int places = 1 + (span < 1) + (span < 0.1);
     Text value = text_format("%s%s", decimal(language, estimate.value * scale, places).text, unit);
@@ -57,7 +57,7 @@ static Text estimate_text(Language language, Estimate estimate, double scale, co
                decimal(language, estimate.high * scale, places).text);
 }
 
-static Text percent_text(Language language, Estimate estimate) {
+static Text percent_text(Language language, Measured estimate) {
     return estimate_text(language, estimate, 100, "%");
 }
 
@@ -112,7 +112,7 @@ static void print_without_luck(const Report *report) {
     say(report, tr(report->language, "Winning chance, with the luck taken out"));
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(report->simulation->job.start.seats, colour)) {
-            Estimate chance = figures_without_luck(report->tally, colour);
+            Measured chance = figures_without_luck(report->tally, colour);
             print_seat(report, colour, percent_text(report->language, chance).text);
         }
     }

@@ -1,4 +1,4 @@
-#include "cli/tally_print.h"
+#include "cli/commands/simulate/print.h"
 
 #include "ai/simulate/figures.h"
 #include "core/rules/notation.h"
@@ -20,7 +20,7 @@ static json_t *count_json(uint64_t count) {
     return json_integer((json_int_t)count);
 }
 
-static json_t *estimate_json(Estimate estimate) {
+static json_t *estimate_json(Measured estimate) {
     json_t *high = isfinite(estimate.high) ? json_real(estimate.high) : json_null();
     return json_pack("{sf sf so}", "value", estimate.value, "low", estimate.low, "high", high);
 }

@@ -1,13 +1,13 @@
 #include "ai/simulate/simulate.h"
 #include "cli/commands.h"
+#include "cli/commands/simulate/print.h"
 #include "cli/interrupt.h"
-#include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/setup_flags.h"
-#include "cli/suggest.h"
-#include "cli/tally_print.h"
-#include "cli/values.h"
-#include "cli/weights.h"
+#include "cli/output/output.h"
+#include "cli/output/progress.h"
+#include "cli/parse/setup_flags.h"
+#include "cli/parse/suggest.h"
+#include "cli/parse/values.h"
+#include "cli/parse/weights.h"
 #include "core/dice/dice.h"
 
 #include <string.h>
@@ -94,7 +94,7 @@ static int run(const Arguments *arguments, Player *player) {
     Progress progress = progress_begin(player, plain, 0, simulation.games);
     Tally tally;
     interrupt_watch();
-    simulate(&simulation, threads, &(Watcher){goes_on, &progress}, &tally);
+    simulate(&simulation, threads, &(SimulationWatcher){goes_on, &progress}, &tally);
     progress_clear(&progress);
 
     if (!arguments_has(arguments, FLAG_JSON)) {

@@ -1,7 +1,7 @@
-#include "cli/solve_print.h"
+#include "cli/commands/solve/print.h"
 
-#include "cli/output.h"
-#include "cli/sizes.h"
+#include "cli/commands/solve/sizes.h"
+#include "cli/output/output.h"
 #include "core/rules/notation.h"
 
 #include <jansson.h>
@@ -21,7 +21,7 @@ static Text duration(double seconds) {
                               : text_format("%zu h", (size_t)ceil(seconds / HOUR));
 }
 
-void solve_print_needs(const Player *player, Room needed, double seconds) {
+void solve_print_needs(const Player *player, Resources needed, double seconds) {
     Text line =
         SAY(player->language, "This needs {memory} of memory, {disk} of disk, and roughly {time}.",
             "memory", sizes_text(needed.memory, true).text, "disk",
@@ -39,7 +39,8 @@ static void print_short(const Player *player, const char *english, const char *f
     }
 }
 
-void solve_print_shortage(const Player *player, const SolveJob *job, Room needed, Room available) {
+void solve_print_shortage(const Player *player, const SolveJob *job, Resources needed,
+                          Resources available) {
     print_short(player,
                 job->memory != 0 && job->memory == available.memory
                     ? N_("too little memory: {needed} is needed, and --memory allows {available}")
@@ -58,7 +59,7 @@ void solve_print_shortage(const Player *player, const SolveJob *job, Room needed
 
 void solve_print_problem(const Player *player, const SolveJob *job, const Problem *problem) {
     output_problem(player, job->path.text[0] != '\0' ? job->path.text : NULL, problem);
-    if (table_file_is_at_fault(problem)) {
+    if (tablebase_is_at_fault(problem)) {
         output_line(player, stderr,
                     tr(player->language, "To replace it, give the same command with --anew."));
     }
@@ -74,7 +75,7 @@ static int print_json(const Player *player, json_t *object) {
     return STATUS_DONE;
 }
 
-int solve_print_stopped(const Player *player, const SolveJob *job, const TableFile *file) {
+int solve_print_stopped(const Player *player, const SolveJob *job, const Tablebase *file) {
     Text line =
         SAY(player->language,
             "Stopped. Slices solved: {solved} of {slices}. The same command goes on from {file}.",

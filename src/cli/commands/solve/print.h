@@ -7,7 +7,7 @@
 #include "terminal/common/player.h"
 
 typedef struct {
-    TableKind kind;
+    TablebaseKind kind;
     bool head_start;
     int threads;
     uint64_t memory; /* The user's limit, or 0. */
@@ -27,10 +27,11 @@ typedef struct {
 } SolveResult;
 
 /* These three write to standard error. */
-void solve_print_needs(const Player *player, Room needed, double seconds);
-void solve_print_shortage(const Player *player, const SolveJob *job, Room needed, Room available);
+void solve_print_needs(const Player *player, Resources needed, double seconds);
+void solve_print_shortage(const Player *player, const SolveJob *job, Resources needed,
+                          Resources available);
 void solve_print_problem(const Player *player, const SolveJob *job, const Problem *problem);
 
 /* These return the exit status. */
-int solve_print_stopped(const Player *player, const SolveJob *job, const TableFile *file);
+int solve_print_stopped(const Player *player, const SolveJob *job, const Tablebase *file);
 int solve_print_result(const Player *player, const SolveJob *job, const SolveResult *result);

@@ -1,4 +1,4 @@
-#include "cli/sizes.h"
+#include "cli/commands/solve/sizes.h"
 
 #include <ctype.h>
 #include <math.h>

@@ -2,13 +2,13 @@
 #include "ai/tablebase/solver/solver.h"
 #include "base/cache.h"
 #include "cli/commands.h"
+#include "cli/commands/solve/print.h"
+#include "cli/commands/solve/sizes.h"
 #include "cli/interrupt.h"
-#include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/setup_flags.h"
-#include "cli/sizes.h"
-#include "cli/solve_print.h"
-#include "cli/values.h"
+#include "cli/output/output.h"
+#include "cli/output/progress.h"
+#include "cli/parse/setup_flags.h"
+#include "cli/parse/values.h"
 
 enum {
     SMALL_PIECES = 2, /* Such a game is solved, and checked in full, in about a second. */
@@ -31,7 +31,7 @@ static bool read_job(const Arguments *arguments, SolveJob *job, Mistake *mistake
         .json = arguments_has(arguments, FLAG_JSON),
         .plain = arguments_has(arguments, FLAG_PLAIN),
     };
-    job->path = table_path(&job->kind);
+    job->path = tablebase_path(&job->kind);
     if (job->kind.endgames && job->kind.pieces != MAX_PIECES) {
         mistake->flag = FLAGS[FLAG_ENDGAMES].name;
         return problem_set(&mistake->problem, N_("this is only for four pieces"));
@@ -50,8 +50,9 @@ static int refuse(const Player *player, const SolveJob *job, const Problem *prob
     return STATUS_FAILED;
 }
 
-static bool has_room(const Player *player, const SolveJob *job, const Values *values, Room needed) {
-    Room available = needs_available(values, cache_path(".").text);
+static bool has_room(const Player *player, const SolveJob *job, const Values *values,
+                     Resources needed) {
+    Resources available = needs_available(values, cache_path(".").text);
     if (job->memory != 0 && job->memory < available.memory) {
         available.memory = job->memory;
     }
@@ -64,10 +65,10 @@ static bool has_room(const Player *player, const SolveJob *job, const Values *va
 }
 
 /* Says why not, if the job does not fit. It leaves the table alone. */
-static bool fits(const Player *player, const SolveJob *job, Room *needed) {
+static bool fits(const Player *player, const SolveJob *job, Resources *needed) {
     Values values;
     bool known = values_open(&values, &job->kind.rules, job->kind.pieces, job->kind.endgames) &&
-                 needs_room(&values, job->path.text, job->threads, job->value_only, needed);
+                 needs_to_solve(&values, job->path.text, job->threads, job->value_only, needed);
     if (!known) {
         output_no_memory(player);
     }
@@ -76,7 +77,7 @@ static bool fits(const Player *player, const SolveJob *job, Room *needed) {
     return enough;
 }
 
-static SolverOutcome verify(const Player *player, const SolveJob *job, const TableFile *file,
+static SolverOutcome verify(const Player *player, const SolveJob *job, const Tablebase *file,
                             Problem *problem) {
     Progress progress = progress_begin(player, job->plain, 0, file->values.size);
     SolverOptions options = {.report = goes_on, .context = &progress};
@@ -85,7 +86,7 @@ static SolverOutcome verify(const Player *player, const SolveJob *job, const Tab
     return outcome;
 }
 
-static SolverOutcome solve(const Player *player, const SolveJob *job, TableFile *file,
+static SolverOutcome solve(const Player *player, const SolveJob *job, Tablebase *file,
                            SolveResult *result, Problem *problem) {
     const Values *values = &file->values;
     Progress progress =
@@ -111,7 +112,7 @@ static SolverOutcome solve(const Player *player, const SolveJob *job, TableFile 
     return outcome;
 }
 
-static SolverOutcome check(const Player *player, const SolveJob *job, const TableFile *file,
+static SolverOutcome check(const Player *player, const SolveJob *job, const Tablebase *file,
                            Residual *residual) {
     Progress progress = progress_begin(player, job->plain, 0, file->values.size);
     ResidualOptions options = {job->check_all ? 0 : SAMPLE_PATCHES, goes_on, &progress};
@@ -120,7 +121,7 @@ static SolverOutcome check(const Player *player, const SolveJob *job, const Tabl
     return finished ? SOLVER_FINISHED : SOLVER_STOPPED;
 }
 
-static int finish(const Player *player, const SolveJob *job, TableFile *file, Room needed) {
+static int finish(const Player *player, const SolveJob *job, Tablebase *file, Resources needed) {
     int solved = (int)file->header.solved;
     if (job->kind.pieces > SMALL_PIECES && solved < file->values.slice_count) {
         solve_print_needs(player, needed, needs_seconds(&file->values, solved, job->threads));
@@ -153,10 +154,10 @@ static int run(const Arguments *arguments, Player *player) {
         return output_mistake(player, &mistake);
     }
     interrupt_watch();
-    TableFile file;
+    Tablebase file;
     Problem problem;
-    Room needed = {0};
-    if (job.anew || !table_file_open(&file, job.path.text, &job.kind, &problem)) {
+    Resources needed = {0};
+    if (job.anew || !tablebase_open(&file, job.path.text, &job.kind, &problem)) {
         if (!cache_prepare(&problem)) {
             return refuse(player, &job, &problem);
         }
@@ -164,12 +165,12 @@ static int run(const Arguments *arguments, Player *player) {
             return STATUS_FAILED;
         }
         if ((job.anew && !solver_discard(job.path.text, &problem)) ||
-            !table_file_claim(&file, job.path.text, &job.kind, &problem)) {
+            !tablebase_claim(&file, job.path.text, &job.kind, &problem)) {
             return refuse(player, &job, &problem);
         }
     }
     int status = finish(player, &job, &file, needed);
-    table_file_close(&file);
+    tablebase_close(&file);
     return status;
 }
 

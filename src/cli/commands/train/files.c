@@ -1,6 +1,6 @@
-#include "cli/train_files.h"
+#include "cli/commands/train/files.h"
 
-#include "cli/output.h"
+#include "cli/output/output.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 #include "cli/commands.h"
+#include "cli/commands/train/files.h"
 #include "cli/interrupt.h"
-#include "cli/output.h"
-#include "cli/progress.h"
-#include "cli/train_files.h"
-#include "cli/values.h"
+#include "cli/output/output.h"
+#include "cli/output/progress.h"
+#include "cli/parse/values.h"
 
 #define USUAL_OUTPUT "weights.bin"
 
@@ -20,11 +20,11 @@ typedef struct {
     int threads;
     const char *output;
     bool plain;
-} Plan;
+} TrainOptions;
 
-static bool read_plan(const Arguments *arguments, Plan *plan, Mistake *mistake) {
+static bool read_plan(const Arguments *arguments, TrainOptions *plan, Mistake *mistake) {
     const char *output = arguments->values[FLAG_OUTPUT];
-    *plan = (Plan){
+    *plan = (TrainOptions){
         .games = USUAL_GAMES,
         .seed = USUAL_SEED,
         .output = output != NULL ? output : USUAL_OUTPUT,
@@ -48,7 +48,7 @@ static void tell(const Player *player, const char *english, const Training *trai
 }
 
 /* Until all the games are played, or Ctrl-C. False when memory runs out. */
-static bool play_rounds(const Plan *plan, const TrainFiles *files, Checkpoint *checkpoint) {
+static bool play_rounds(const TrainOptions *plan, const TrainFiles *files, Checkpoint *checkpoint) {
     Training *training = &checkpoint->training;
     Progress progress =
         progress_begin(files->player, plan->plain, training->played, training->games);
@@ -68,7 +68,7 @@ static bool play_rounds(const Plan *plan, const TrainFiles *files, Checkpoint *c
     return enough_memory;
 }
 
-static int train(const Plan *plan, const TrainFiles *files, Checkpoint *checkpoint) {
+static int train(const TrainOptions *plan, const TrainFiles *files, Checkpoint *checkpoint) {
     const Player *player = files->player;
     const Training *training = &checkpoint->training;
     tell(player,
@@ -96,7 +96,7 @@ static int train(const Plan *plan, const TrainFiles *files, Checkpoint *checkpoi
 
 static int run(const Arguments *arguments, Player *player) {
     static Checkpoint checkpoint; /* Too large for the stack. */
-    Plan plan;
+    TrainOptions plan;
     Mistake mistake = {0};
     if (!read_plan(arguments, &plan, &mistake)) {
         return output_mistake(player, &mistake);

@@ -12,8 +12,8 @@ enum {
 typedef struct {
     Rules rules;
     Position position;
-    Prospect better;
-    Prospect other;
+    RatedMove better;
+    RatedMove other;
 } Choice;
 
 /* A bit for each face with which `hunter` can send `prey`'s piece on `step` back. */
@@ -31,7 +31,7 @@ static unsigned faces_taking(const Rules *rules, Position position, Colour hunte
     return faces;
 }
 
-static int danger(const Choice *choice, const Prospect *played, Step step) {
+static int danger(const Choice *choice, const RatedMove *played, Step step) {
     Colour colour = choice->position.turn;
     unsigned faces = 0;
     for (Colour hunter = 0; hunter < COLOUR_COUNT; hunter++) {
@@ -53,7 +53,7 @@ static int others_walked(const Position *position, Colour colour) {
     return sum;
 }
 
-static int threat(const Choice *choice, const Prospect *played, Step step) {
+static int threat(const Choice *choice, const RatedMove *played, Step step) {
     Position position = played->after;
     position.turn = choice->position.turn;
     int faces = 0;
@@ -68,7 +68,7 @@ static int threat(const Choice *choice, const Prospect *played, Step step) {
     return faces;
 }
 
-static int setback(const Choice *choice, const Prospect *played) {
+static int setback(const Choice *choice, const RatedMove *played) {
     Colour colour = choice->position.turn;
     return others_walked(&choice->position, colour) - others_walked(&played->after, colour);
 }
@@ -83,8 +83,8 @@ static bool leads(const Position *position, Step step) {
 }
 
 static bool is_true_of_reach(const Choice *choice, Reason reason) {
-    const Prospect *better = &choice->better;
-    const Prospect *other = &choice->other;
+    const RatedMove *better = &choice->better;
+    const RatedMove *other = &choice->other;
     switch (reason.kind) {
     case REASON_ESCAPES:
         return danger(choice, better, better->move.to) == 0 &&
@@ -105,8 +105,8 @@ static bool is_true_of_reach(const Choice *choice, Reason reason) {
 
 static bool is_true(const Choice *choice, Reason reason) {
     const Position *before = &choice->position;
-    const Prospect *better = &choice->better;
-    const Prospect *other = &choice->other;
+    const RatedMove *better = &choice->better;
+    const RatedMove *other = &choice->other;
     const Position *after = &better->after;
     Colour colour = before->turn;
     switch (reason.kind) {
@@ -138,8 +138,8 @@ static bool is_true(const Choice *choice, Reason reason) {
 
 /* Each move against each worse one, as a review of a game would ask. */
 static void check_roll(const Rules *rules, const Position *position, int die, int *seen) {
-    Prospects ranked;
-    outlook_for_die(network_built_in(), rules, position, die, &ranked);
+    RankedMoves ranked;
+    lookahead_one_die(network_built_in(), rules, position, die, &ranked);
     for (int i = 0; i < ranked.count; i++) {
         for (int j = i + 1; j < ranked.count; j++) {
             Choice choice = {*rules, *position, ranked.moves[i], ranked.moves[j]};
@@ -186,7 +186,7 @@ static Hint hint_for(const char *rules_text, const char *position_text, int die)
     Problem problem;
     assert_true(notation_read_rules(rules_text, &rules, &problem));
     assert_true(notation_read_position(position_text, &rules, &position, &problem));
-    return advice_hint(network_built_in(), &rules, &position, die);
+    return advice_hint(NULL, network_built_in(), &rules, &position, die);
 }
 
 TEST(a_hint_ranks_every_move_and_explains_the_first) {

@@ -1,5 +1,5 @@
 /* What the bots choose in single positions, and that it is always legal. */
-#include "ai/bots/estimate.h"
+#include "ai/bots/game_length.h"
 #include "ai/bots/playout.h"
 #include "core/rules/notation.h"
 #include "unit.h"

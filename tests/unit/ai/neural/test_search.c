@@ -61,10 +61,10 @@ static void check_budget(const Rules *rules, const Position *position) {
         Problem problem;
         assert_true(moves_check(rules, position, die, &move, &problem));
 
-        Prospects prospects;
-        outlook_for_die(network_built_in(), rules, position, die, &prospects);
+        RankedMoves ranked;
+        lookahead_one_die(network_built_in(), rules, position, die, &ranked);
         assert_int_equal(search_best(network_built_in(), rules, position, die, 0).from,
-                         prospects.moves[0].move.from);
+                         ranked.moves[0].move.from);
     }
 }
 

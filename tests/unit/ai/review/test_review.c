@@ -23,7 +23,7 @@ static Table table_of(const char *rules, const char *position, const char *rolls
 
 static Review review_of(const Table *table, size_t rolls_a_step) {
     Review review;
-    assert_true(review_begin(&review, network_built_in(), table));
+    assert_true(review_begin(&review, NULL, network_built_in(), table));
     while (!review_step(&review, rolls_a_step)) {
     }
     return review;

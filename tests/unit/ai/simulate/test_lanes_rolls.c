@@ -34,7 +34,7 @@ static Position after_roll(const LanesJob *job, const Position *position, int di
     return moves_apply(&job->rules, position, die, move);
 }
 
-static Position position_in(const Batch *batch, int lane, const LanesJob *job) {
+static Position position_in(const LaneBatch *batch, int lane, const LanesJob *job) {
     Position position = {.pieces = job->start.pieces, .seats = job->start.seats};
     for (int seat = 0; seat < colour_count(position.seats); seat++) {
         Colour colour = batch_colour(batch, lane, seat);
@@ -56,12 +56,13 @@ static Position position_in(const Batch *batch, int lane, const LanesJob *job) {
     return position;
 }
 
-static void begin(Batch *batch, int lane, const LanesJob *job, const Position *position) {
+static void begin(LaneBatch *batch, int lane, const LanesJob *job, const Position *position) {
     Column column = batch_column(position, job->bots);
     batch_begin_game(batch, lane, &column);
 }
 
-static void check_lane(const Batch *batch, int lane, const LanesJob *job, const Position *wanted) {
+static void check_lane(const LaneBatch *batch, int lane, const LanesJob *job,
+                       const Position *wanted) {
     Position found = position_in(batch, lane, job);
     if (!position_equal(&found, wanted)) {
         fail_msg("Under \"%s\", found %s, not %s", notation_rules(&job->rules).text,
@@ -86,13 +87,13 @@ static void spread_games(const LanesJob *job, Rng *rng, Position positions[LANE_
 static int follow(const LanesJob *job, Rng *rng, int rounds) {
     Position positions[LANE_COUNT];
     spread_games(job, rng, positions);
-    Batch batches[VECTORS_AVX512 + 1] = {0};
+    LaneBatch batches[VECTORS_AVX512 + 1] = {0};
     for (int lane = 0; lane < LANE_COUNT; lane++) {
         begin(&batches[0], lane, job, &positions[lane]);
     }
     batches[VECTORS_AVX2] = batches[VECTORS_AVX512] = batches[0];
 
-    Plan plan = batch_plan(job);
+    LanePlan plan = batch_plan(job);
     int ended = 0;
     for (int round = 0; round < rounds; round++) {
         Noise noise;
@@ -102,7 +103,7 @@ static int follow(const LanesJob *job, Rng *rng, int rounds) {
         }
         for (Vectors vectors = VECTORS_PORTABLE; vectors <= vectors_widest(); vectors++) {
             batch_kernel(vectors)->roll(&plan, &batches[vectors], &noise, 1);
-            assert_int_equal(memcmp(&batches[vectors], &batches[0], sizeof(Batch)), 0);
+            assert_int_equal(memcmp(&batches[vectors], &batches[0], sizeof(LaneBatch)), 0);
         }
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             Position *position = &positions[lane];
@@ -168,10 +169,10 @@ TEST(whole_games_of_four_random_follow_the_rules) {
 /* Gives red every pair of random bytes, and counts how far each of its pieces went. */
 static void count_outcomes(Vectors vectors, const LanesJob *job,
                            int counts[MAX_PIECES][DIE_FACES + 1]) {
-    Plan plan = batch_plan(job);
+    LanePlan plan = batch_plan(job);
     Column column = batch_column(&job->start, job->bots);
     for (int die = 0; die <= UINT8_MAX; die++) {
-        Batch batch = {0};
+        LaneBatch batch = {0};
         Noise noise;
         for (int lane = 0; lane < LANE_COUNT; lane++) {
             batch_begin_game(&batch, lane, &column);

@@ -32,12 +32,12 @@ static Tally tally_of(const Simulation *simulation, int threads) {
     return tally;
 }
 
-static double margin(Estimate estimate) {
+static double margin(Measured estimate) {
     return (estimate.high - estimate.low) / 2;
 }
 
 /* Within four standard errors of their difference. */
-static void assert_agree(Estimate a, Estimate b) {
+static void assert_agree(Measured a, Measured b) {
     assert_true(fabs(a.value - b.value) <= 2 * hypot(margin(a), margin(b)));
 }
 
@@ -72,7 +72,7 @@ static bool stops_after_a_hundred(__attribute__((unused)) void *context, uint64_
 TEST(a_stopped_simulation_is_one_with_fewer_games) {
     Simulation simulation = duel(BOT_EASY, BOT_GREEDY, 1, SIMULATE_MAX_GAMES);
     Tally stopped;
-    simulate(&simulation, 3, &(Watcher){stops_after_a_hundred, NULL}, &stopped);
+    simulate(&simulation, 3, &(SimulationWatcher){stops_after_a_hundred, NULL}, &stopped);
     assert_in_range(stopped.counts.games, 100, 1000);
     simulation.games = stopped.counts.games;
     Tally shorter = tally_of(&simulation, 1);
@@ -82,7 +82,7 @@ TEST(a_stopped_simulation_is_one_with_fewer_games) {
 /* Each needs a one, which ends 1 turn in 5 as a six rolls again. The first to roll wins 5 in 9. */
 TEST(the_first_roll_rotates_or_stays) {
     Simulation simulation = from_position("red=40 green=40 turn=green", BOT_EASY, 20000);
-    Estimate exact = {5.0 / 9, 5.0 / 9, 5.0 / 9};
+    Measured exact = {5.0 / 9, 5.0 / 9, 5.0 / 9};
     Tally fixed = tally_of(&simulation, 2);
     assert_int_equal(fixed.counts.first_wins, fixed.counts.wins[COLOUR_GREEN]);
     assert_agree(figures_share(fixed.counts.first_wins, simulation.games), exact);
@@ -91,7 +91,7 @@ TEST(the_first_roll_rotates_or_stays) {
     Tally rotated = tally_of(&simulation, 2);
     assert_agree(figures_share(rotated.counts.first_wins, simulation.games), exact);
     assert_agree(figures_share(rotated.counts.wins[COLOUR_GREEN], simulation.games),
-                 (Estimate){0.5, 0.5, 0.5});
+                 (Measured){0.5, 0.5, 0.5});
 }
 
 TEST(weighing_the_luck_leaves_the_games_alone) {
@@ -106,13 +106,13 @@ TEST(weighing_the_luck_leaves_the_games_alone) {
 TEST(without_luck_the_chance_is_the_same_and_surer) {
     Simulation simulation = duel(BOT_GREEDY, BOT_RANDOM, 3, 20000);
     Tally many = tally_of(&simulation, 2);
-    Estimate plain = figures_share(many.counts.wins[COLOUR_RED], simulation.games);
+    Measured plain = figures_share(many.counts.wins[COLOUR_RED], simulation.games);
     assert_true(plain.low > 0.6);
 
     simulation.games = 400;
     simulation.without_luck = true;
     Tally few = tally_of(&simulation, 2);
-    Estimate weighed = figures_without_luck(&few, COLOUR_RED);
+    Measured weighed = figures_without_luck(&few, COLOUR_RED);
     assert_agree(weighed, plain);
     assert_true(margin(weighed) <
                 0.7 * margin(figures_share(few.counts.wins[COLOUR_RED], simulation.games)));
@@ -130,15 +130,15 @@ TEST(playing_on_for_places_changes_the_length_and_not_the_winner) {
 }
 
 TEST(intervals_are_those_of_the_textbooks) {
-    Estimate share = figures_share(81, 263);
+    Measured share = figures_share(81, 263);
     assert_true(fabs(share.low - 0.2553) < 1e-4);
     assert_true(fabs(share.high - 0.3662) < 1e-4);
-    Estimate none = figures_share(0, 20);
+    Measured none = figures_share(0, 20);
     assert_true(none.low == 0);
     assert_true(fabs(none.high - 0.1611) < 1e-4);
 
     /* 1 to 10: the standard error is 0.9574, and t is 2.262. */
-    Estimate mean = figures_mean(55, 385, 10);
+    Measured mean = figures_mean(55, 385, 10);
     assert_true(mean.value == 5.5);
     assert_true(fabs(margin(mean) - 2.166) < 1e-3);
     assert_true(isinf(figures_mean(3, 9, 1).high));

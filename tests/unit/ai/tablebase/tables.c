@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
-TableKind kind_of(const char *rules, int pieces) {
-    TableKind kind = {.pieces = pieces};
+TablebaseKind kind_of(const char *rules, int pieces) {
+    TablebaseKind kind = {.pieces = pieces};
     Problem problem;
     assert_true(notation_read_rules(rules, &kind.rules, &problem));
     return kind;
@@ -25,20 +25,21 @@ SolverOptions usual_options(void) {
     return (SolverOptions){.threads = 1, .report = always};
 }
 
-SolverOutcome solve_table(const char *path, const TableKind *kind, const SolverOptions *options) {
-    TableFile file;
+SolverOutcome solve_table(const char *path, const TablebaseKind *kind,
+                          const SolverOptions *options) {
+    Tablebase file;
     Problem problem;
-    assert_true(table_file_claim(&file, path, kind, &problem));
+    assert_true(tablebase_claim(&file, path, kind, &problem));
     SolverOutcome outcome = solver_run(&file, options, &problem);
-    table_file_close(&file);
+    tablebase_close(&file);
     return outcome;
 }
 
-void open_solved(TableFile *file, const char *path, const TableKind *kind) {
+void open_solved(Tablebase *file, const char *path, const TablebaseKind *kind) {
     SolverOptions options = usual_options();
     Problem problem;
     assert_int_equal(solve_table(path, kind, &options), SOLVER_FINISHED);
-    assert_true(table_file_open(file, path, kind, &problem));
+    assert_true(tablebase_open(file, path, kind, &problem));
 }
 
 void assert_same_bytes(const char *path, const char *other_path) {

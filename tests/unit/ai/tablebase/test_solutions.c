@@ -11,13 +11,13 @@
 static const double TOLERANCE = 1e-6;
 
 static void assert_first_player(const char *rules, int pieces, bool head_start, double known) {
-    TableKind kind = kind_of(rules, pieces);
-    TableFile file;
+    TablebaseKind kind = kind_of(rules, pieces);
+    Tablebase file;
     open_solved(&file, "table", &kind);
     Position opening = values_opening(&file.values, head_start);
     assert_true(fabs(values_chance(&file.values, &opening, COLOUR_RED) - known) < TOLERANCE);
     assert_true(fabs(values_chance(&file.values, &opening, COLOUR_GREEN) + known - 1) < TOLERANCE);
-    table_file_close(&file);
+    tablebase_close(&file);
     unlink("table");
 }
 
@@ -29,12 +29,12 @@ TEST(the_known_values_come_out) {
     assert_first_player(GERMAN, 2, true, 0.509187);
 }
 
-static void assert_equations_hold(TableKind kind, int patches) {
-    TableFile file;
+static void assert_equations_hold(TablebaseKind kind, int patches) {
+    Tablebase file;
     Residual residual;
     open_solved(&file, "table", &kind);
     assert_true(residual_measure(&file, &(ResidualOptions){.patches = patches}, &residual));
-    table_file_close(&file);
+    tablebase_close(&file);
     unlink("table");
     if (residual.largest >= TOLERANCE) {
         fail_msg("%g with %d pieces under '%s'", residual.largest, kind.pieces,
@@ -54,8 +54,8 @@ TEST(the_equations_hold_under_every_house_rule) {
         for (int value = 1; value < rule_value_count(rule); value++) {
             Rules rules = {0};
             rules.value[rule] = (uint8_t)value;
-            assert_equations_hold((TableKind){rules, 1, false}, 0);
-            assert_equations_hold((TableKind){rules, 2, false}, 8);
+            assert_equations_hold((TablebaseKind){rules, 1, false}, 0);
+            assert_equations_hold((TablebaseKind){rules, 2, false}, 8);
         }
     }
 }
@@ -67,7 +67,7 @@ TEST(the_equations_hold_under_all_of_them_at_once) {
 }
 
 TEST(endgames_begin_with_the_last_square_filled) {
-    TableKind kind = kind_of("tries=stuck", 3);
+    TablebaseKind kind = kind_of("tries=stuck", 3);
     kind.endgames = true;
     assert_equations_hold(kind, 8);
     Values values;
@@ -82,41 +82,41 @@ TEST(endgames_begin_with_the_last_square_filled) {
 
 static bool a_row_has_a_piece_home(void *file, uint64_t done) {
     (void)done;
-    const TableFile *table = file;
+    const Tablebase *table = file;
     return table->values.slices[table->header.solved].row_home != 0;
 }
 
 /* Smaller games never read a slice that is wider than a band. */
 TEST(slices_are_read_across_their_bands) {
-    TableKind kind = kind_of("", 3);
-    TableFile file;
+    TablebaseKind kind = kind_of("", 3);
+    Tablebase file;
     Problem problem;
-    assert_true(table_file_claim(&file, "table", &kind, &problem));
+    assert_true(tablebase_claim(&file, "table", &kind, &problem));
     assert_true(sides_in_home(&file.values.sides, 1) > 3 * BAND);
     SolverOptions options = {.threads = 2, .report = a_row_has_a_piece_home, .context = &file};
     assert_int_equal(solver_run(&file, &options, &problem), SOLVER_STOPPED);
     Residual residual;
     assert_true(residual_measure(&file, &(ResidualOptions){.patches = 16}, &residual));
     assert_true(residual.positions > 50000 && residual.largest < TOLERANCE);
-    table_file_close(&file);
+    tablebase_close(&file);
 }
 
 TEST(one_wrong_value_shows_in_the_equations) {
-    TableKind kind = kind_of("", 1);
-    TableFile file;
+    TablebaseKind kind = kind_of("", 1);
+    Tablebase file;
     Residual residual;
     open_solved(&file, "table", &kind);
-    flip_bits("table", TABLE_HEADER_SIZE + 2, 1); /* By 1 in 4096. */
+    flip_bits("table", TABLEBASE_HEADER_SIZE + 2, 1); /* By 1 in 4096. */
     assert_true(residual_measure(&file, &(ResidualOptions){0}, &residual));
     /* It is that of 40 against 40, where a six leads back to it, and four dice to its mirror. */
     assert_true(fabs(residual.largest - (1 - 1.0 / 6 + 4.0 / 6) / 4096) < TOLERANCE);
     /* 41 × 41 pairs, less 40 that share a square; and two more tries for 41 of them. */
     assert_int_equal(residual.positions, 41 * 41 - 40 + 2 * 41);
-    table_file_close(&file);
+    tablebase_close(&file);
 }
 
 TEST(threads_and_vector_widths_give_the_same_bytes) {
-    TableKind kind = kind_of("capture=forced start=safe", 2);
+    TablebaseKind kind = kind_of("capture=forced start=safe", 2);
     SolverOptions options = usual_options();
     assert_int_equal(solve_table("one", &kind, &options), SOLVER_FINISHED);
     options.threads = 3;

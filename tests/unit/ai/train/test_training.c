@@ -8,14 +8,14 @@
 /* Too large for the stack. */
 static Checkpoint kept;
 static Training training;
-static Lesson lessons[MAX_LESSONS_A_GAME];
+static Sample samples[MAX_SAMPLES_A_GAME];
 
 /* A step of rate 0 changes no weight, and tells the error in the chance of the seat to roll. */
-static double cross_entropy(const Lesson *won) {
+static double cross_entropy(const Sample *won) {
     return -log(1 - sqrt(learner_step(&training.learner, won, 1, 0)));
 }
 
-static int steepest(const Weights *slopes, size_t first, size_t end) {
+static int steepest(const FlatLayers *slopes, size_t first, size_t end) {
     size_t best = first / sizeof(float);
     for (size_t i = best; i < end / sizeof(float); i++) {
         best = fabsf(slopes->all[i]) > fabsf(slopes->all[best]) ? i : best;
@@ -27,7 +27,7 @@ TEST(the_gradient_of_each_layer_matches_finite_differences) {
     static const size_t LAYERS[] = {0, offsetof(Layers, second), offsetof(Layers, second_bias),
                                     offsetof(Layers, output), sizeof(Layers)};
     const float nudge = 1e-3F;
-    const Lesson won = {.position = position_opening(0x7, MAX_PIECES, true, COLOUR_BLUE),
+    const Sample won = {.position = position_opening(0x7, MAX_PIECES, true, COLOUR_BLUE),
                         .target.of[COLOUR_BLUE] = 1};
     for (size_t layer = 1; layer < sizeof LAYERS / sizeof LAYERS[0]; layer++) {
         training_begin(&training, 1, 1);
@@ -45,21 +45,21 @@ TEST(the_gradient_of_each_layer_matches_finite_differences) {
 
 TEST(learning_lowers_the_error_and_the_published_weights_keep_that) {
     static Network network;
-    int count = selfplay_game(network_built_in(), 1, lessons);
+    int count = selfplay_game(network_built_in(), 1, samples);
     training_begin(&training, 1, 1);
-    double before = learner_step(&training.learner, lessons, count, 0);
+    double before = learner_step(&training.learner, samples, count, 0);
     for (int step = 0; step < 40; step++) {
-        learner_step(&training.learner, lessons, count, 1e-3F);
+        learner_step(&training.learner, samples, count, 1e-3F);
     }
-    double after = learner_step(&training.learner, lessons, count, 0);
+    double after = learner_step(&training.learner, samples, count, 0);
     assert_true(after < before / 2);
 
     training_publish(&training, &network);
     double published = 0;
-    for (const Lesson *lesson = lessons; lesson < lessons + count; lesson++) {
-        Colour turn = lesson->position.turn;
-        Chances chances = network_chances(&network, &lesson->rules, &lesson->position);
-        published += pow(chances.of[turn] - lesson->target.of[turn], 2);
+    for (const Sample *sample = samples; sample < samples + count; sample++) {
+        Colour turn = sample->position.turn;
+        Chances chances = network_chances(&network, &sample->rules, &sample->position);
+        published += pow(chances.of[turn] - sample->target.of[turn], 2);
     }
     assert_true(fabs(published - after) < before / 50);
 }

@@ -1,7 +1,7 @@
 /* Talking to an engine in tests. */
 #pragma once
 
-#include "cli/engine/engine.h"
+#include "cli/commands/engine/engine.h"
 
 /* Sends `size` bytes, which hold no newline, as one line. */
 Answer talk_bytes(Engine *engine, const char *bytes, size_t size);
