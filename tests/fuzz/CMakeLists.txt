@@ -1,5 +1,5 @@
 # The engine alone, since the rest of the command line needs the whole program.
-file(GLOB engine CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/cli/engine/*.c")
+file(GLOB engine CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/src/cli/commands/engine/engine.c" "${PROJECT_SOURCE_DIR}/src/cli/commands/engine/line.c")
 add_library(fuzzed STATIC ${engine})
 target_link_libraries(fuzzed PUBLIC covece_record covece_bots)
 

@@ -1,5 +1,6 @@
 #include "ai/bots/bots.h"
 #include "ai/bots/rng.h"
+#include "ai/review/review.h"
 #include "ai/review/story.h"
 #include "core/rules/notation.h"
 #include "unit.h"
