@@ -51,7 +51,7 @@ covece_layer(browser/assets USES text json dice LINKS PkgConfig::ZLIB PkgConfig:
 covece_layer(browser/wasm USES match json text)
 
 covece_layer(server USES room database assets LINKS PkgConfig::LIBEVENT)
-covece_layer(terminal USES history match text
+covece_layer(terminal USES history match room text
              LINKS PkgConfig::NCURSESW curl_headers PkgConfig::JANSSON)
 covece_layer(cli USES tablebase simulate train terminal server)
 

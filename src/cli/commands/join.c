@@ -18,9 +18,9 @@ static bool read_code(const char *value, char code[ROOM_CODE_SIZE]) {
     return count == ROOM_CODE_SIZE - 1;
 }
 
-static bool read_room(const Arguments *arguments, Arrival *arrival, Mistake *mistake) {
+static bool read_room(const Arguments *arguments, JoinOptions *arrival, Mistake *mistake) {
     const char *code = arguments->values[FLAG_CODE];
-    if (!link_read(arguments->operand, &arrival->link, &mistake->problem)) {
+    if (!room_link_read(arguments->operand, &arrival->link, &mistake->problem)) {
         return false;
     }
     if ((code != NULL) == (arrival->link.room[0] != '\0')) {
@@ -44,7 +44,7 @@ static Seat usual_person(const Player *player) {
     return player_unnamed_seat(player, 1);
 }
 
-static bool read_sitter(const Arguments *arguments, Arrival *arrival, Mistake *mistake) {
+static bool read_sitter(const Arguments *arguments, JoinOptions *arrival, Mistake *mistake) {
     const char *name = arguments->values[FLAG_NAME];
     const char *seat = arguments->values[FLAG_SEAT];
     arrival->sits = name != NULL;
@@ -65,7 +65,7 @@ static bool read_sitter(const Arguments *arguments, Arrival *arrival, Mistake *m
 }
 
 static int run(const Arguments *arguments, Player *player) {
-    Arrival arrival = {.seat = COLOUR_NONE, .person = usual_person(player)};
+    JoinOptions arrival = {.seat = COLOUR_NONE, .person = usual_person(player)};
     Mistake mistake = {0};
     if (!read_room(arguments, &arrival, &mistake) || !read_sitter(arguments, &arrival, &mistake)) {
         return output_mistake(player, &mistake);
@@ -77,7 +77,7 @@ static int run(const Arguments *arguments, Player *player) {
     }
     int status =
         values_face(arguments)->join(player, client, arrival.watches ? NULL : &arrival.person);
-    bool vanished = client_visit(client)->vanished;
+    bool vanished = client_room(client)->vanished;
     client_close(client);
     return vanished && status == STATUS_DONE ? STATUS_FAILED : status;
 }

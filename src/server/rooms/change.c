@@ -219,7 +219,7 @@ static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
     if (change == NULL) {
         return;
     }
-    const Presence *presence = &live->presence;
+    const RoomPresence *presence = &live->presence;
     Surroundings surroundings = {
         .here = presence->here & presence->held,
         .host_gone = ((presence->here | presence->away) >> HOST_PLACE & 1) == 0,

@@ -29,7 +29,7 @@ typedef struct {
     uint8_t away;
     ColourSet held;
     unsigned spectators;
-} Presence;
+} RoomPresence;
 
 /* Who is in a room at one server, or at several together. */
 typedef struct {
@@ -75,7 +75,7 @@ struct LiveRoom {
     Attendance elsewhere;
     Sharing sharing;
     Millis heartbeat_at;
-    Presence presence; /* As it was last sent. */
+    RoomPresence presence; /* As it was last sent. */
     LIST_ENTRY(LiveRoom) link;
 };
 

@@ -1,6 +1,7 @@
 #include "server/rooms/streams.h"
 
 #include "core/rules/notation.h"
+#include "play/room/presence.h"
 #include "play/room/show.h"
 #include "server/rooms/cluster.h"
 
@@ -73,11 +74,11 @@ static void count_streams(LiveRoom *live) {
     }
 }
 
-static Presence find_presence(const LiveRoom *live, Millis now) {
+static RoomPresence find_presence(const LiveRoom *live, Millis now) {
     const Attendance *local = &live->local;
     const Attendance *elsewhere = &live->elsewhere;
-    Presence presence = {.held = room_held(live->room),
-                         .spectators = local->spectators + elsewhere->spectators};
+    RoomPresence presence = {.held = room_held(live->room),
+                             .spectators = local->spectators + elsewhere->spectators};
     for (Colour place = 0; place <= HOST_PLACE; place++) {
         if (((local->streaming | elsewhere->streaming) >> place & 1) != 0) {
             presence.here |= places_of(live->room, place);
@@ -95,25 +96,25 @@ static void take_attendance(LiveRoom *live, Millis now) {
     live->presence = find_presence(live, now);
 }
 
-static const char *whereabouts(const Presence *presence, Colour place) {
+static const char *word_for(const RoomPresence *presence, Colour place) {
     if ((presence->here >> place & 1) != 0) {
-        return "here";
+        return presence_word(PRESENCE_HERE);
     }
-    return (presence->away >> place & 1) != 0 ? "away" : "gone";
+    return presence_word((presence->away >> place & 1) != 0 ? PRESENCE_AWAY : PRESENCE_GONE);
 }
 
 static void tell_presence(LiveRoom *live) {
-    const Presence *presence = &live->presence;
+    const RoomPresence *presence = &live->presence;
     Json json = {0};
     json_begin_object(&json, NULL);
     json_begin_object(&json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(presence->held, colour)) {
-            json_put_text(&json, colour_word(colour), whereabouts(presence, colour));
+            json_put_text(&json, colour_word(colour), word_for(presence, colour));
         }
     }
     json_end_object(&json);
-    json_put_text(&json, "host", whereabouts(presence, HOST_PLACE));
+    json_put_text(&json, "host", word_for(presence, HOST_PLACE));
     json_put_count(&json, "spectators", presence->spectators);
     json_end_object(&json);
     audience_tell(live, "presence", &json);
@@ -121,9 +122,9 @@ static void tell_presence(LiveRoom *live) {
 }
 
 void audience_update(LiveRoom *live, Millis now) {
-    Presence was = live->presence;
+    RoomPresence was = live->presence;
     take_attendance(live, now);
-    Presence is = live->presence;
+    RoomPresence is = live->presence;
     if (live->watcher_count > 0 && (is.here != was.here || is.away != was.away ||
                                     is.held != was.held || is.spectators != was.spectators)) {
         tell_presence(live);

@@ -1,4 +1,5 @@
 /* The requests under /api/rooms/ID. */
+#include "play/room/reaction.h"
 #include "play/room/show.h"
 #include "present/json/view.h"
 #include "server/rooms/cluster.h"
@@ -41,25 +42,14 @@ void route_events(const Call *call) {
     hall_visit(call, &VISIT);
 }
 
-static const char *find_reaction(const json_t *body) {
-    static const char *const REACTIONS[] = {"calm", "bravo", "oops", "lucky", "thanks", "nudge"};
-    const char *word = json_string_value(json_object_get(body, "reaction"));
-    for (size_t i = 0; word != NULL && i < sizeof REACTIONS / sizeof REACTIONS[0]; i++) {
-        if (strcmp(word, REACTIONS[i]) == 0) {
-            return REACTIONS[i];
-        }
-    }
-    return NULL;
-}
-
 static void react(LiveRoom *live, const Call *call) {
     Caller caller = audience_greet(live, call);
     json_t *body = call_body(call);
-    const char *reaction = find_reaction(body);
+    Reaction reaction = reaction_from_word(json_string_value(json_object_get(body, "reaction")));
     json_decref(body);
     if (!caller_is_known(caller)) {
         call_refuse(call, STATUS_NO_TOKEN, "a reaction needs a seat's token");
-    } else if (reaction == NULL) {
+    } else if (reaction == REACTION_COUNT) {
         call_refuse(call, STATUS_MALFORMED, "the body must have a known \"reaction\"");
     } else if (caller.seat == COLOUR_NONE) {
         call_refuse(call, STATUS_NOT_YOURS, "a reaction needs a seat's token");
@@ -67,7 +57,7 @@ static void react(LiveRoom *live, const Call *call) {
         Json json = {0};
         json_begin_object(&json, NULL);
         view_put_colour(&json, "colour", caller.seat);
-        json_put_text(&json, "reaction", reaction);
+        json_put_text(&json, "reaction", reaction_word(reaction));
         json_end_object(&json);
         audience_tell(live, "reaction", &json);
         peers_tell_reaction(live, &json);

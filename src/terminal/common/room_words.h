@@ -4,27 +4,27 @@
 #include "present/text/text.h"
 #include "terminal/remote/client.h"
 
-const char *room_cheer(Language language, Cheer cheer);
+const char *room_reaction(Language language, Reaction reaction);
 
 /* "away", "not here" or "stand-in"; empty for someone who is there, and for a bot. */
-const char *room_presence(Language language, const Visit *visit, Colour colour);
+const char *room_presence(Language language, const RemoteRoom *remote, Colour colour);
 
 /* Who has a seat, and whether they are there: "Ana (you)", "Boris (away)", "free seat". */
-Text room_sitter(Language language, const Visit *visit, Colour colour);
+Text room_sitter(Language language, const RemoteRoom *remote, Colour colour);
 
 /* The code to read aloud, and how many watch. */
-Text room_summary(Language language, const Visit *visit);
+Text room_summary(Language language, const RemoteRoom *remote);
 
 /* The pieces, the rules, and whether hints are allowed. */
-Text room_terms(Language language, const Visit *visit);
+Text room_terms(Language language, const RemoteRoom *remote);
 
 /* What the lobby waits for; empty if this device can start. */
-const char *room_lobby_wait(Language language, const Visit *visit);
+const char *room_lobby_wait(Language language, const RemoteRoom *remote);
 
-/* Says visit_matter; empty if there is none. */
-Text room_matter(Language language, const Visit *visit);
+/* Says remote_alert; empty if there is none. */
+Text room_alert(Language language, const RemoteRoom *remote);
 
-Text room_notice(Language language, const Visit *visit, const Notice *notice);
+Text room_notice(Language language, const RemoteRoom *remote, const Notice *notice);
 
 /* How to come back, in lines that must not be wrapped; empty without a seat. */
-Text room_parting(Language language, const Visit *visit);
+Text room_parting(Language language, const RemoteRoom *remote);

@@ -68,5 +68,5 @@ Session session_of_match(Match *match) {
 
 Proof session_proof(const Session *session, const Table *table) {
     const Client *room = session->room;
-    return proof_check(&table->record, room != NULL ? &client_visit(room)->witness : NULL);
+    return proof_check(&table->record, room != NULL ? &client_room(room)->witness : NULL);
 }

@@ -6,20 +6,20 @@
 
 static Standing look(void *context, Language language) {
     client_update(context);
-    const Visit *visit = client_visit(context);
+    const RemoteRoom *remote = client_room(context);
     Standing standing = {
-        .table = &visit->table,
-        .wait = visit_wait(visit),
-        .ours = visit->ours,
-        .opening_rolls = visit->now.opening,
-        .opening_roll_count = visit->now.opening_count,
-        .opening_next = visit->now.opening_next,
-        .real_die = visit->now.real_die,
-        .hints_off = !visit->now.hints,
-        .holds = visit->now.proposed != PROPOSED_NOTHING,
-        .warning = room_matter(language, visit),
+        .table = &remote->table,
+        .wait = remote_wait(remote),
+        .ours = remote->ours,
+        .opening_rolls = remote->now.opening,
+        .opening_roll_count = remote->now.opening_count,
+        .opening_next = remote->now.opening_next,
+        .real_die = remote->now.real_die,
+        .hints_off = !remote->now.hints,
+        .holds = remote->now.proposed != PROPOSED_NOTHING,
+        .warning = room_alert(language, remote),
     };
-    memcpy(standing.wins, visit->now.wins, sizeof standing.wins);
+    memcpy(standing.wins, remote->now.wins, sizeof standing.wins);
     return standing;
 }
 

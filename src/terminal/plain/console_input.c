@@ -133,9 +133,9 @@ Heard console_listen(Console *console, const char *question, bool needed, Text *
         console_say(console, question);
     }
     /* What is typed while an action is on its way waits for it, unless the connection is down. */
-    const Visit *visit = client_visit(console->room);
+    const RemoteRoom *remote = client_room(console->room);
     bool reads =
-        console->input_is_terminal ? !visit->busy || visit->offline : !visit->busy && needed;
+        console->input_is_terminal ? !remote->busy || remote->offline : !remote->busy && needed;
     for (;; early = false) {
         bool unread = reads && console->unread_start < console->unread_end;
         if (client_has_news(console->room) ||

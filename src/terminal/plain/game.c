@@ -117,7 +117,7 @@ static bool ask_rematch(Game *game) {
     Language language = console_language(game->console);
     Text answer;
     bool watching = game->session.room != NULL && game->standing.ours == 0;
-    if (watching || (game->session.room != NULL && client_visit(game->session.room)->busy)) {
+    if (watching || (game->session.room != NULL && client_room(game->session.room)->busy)) {
         game_room_wait(game);
         return false;
     }

@@ -28,7 +28,7 @@ typedef struct {
     bool leaving;
     /* The rest is for a room. */
     unsigned reloads; /* Of its table, that have been followed. */
-    Text told_matter;
+    Text told_alert;
     bool told_offline;
     Text asked; /* The question that is still open, since `asked_rev`. */
     int64_t asked_rev;

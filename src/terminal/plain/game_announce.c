@@ -11,7 +11,7 @@ enum {
 void game_announce_start(Game *game) {
     const Console *console = game->console;
     const Table *table = game->standing.table;
-    bool from_start = console->room != NULL && client_visit(console->room)->seen_start;
+    bool from_start = console->room != NULL && client_room(console->room)->seen_start;
     game->told = (Told){.rolls = from_start ? 0 : table->record.roll_count, .turn = COLOUR_NONE};
     report_setup(console, table);
     if (table_people(table) != 0 || console->room != NULL) {

@@ -7,38 +7,38 @@
 
 #include <string.h>
 
-static void announce_matter(Game *game) {
-    static const char *const HOW[MATTER_NONE + 1] = {
-        [MATTER_ASKED] = N_("Do you agree? Type yes or no."),
-        [MATTER_STOOD_IN] = N_("Type yes to take your seat back."),
-        [MATTER_ABSENT] = N_("Type yes to let a bot stand in."),
-        [MATTER_ASKING] = N_("Type no to withdraw."),
+static void announce_alert(Game *game) {
+    static const char *const HOW[ALERT_NONE + 1] = {
+        [ALERT_ASKED] = N_("Do you agree? Type yes or no."),
+        [ALERT_STOOD_IN] = N_("Type yes to take your seat back."),
+        [ALERT_ABSENT] = N_("Type yes to let a bot stand in."),
+        [ALERT_ASKING] = N_("Type no to withdraw."),
     };
     const Console *console = game->console;
-    const Visit *visit = client_visit(console->room);
-    const Text *matter = &game->standing.warning;
-    if (game->told_offline && !visit->offline && !visit->vanished) {
+    const RemoteRoom *remote = client_room(console->room);
+    const Text *alert = &game->standing.warning;
+    if (game->told_offline && !remote->offline && !remote->vanished) {
         console_tell(console, N_("The connection is back."));
     }
-    if (matter->text[0] != '\0' && strcmp(matter->text, game->told_matter.text) != 0) {
-        console_say(console, matter->text);
-        const char *how = HOW[visit_matter(visit).kind];
+    if (alert->text[0] != '\0' && strcmp(alert->text, game->told_alert.text) != 0) {
+        console_say(console, alert->text);
+        const char *how = HOW[remote_alert(remote).kind];
         if (how != NULL) {
             console_tell(console, how);
         }
     }
-    game->told_matter = *matter;
-    game->told_offline = visit->offline;
+    game->told_alert = *alert;
+    game->told_offline = remote->offline;
 }
 
 void game_room_follow(Game *game) {
-    const Visit *visit = client_visit(game->console->room);
-    if (game->reloads == visit->reloads) {
+    const RemoteRoom *remote = client_room(game->console->room);
+    if (game->reloads == remote->reloads) {
         return;
     }
-    game->reloads = visit->reloads;
+    game->reloads = remote->reloads;
     game->asked = text_of("");
-    if (visit->undone) {
+    if (remote->undone) {
         game_announce_undone(game);
     } else {
         game_announce_start(game);
@@ -47,26 +47,26 @@ void game_room_follow(Game *game) {
 
 void game_room_announce(Game *game) {
     const Console *console = game->console;
-    const Visit *visit = client_visit(console->room);
+    const RemoteRoom *remote = client_room(console->room);
     Notice notice;
     while (client_take_notice(console->room, &notice)) {
-        console_say(console, room_notice(console_language(console), visit, &notice).text);
+        console_say(console, room_notice(console_language(console), remote, &notice).text);
         /* A forced move that was refused must not be sent again and again. */
         game->just_undone |= notice.kind == NOTICE_PROBLEM;
     }
-    announce_matter(game);
-    game->leaving |= visit->vanished;
+    announce_alert(game);
+    game->leaving |= remote->vanished;
 }
 
 static void say_something(const Game *game, const char *argument) {
     const Console *console = game->console;
     size_t number = 0;
-    if (typed_number(argument, &number) && number >= 1 && number <= CHEER_COUNT) {
-        client_cheer(console->room, (Cheer)(number - 1));
+    if (typed_number(argument, &number) && number >= 1 && number <= REACTION_COUNT) {
+        client_react(console->room, (Reaction)(number - 1));
         return;
     }
-    for (Cheer cheer = 0; cheer < CHEER_COUNT; cheer++) {
-        say_option(console, cheer + 1, room_cheer(console_language(console), cheer));
+    for (Reaction reaction = 0; reaction < REACTION_COUNT; reaction++) {
+        say_option(console, reaction + 1, room_reaction(console_language(console), reaction));
     }
     console_tell(console, N_("Type say and a number, as in say 2."));
 }
@@ -92,22 +92,22 @@ bool game_room_command(Game *game, const char *line) {
 }
 
 Heard game_room_listen(Game *game, const char *question, Text *answer) {
-    const Visit *visit = client_visit(game->console->room);
-    MatterKind matter = visit_matter(visit).kind;
+    const RemoteRoom *remote = client_room(game->console->room);
+    AlertKind alert = remote_alert(remote).kind;
     /* News that changes nothing for us does not repeat the question, nor does it talk over one. */
-    bool asked = game->asked_rev == visit->now.rev && strcmp(question, game->asked.text) == 0;
-    bool quiet = asked || matter == MATTER_ASKED || matter == MATTER_ASKING;
-    bool needed = matter == MATTER_ASKED || matter == MATTER_STOOD_IN ||
-                  (question[0] != '\0' && matter != MATTER_ASKING);
+    bool asked = game->asked_rev == remote->now.rev && strcmp(question, game->asked.text) == 0;
+    bool quiet = asked || alert == ALERT_ASKED || alert == ALERT_ASKING;
+    bool needed = alert == ALERT_ASKED || alert == ALERT_STOOD_IN ||
+                  (question[0] != '\0' && alert != ALERT_ASKING);
     Heard heard = console_listen(game->console, quiet ? "" : question, needed, answer);
     game->asked = text_of(heard == HEARD_NEWS ? question : "");
-    game->asked_rev = visit->now.rev;
+    game->asked_rev = remote->now.rev;
     return heard;
 }
 
 void game_room_wait(Game *game) {
-    const Visit *visit = client_visit(game->console->room);
-    if (!visit->busy && !visit->now.over && visit->now.opening_next == COLOUR_NONE) {
+    const RemoteRoom *remote = client_room(game->console->room);
+    if (!remote->busy && !remote->now.over && remote->now.opening_next == COLOUR_NONE) {
         game_announce_turn(game);
     }
     Text line;
@@ -118,6 +118,6 @@ void game_room_wait(Game *game) {
         game_reject(game, line.text);
     } else {
         console_tell(game->console,
-                     visit->ours != 0 ? N_("It is not your turn.") : N_("You are watching."));
+                     remote->ours != 0 ? N_("It is not your turn.") : N_("You are watching."));
     }
 }

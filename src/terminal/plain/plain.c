@@ -24,7 +24,7 @@ static int plain_join(Player *player, Client *client, const Seat *person) {
     console.room = client;
     while (plain_lobby(&console, person) && game_play_room(&console)) {
     }
-    console_say_lines(&console, room_parting(player->language, client_visit(client)));
+    console_say_lines(&console, room_parting(player->language, client_room(client)));
     return EXIT_SUCCESS;
 }
 

@@ -1,71 +1,30 @@
-#include "terminal/remote/inside.h"
+/* The wait for input or the network, and the update that follows it. */
+#include "terminal/remote/state.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/select.h>
 
 enum {
     BLIND_WAIT_MS = 100, /* While libcurl works, and has no socket to wait on. */
-    FAILURES_TOLD = 2,
+    OFFLINE_FAILURES = 2,
 };
 
-const Visit *client_visit(const Client *client) {
-    return &client->visit;
-}
-
-void client_url(const Client *client, const char *tail, char url[URL_SIZE]) {
-    const Link *link = &client->visit.link;
-    snprintf(url, URL_SIZE, "%sapi/rooms/%s%s", link->server, link->room, tail);
-}
-
-const char *client_token(const Client *client, Colour colour) {
-    colour = colour != COLOUR_NONE ? colour : colour_first(client->visit.ours);
-    return colour != COLOUR_NONE ? client->claims[colour].token : "";
-}
-
-void client_notify(Client *client, const Notice *notice) {
-    Notice oldest;
-    if (client->notice_count == MAX_NOTICES) {
-        client_take_notice(client, &oldest);
-    }
-    client->notices[client->notice_count++] = *notice;
-}
-
-void client_complain(Client *client, const char *reason, const char *found) {
-    Notice notice = {.kind = NOTICE_PROBLEM};
-    problem_found(&notice.problem, reason, found);
-    client_notify(client, &notice);
-}
-
-bool client_take_notice(Client *client, Notice *notice) {
-    if (client->notice_count == 0) {
-        return false;
-    }
-    *notice = client->notices[0];
-    client->notice_count--;
-    memmove(client->notices, client->notices + 1, (size_t)client->notice_count * sizeof *notice);
-    return true;
-}
-
-void client_store_claims(Client *client) {
-    Problem problem;
-    if (!claims_store(client->claims, &client->visit.link, &problem)) {
-        client->visit.unstored = true;
-    }
+const RemoteRoom *client_room(const Client *client) {
+    return &client->remote;
 }
 
 /* Returns when it is next needed, or INT64_MAX. */
 static int64_t serve(Client *client) {
     bool was_done = client->request.done;
     transfers_advance(client->multi);
-    if (client->cheer.done) {
-        transfer_end(&client->cheer);
+    if (client->reaction.done) {
+        transfer_end(&client->reaction);
     }
-    int64_t stream_due = stream_serve(client);
-    int64_t errand_due = errands_serve(client);
+    int64_t stream_due = event_stream_serve(client);
+    int64_t request_due = requests_serve(client);
     client->news += client->request.done && !was_done;
-    return stream_due < errand_due ? stream_due : errand_due;
+    return stream_due < request_due ? stream_due : request_due;
 }
 
 /* One pselect, on libcurl's sockets and `descriptor`. WAKE_TIME is also for the sockets. */
@@ -121,10 +80,10 @@ bool client_has_news(const Client *client) {
 static ColourSet seats_held(const Client *client) {
     ColourSet held = 0;
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        const Claim *claim = &client->claims[colour];
-        const Seat *seat = &client->visit.now.setup.seats[colour];
-        if (claim->token[0] != '\0' && seat->kind == SEAT_PERSON &&
-            strcmp(seat->name, claim->name) == 0) {
+        const Credential *credential = &client->credentials[colour];
+        const Seat *seat = &client->remote.now.setup.seats[colour];
+        if (credential->token[0] != '\0' && seat->kind == SEAT_PERSON &&
+            strcmp(seat->name, credential->name) == 0) {
             held |= colour_bit(colour);
         }
     }
@@ -132,23 +91,23 @@ static ColourSet seats_held(const Client *client) {
 }
 
 void client_update(Client *client) {
-    Visit *visit = &client->visit;
+    RemoteRoom *remote = &client->remote;
     client->news_taken = client->news;
-    errands_finish(client);
-    inbox_read(client);
-    visit->ours = seats_held(client);
-    visit->busy = errands_are_due(client) || client->astray;
-    visit->offline = client->stream_down || client->request.failures >= FAILURES_TOLD;
+    requests_finish(client);
+    event_queue_read(client);
+    remote->ours = seats_held(client);
+    remote->busy = requests_are_due(client) || client_is_out_of_sync(client);
+    remote->offline = client->stream_down || client->request.failures >= OFFLINE_FAILURES;
 }
 
 void client_close(Client *client) {
     transfer_end(&client->stream);
     transfer_end(&client->request);
-    transfer_end(&client->cheer);
+    transfer_end(&client->reaction);
     libcurl.multi_cleanup(client->multi);
     libcurl.global_cleanup();
-    json_decref(client->inbox);
+    json_decref(client->events);
     json_decref(client->action);
-    table_free(&client->visit.table);
+    table_free(&client->remote.table);
     free(client);
 }

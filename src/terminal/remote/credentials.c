@@ -1,4 +1,4 @@
-#include "terminal/remote/claims.h"
+#include "terminal/remote/credentials.h"
 
 #include "core/rules/notation.h"
 #include "storage/saves/seat_keys.h"
@@ -13,27 +13,27 @@ enum {
     FILE_NAME_SIZE = 2 * NAME_BYTES + 1,
 };
 
-void claims_unpack(Claim claims[COLOUR_COUNT], const char *packed) {
+void credentials_unpack(Credential credentials[COLOUR_COUNT], const char *packed) {
     char copy[LINK_SIZE];
     snprintf(copy, sizeof copy, "%s", packed);
     char *rest = NULL;
     for (char *word = strtok_r(copy, "-\n", &rest); word != NULL;
          word = strtok_r(NULL, "-\n", &rest)) {
         char *dot = strchr(word, '.');
-        if (dot == NULL || !link_is_word(dot + 1, CLAIM_KEY_SIZE)) {
+        if (dot == NULL || !is_safe_word(dot + 1, CREDENTIAL_KEY_SIZE)) {
             continue;
         }
         *dot = '\0';
         Colour colour = COLOUR_NONE;
         Problem problem;
         if (notation_read_colour(word, &colour, &problem)) {
-            snprintf(claims[colour].key, CLAIM_KEY_SIZE, "%s", dot + 1);
+            snprintf(credentials[colour].key, CREDENTIAL_KEY_SIZE, "%s", dot + 1);
         }
     }
 }
 
 /* The server is part of the name, so that no other can get the keys by naming the same room. */
-static void name_file(const Link *link, char name[FILE_NAME_SIZE]) {
+static void name_file(const RoomLink *link, char name[FILE_NAME_SIZE]) {
     char whole[LINK_SIZE + ROOM_ID_SIZE + 2];
     snprintf(whole, sizeof whole, "%sr/%s", link->server, link->room);
     uint8_t hash[crypto_hash_sha256_BYTES];
@@ -41,30 +41,31 @@ static void name_file(const Link *link, char name[FILE_NAME_SIZE]) {
     sodium_bin2hex(name, FILE_NAME_SIZE, hash, NAME_BYTES);
 }
 
-void claims_load(Claim claims[COLOUR_COUNT], const Link *link) {
+void credentials_load(Credential credentials[COLOUR_COUNT], const RoomLink *link) {
     char name[FILE_NAME_SIZE];
     char packed[LINK_SIZE];
     name_file(link, name);
     keys_read(name, packed, sizeof packed);
-    claims_unpack(claims, packed);
+    credentials_unpack(credentials, packed);
 }
 
-bool claims_store(const Claim claims[COLOUR_COUNT], const Link *link, Problem *problem) {
+bool credentials_store(const Credential credentials[COLOUR_COUNT], const RoomLink *link,
+                       Problem *problem) {
     char name[FILE_NAME_SIZE];
     char packed[LINK_SIZE] = "";
     name_file(link, name);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         size_t used = strlen(packed);
-        if (claims[colour].key[0] != '\0') {
+        if (credentials[colour].key[0] != '\0') {
             snprintf(packed + used, sizeof packed - used, "%s.%s\n", colour_word(colour),
-                     claims[colour].key);
+                     credentials[colour].key);
         }
     }
     return keys_write(name, packed, problem);
 }
 
-void claims_random_hex(char hex[CLAIM_KEY_SIZE]) {
+void credentials_random_hex(char hex[CREDENTIAL_KEY_SIZE]) {
     uint8_t bytes[RANDOM_BYTES];
     randombytes_buf(bytes, sizeof bytes);
-    sodium_bin2hex(hex, CLAIM_KEY_SIZE, bytes, sizeof bytes);
+    sodium_bin2hex(hex, CREDENTIAL_KEY_SIZE, bytes, sizeof bytes);
 }

@@ -1,4 +1,4 @@
-#include "terminal/remote/events.h"
+#include "terminal/remote/event_parser.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ static void read_field(Span line, const char *prefix, Span *value) {
 }
 
 /* The server's data is always one line. */
-size_t events_next(const char *text, json_t **event) {
+size_t event_parse(const char *text, json_t **event) {
     Span name = {"", 0};
     Span data = {"", 0};
     *event = NULL;

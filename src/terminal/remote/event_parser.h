@@ -5,4 +5,4 @@
 
 /* Reads the first whole event of `text`, and returns its length: 0 if it is not all there yet.
  * `*event` is [name, data] for the caller to release, or NULL if it has no JSON data. */
-size_t events_next(const char *text, json_t **event);
+size_t event_parse(const char *text, json_t **event);

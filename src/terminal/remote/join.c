@@ -1,5 +1,5 @@
-/* Coming into a room: finding it, getting back the seats that were ours, or taking one. */
-#include "terminal/remote/inside.h"
+/* Joining a room: finding it, getting back the seats that were ours, or taking one. */
+#include "terminal/remote/state.h"
 
 #include <sodium.h>
 #include <stdlib.h>
@@ -9,9 +9,9 @@ enum {
     MOST_DISAGREEMENTS = 3 /* Between a view and the record. */
 };
 
-/* Does the errands that are due, and stops at the first problem. */
-static bool settle(Client *client, Problem *problem) {
-    while (errands_are_due(client)) {
+/* Makes the requests that are due, and stops at the first problem. */
+static bool finish_requests(Client *client, Problem *problem) {
+    while (requests_are_due(client)) {
         client_sleep(client, -1, -1, NULL);
         client_update(client);
         Notice notice;
@@ -22,7 +22,7 @@ static bool settle(Client *client, Problem *problem) {
         if (client->request.failures >= MOST_DISAGREEMENTS) {
             return problem_found(problem,
                                  N_("{found} does not answer as a server of this game does"),
-                                 client->visit.link.server);
+                                 client->remote.link.server);
         }
     }
     return true;
@@ -31,14 +31,15 @@ static bool settle(Client *client, Problem *problem) {
 /* Tries the keys that have not been answered yet. */
 static bool try_keys(Client *client, Problem *problem) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        Claim *claim = &client->claims[colour];
-        const Seat *seat = &client->visit.now.setup.seats[colour];
-        if (claim->key[0] == '\0' || claim->token[0] != '\0' || seat->kind != SEAT_PERSON) {
+        Credential *credential = &client->credentials[colour];
+        const Seat *seat = &client->remote.now.setup.seats[colour];
+        if (credential->key[0] == '\0' || credential->token[0] != '\0' ||
+            seat->kind != SEAT_PERSON) {
             continue;
         }
-        memcpy(claim->name, seat->name, sizeof claim->name);
+        memcpy(credential->name, seat->name, sizeof credential->name);
         /* A key that was refused is gone by now, and its seat is simply someone else's. */
-        if (!settle(client, problem) && claim->key[0] != '\0') {
+        if (!finish_requests(client, problem) && credential->key[0] != '\0') {
             return false;
         }
     }
@@ -47,18 +48,18 @@ static bool try_keys(Client *client, Problem *problem) {
 
 /* A stale or mistyped link must not replace a stored key that works. */
 static void take_keys_of_link(Client *client) {
-    Claim offered[COLOUR_COUNT] = {0};
-    claims_unpack(offered, client->visit.link.seats);
+    Credential offered[COLOUR_COUNT] = {0};
+    credentials_unpack(offered, client->remote.link.seats);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (offered[colour].key[0] != '\0' && client->claims[colour].token[0] == '\0') {
-            client->claims[colour] = offered[colour];
+        if (offered[colour].key[0] != '\0' && client->credentials[colour].token[0] == '\0') {
+            client->credentials[colour] = offered[colour];
         }
     }
 }
 
 static bool regain_seats(Client *client, Problem *problem) {
-    const Visit *visit = &client->visit;
-    claims_load(client->claims, &visit->link);
+    const RemoteRoom *remote = &client->remote;
+    credentials_load(client->credentials, &remote->link);
     if (!try_keys(client, problem)) {
         return false;
     }
@@ -66,33 +67,33 @@ static bool regain_seats(Client *client, Problem *problem) {
     if (!try_keys(client, problem)) {
         return false;
     }
-    if (visit->link.seats[0] != '\0' && visit->ours != 0) {
-        client_store_claims(client);
+    if (remote->link.seats[0] != '\0' && remote->ours != 0) {
+        client_store_credentials(client);
     }
-    return settle(client, problem);
+    return finish_requests(client, problem);
 }
 
-static bool take_seat(Client *client, const Arrival *arrival, Problem *problem) {
-    const Visit *visit = &client->visit;
-    ColourSet free_seats = visit->now.free_seats;
-    Colour wanted = arrival->seat;
-    if (wanted == COLOUR_NONE ? visit->ours != 0 : colour_in(visit->ours, wanted)) {
+static bool take_seat(Client *client, const JoinOptions *options, Problem *problem) {
+    const RemoteRoom *remote = &client->remote;
+    ColourSet free_seats = remote->now.free_seats;
+    Colour wanted = options->seat;
+    if (wanted == COLOUR_NONE ? remote->ours != 0 : colour_in(remote->ours, wanted)) {
         return true;
     }
-    if (free_seats == 0 && visit->ours == 0) {
+    if (free_seats == 0 && remote->ours == 0) {
         return problem_set(problem, N_("every seat in this room is taken; to watch, add --watch"));
     }
     if (wanted != COLOUR_NONE && !colour_in(free_seats, wanted)) {
         return problem_set(problem, N_("that seat is not free; try without --seat"));
     }
-    if (wanted != COLOUR_NONE || arrival->sits) {
+    if (wanted != COLOUR_NONE || options->sits) {
         client_sit(client, wanted != COLOUR_NONE ? wanted : colour_first(free_seats),
-                   &arrival->person);
+                   &options->person);
     }
-    return settle(client, problem);
+    return finish_requests(client, problem);
 }
 
-Client *client_open(const Arrival *arrival, Problem *problem) {
+Client *client_open(const JoinOptions *options, Problem *problem) {
     if (!libcurl_load(problem)) {
         return NULL;
     }
@@ -103,18 +104,18 @@ Client *client_open(const Arrival *arrival, Problem *problem) {
         problem_set(problem, N_("the network cannot be used"));
         return NULL;
     }
-    client->visit.link = arrival->link;
-    memcpy(client->code, arrival->code, sizeof client->code);
+    client->remote.link = options->link;
+    memcpy(client->code, options->code, sizeof client->code);
     client->multi = libcurl.multi_init();
     client->stream.multi = client->multi;
     client->request.multi = client->multi;
-    client->cheer.multi = client->multi;
-    client->inbox = json_array();
+    client->reaction.multi = client->multi;
+    client->events = json_array();
     client->wants_view = true;
-    client->settled = settle(client, problem) &&
-                      (arrival->watches ||
-                       (regain_seats(client, problem) && take_seat(client, arrival, problem)));
-    if (!client->settled) {
+    client->joined = finish_requests(client, problem) &&
+                     (options->watches ||
+                      (regain_seats(client, problem) && take_seat(client, options, problem)));
+    if (!client->joined) {
         client_close(client);
         return NULL;
     }

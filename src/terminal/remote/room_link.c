@@ -1,11 +1,11 @@
-#include "terminal/remote/link.h"
+#include "terminal/remote/room_link.h"
 
 #include "terminal/remote/libcurl.h"
 
 #include <stdio.h>
 #include <string.h>
 
-bool link_is_word(const char *text, size_t size) {
+bool is_safe_word(const char *text, size_t size) {
     size_t length =
         strspn(text, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_");
     return length > 0 && length < size && text[length] == '\0';
@@ -28,7 +28,7 @@ static bool split_path(char path[LINK_SIZE], char room[ROOM_ID_SIZE]) {
     }
     char *last = strrchr(path, '/');
     if (last != NULL && last - path >= 2 && strncmp(last - 2, "/r", 2) == 0) {
-        if (!link_is_word(last + 1, ROOM_ID_SIZE)) {
+        if (!is_safe_word(last + 1, ROOM_ID_SIZE)) {
             return false;
         }
         snprintf(room, ROOM_ID_SIZE, "%s", last + 1);
@@ -37,7 +37,7 @@ static bool split_path(char path[LINK_SIZE], char room[ROOM_ID_SIZE]) {
     return snprintf(path + length, LINK_SIZE - length, "/") < (int)(LINK_SIZE - length);
 }
 
-static bool read_parts(CURLU *url, Link *link) {
+static bool read_parts(CURLU *url, RoomLink *link) {
     static const char SEATS[] = "seats=";
     char scheme[LINK_SIZE];
     char path[LINK_SIZE];
@@ -60,8 +60,8 @@ static bool read_parts(CURLU *url, Link *link) {
            copy_part(url, CURLUPART_URL, link->server);
 }
 
-bool link_read(const char *text, Link *link, Problem *problem) {
-    *link = (Link){0};
+bool room_link_read(const char *text, RoomLink *link, Problem *problem) {
+    *link = (RoomLink){0};
     if (!libcurl_load(problem)) {
         return false;
     }

@@ -11,11 +11,11 @@ enum {
 typedef struct {
     char server[LINK_SIZE];  /* Ends in a slash. */
     char room[ROOM_ID_SIZE]; /* Empty in a server's address. */
-    char seats[LINK_SIZE];   /* For claims_unpack; or empty. */
-} Link;
+    char seats[LINK_SIZE];   /* For credentials_unpack; or empty. */
+} RoomLink;
 
 /* Without a scheme, http is meant. */
-bool link_read(const char *text, Link *link, Problem *problem);
+bool room_link_read(const char *text, RoomLink *link, Problem *problem);
 
 /* Whether `text` is a word of fewer than `size` characters that is safe in a URL or a header. */
-bool link_is_word(const char *text, size_t size);
+bool is_safe_word(const char *text, size_t size);

@@ -40,7 +40,7 @@ typedef struct {
     ColourSet awaited; /* Those who are yet to answer the proposal. */
     Position position; /* These three mean nothing in the lobby. */
     size_t rolls;
-    int die; /* That is owed its move, or 0. */
+    int die; /* Whose move is pending, or 0. */
 } Snapshot;
 
 bool snapshot_read(const json_t *view, Snapshot *snapshot);

@@ -1,8 +1,8 @@
 /* What the client's own files share. */
 #pragma once
 
-#include "terminal/remote/claims.h"
 #include "terminal/remote/client.h"
+#include "terminal/remote/credentials.h"
 #include "terminal/remote/transfer.h"
 
 #include <jansson.h>
@@ -12,51 +12,68 @@ enum {
     URL_SIZE = 2 * LINK_SIZE,
 };
 
-/* The one request that is under way, or is to be tried again. */
+/* The one request that is under way. If several are due, the first of these goes first. */
 typedef enum {
-    ERRAND_NONE,
-    ERRAND_CODE,
-    ERRAND_VIEW,
-    ERRAND_RECORD,
-    ERRAND_SECRET,
-    ERRAND_JOIN,
-    ERRAND_ACTION,
-} Errand;
+    REQUEST_NONE,
+    REQUEST_CODE,   /* Which room has the code that was typed. */
+    REQUEST_RECORD, /* To replace the table. */
+    REQUEST_SECRET, /* Of the game that has just ended, from its record. */
+    REQUEST_VIEW,
+    REQUEST_JOIN, /* A seat's token, for its key. It also brings the seat's salt. */
+    REQUEST_ACTION,
+    REQUEST_COUNT,
+} RequestKind;
+
+/* How the table stands to the room. Events wait in their queue while a record is needed.
+ *
+ *   FOLLOWING     a view that its log does not lead to   ->  NEEDS_RECORD
+ *                 a view that ends the game              ->  NEEDS_SECRET
+ *   NEEDS_RECORD  a record that agrees with that view    ->  FOLLOWING, or NEEDS_SECRET if over
+ *                 one that does not, as after an undo    ->  NEEDS_VIEW
+ *   NEEDS_VIEW    a newer view                           ->  NEEDS_RECORD, or FOLLOWING in a lobby
+ *   NEEDS_SECRET  the record                             ->  FOLLOWING */
+typedef enum {
+    SYNC_FOLLOWING,
+    SYNC_NEEDS_RECORD,
+    SYNC_NEEDS_VIEW,
+    SYNC_NEEDS_SECRET,
+} SyncState;
 
 struct Client {
-    Visit visit;
-    Claim claims[COLOUR_COUNT];
+    RemoteRoom remote;
+    Credential credentials[COLOUR_COUNT];
     char code[ROOM_CODE_SIZE];
     CURLM *multi;
-    bool settled; /* client_open is done: failures are tried again, and the stream is kept open. */
+    bool joined; /* client_open is done: failures are tried again, and the stream is kept open. */
 
     Transfer stream;
-    char stream_token[CLAIM_TOKEN_SIZE];
+    char stream_token[CREDENTIAL_TOKEN_SIZE];
     bool stream_down;
-    json_t *inbox; /* Events as [name, data], oldest first. */
-    unsigned news; /* Rises whenever client_update has something to do. */
+    json_t *events; /* Events as [name, data], oldest first. */
+    unsigned news;  /* Rises whenever client_update has something to do. */
     unsigned news_taken;
 
-    Transfer request;
-    Errand errand;
-    Colour errand_seat;
-    bool wants_view;
-    bool wants_record; /* For `awaited`, which holds up the inbox. */
-    Snapshot awaited;
-    bool wants_secret; /* Of the game that has just ended. This too holds up the inbox. */
-    bool has_ending;
+    SyncState sync;
+    Snapshot unconfirmed; /* The view for which the record is needed. */
+    bool lost_event;      /* It may have been a reset. */
+    bool was_over;
     int64_t witnessed_game;
-    bool astray;    /* The table cannot follow a log. */
-    bool gapped;    /* An event was lost, and it may have been a reset. */
+
+    Transfer request;
+    RequestKind pending;
+    bool wants_view;
+    Colour joining;
     json_t *action; /* Unanswered, or NULL. */
     Colour actor;
 
-    Transfer cheer;
+    Transfer reaction;
     Notice notices[MAX_NOTICES];
     int notice_count;
 };
 
-extern const char *const CHEER_WORDS[CHEER_COUNT];
+static inline bool client_is_out_of_sync(const Client *client) {
+    return client->sync == SYNC_NEEDS_RECORD || client->sync == SYNC_NEEDS_VIEW;
+}
 
 /* `url` becomes the room's address in the API, with `tail` after it. */
 void client_url(const Client *client, const char *tail, char url[URL_SIZE]);
@@ -65,28 +82,27 @@ void client_url(const Client *client, const char *tail, char url[URL_SIZE]);
 const char *client_token(const Client *client, Colour colour);
 
 void client_notify(Client *client, const Notice *notice);
-void client_complain(Client *client, const char *reason, const char *found);
-void client_store_claims(Client *client);
+void client_notify_problem(Client *client, const char *reason, const char *found);
+void client_store_credentials(Client *client);
 
 /* Opens, reads and watches the stream. Returns when it next needs a look, or INT64_MAX. */
-int64_t stream_serve(Client *client);
+int64_t event_stream_serve(Client *client);
 
-/* Begins the next errand that is due. Returns as stream_serve does. */
-int64_t errands_serve(Client *client);
+/* Begins the next request that is due. Returns as event_stream_serve does. */
+int64_t requests_serve(Client *client);
 
-/* Acts on the answer to an errand, if it has come. */
-void errands_finish(Client *client);
+/* Acts on the answer to a request, if it has come. */
+void requests_finish(Client *client);
 
-bool errands_are_due(const Client *client);
+bool requests_are_due(const Client *client);
 
-/* Acts on the inbox, until a view needs the record. */
-void inbox_read(Client *client);
+/* Acts on the queued events, until a view needs the record. */
+void event_queue_read(Client *client);
 
-/* Goes on from the record that `awaited` needed. */
-void inbox_take_record(Client *client, const char *bytes, size_t size);
+/* Replaces the table. False if the record disagrees with `unconfirmed`. */
+bool event_queue_take_record(Client *client, const char *bytes, size_t size);
 
-/* Follows each new `visit.now`: notes a lobby's commitment, and asks for a finished game's secret.
- */
-void ending_notice(Client *client);
+/* For each new `remote.now`: notes a lobby's commitment, and gives the state that follows. */
+SyncState finished_game_check(Client *client);
 
-void ending_take_record(Client *client, const char *bytes, size_t size);
+void finished_game_take_record(Client *client, const char *bytes, size_t size);

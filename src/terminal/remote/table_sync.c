@@ -1,11 +1,11 @@
-#include "terminal/remote/mirror.h"
+#include "terminal/remote/table_sync.h"
 
 #include "core/rules/notation.h"
 
 #include <jansson.h>
 
-/* Throws `die`, unless it is the one that lies there already. */
-static bool throw_die(Table *table, int die) {
+/* Rolls `die`, unless it is the one that lies there already. */
+static bool roll_die(Table *table, int die) {
     if (table_owed(table) == OWED_ROLL) {
         return die_is_valid(die) && table_roll(table, die);
     }
@@ -16,7 +16,7 @@ static bool play_entry(Table *table, const json_t *entry) {
     Move move;
     Problem problem;
     if (!notation_read_move(snapshot_text(entry, "move"), &move, &problem) ||
-        !throw_die(table, (int)snapshot_count(entry, "die", DIE_FACES))) {
+        !roll_die(table, (int)snapshot_count(entry, "die", DIE_FACES))) {
         return false;
     }
     if (table_owed(table) != OWED_MOVE) {
@@ -27,8 +27,8 @@ static bool play_entry(Table *table, const json_t *entry) {
            table_move(table, move.from) == REFUSAL_NONE;
 }
 
-/* Takes over what the log does not tell: who starts, a die that is owed its move, an early end. */
-static bool arrive(Table *table, const Snapshot *snapshot) {
+/* Takes over what the log does not tell: who starts, a die whose move is pending, an early end. */
+static bool match_snapshot(Table *table, const Snapshot *snapshot) {
     const Record *record = &table->record;
     if (record->roll_count != snapshot->rolls) {
         return false;
@@ -46,10 +46,10 @@ static bool arrive(Table *table, const Snapshot *snapshot) {
     if (snapshot->die == 0) {
         return table_owed(table) == OWED_ROLL;
     }
-    return throw_die(table, snapshot->die) && table_owed(table) == OWED_MOVE;
+    return roll_die(table, snapshot->die) && table_owed(table) == OWED_MOVE;
 }
 
-bool mirror_follow(Table *table, const Snapshot *snapshot, const json_t *log) {
+bool table_sync_follow(Table *table, const Snapshot *snapshot, const json_t *log) {
     for (size_t i = 0; i < json_array_size(log); i++) {
         const json_t *entry = json_array_get(log, i);
         size_t number = (size_t)snapshot_count(entry, "roll", RECORD_MAX_ROLLS);
@@ -58,10 +58,10 @@ bool mirror_follow(Table *table, const Snapshot *snapshot, const json_t *log) {
             return false;
         }
     }
-    return arrive(table, snapshot);
+    return match_snapshot(table, snapshot);
 }
 
-bool mirror_open(Table *table, const Snapshot *snapshot, const char *bytes, size_t size) {
+bool table_sync_open(Table *table, const Snapshot *snapshot, const char *bytes, size_t size) {
     Record record;
     Problem problem;
     if (!record_read(bytes, size, &record, &problem)) {
@@ -78,7 +78,7 @@ bool mirror_open(Table *table, const Snapshot *snapshot, const char *bytes, size
     if (!table_open(table, &record)) {
         return false;
     }
-    bool agrees = arrive(table, snapshot);
+    bool agrees = match_snapshot(table, snapshot);
     if (!agrees) {
         table_free(table);
     }

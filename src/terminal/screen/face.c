@@ -70,13 +70,13 @@ static int join(Player *player, Client *client, const Seat *person) {
     tty_attend(client);
     Session session = session_of_room(client);
     while (!screen.quitting) {
-        if (client_visit(client)->now.lobby) {
+        if (client_room(client)->now.lobby) {
             lobby_run(&screen, client, person);
         } else {
             play_run(&screen, &session, NULL);
         }
     }
-    return close_with(&screen, room_parting(player->language, client_visit(client)));
+    return close_with(&screen, room_parting(player->language, client_room(client)));
 }
 
 static int history(Player *player) {

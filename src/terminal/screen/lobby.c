@@ -18,7 +18,7 @@ enum {
 typedef struct {
     Screen *screen;
     Client *client;
-    const Visit *visit;
+    const RemoteRoom *remote;
     const Seat *person;
     List list;
     NameField field;
@@ -28,16 +28,16 @@ typedef struct {
 } Lobby;
 
 static bool can_sit(const Lobby *lobby, Colour colour) {
-    return lobby->person != NULL && colour_in(lobby->visit->now.free_seats, colour);
+    return lobby->person != NULL && colour_in(lobby->remote->now.free_seats, colour);
 }
 
 static void add_seat(Lobby *lobby, Colour colour) {
     Screen *screen = lobby->screen;
-    const Visit *visit = lobby->visit;
-    Text sitter = room_sitter(screen_language(screen), visit, colour);
-    if (visit->now.wins[colour] > 0) {
+    const RemoteRoom *remote = lobby->remote;
+    Text sitter = room_sitter(screen_language(screen), remote, colour);
+    if (remote->now.wins[colour] > 0) {
         sitter = text_format("%s %s%u", sitter.text, canvas_glyph(&screen->canvas, "★", "*"),
-                             visit->now.wins[colour]);
+                             remote->now.wins[colour]);
     }
     Text help =
         text_of(can_sit(lobby, colour) ? screen_tr(screen, N_("Enter takes this seat.")) : "");
@@ -61,29 +61,29 @@ static void select_row(List *list, int id) {
 /* Rows come and go as others act, so the selection follows its row. */
 static void fill(Lobby *lobby) {
     Language language = screen_language(lobby->screen);
-    const Visit *visit = lobby->visit;
+    const RemoteRoom *remote = lobby->remote;
     List *list = &lobby->list;
-    Colour first_seat = colour_first(visit->ours != 0 ? visit->ours : visit->now.free_seats);
+    Colour first_seat = colour_first(remote->ours != 0 ? remote->ours : remote->now.free_seats);
     int selected = list->count > 0 ? list->rows[list->selected].id : first_seat;
     list->count = 0;
     list->selected = 0;
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (visit->now.setup.seats[colour].kind != SEAT_EMPTY) {
+        if (remote->now.setup.seats[colour].kind != SEAT_EMPTY) {
             add_seat(lobby, colour);
         }
     }
     int first_command = list->count;
-    bool can_start = visit_leads(visit) && visit->now.free_seats == 0;
+    bool can_start = remote_leads(remote) && remote->now.free_seats == 0;
     if (can_start) {
         list_add(list, ROW_START, tr(language, "Start the game"));
     }
-    if (visit_leads(visit)) {
+    if (remote_leads(remote)) {
         list_add(list, ROW_HOUSE_RULES, tr(language, "House rules"));
         list_add(list, ROW_HINTS,
-                 tr(language, visit->now.hints ? N_("Turn hints off") : N_("Allow hints")));
+                 tr(language, remote->now.hints ? N_("Turn hints off") : N_("Allow hints")));
     }
     list_add(list, ROW_RULES, tr(language, "Read the rules"));
-    if (visit->ours != 0) {
+    if (remote->ours != 0) {
         list_add(list, ROW_STAND_UP, tr(language, "Give up my seat"));
     }
     list->rows[first_command].apart = true;
@@ -94,14 +94,14 @@ static void fill(Lobby *lobby) {
 static void draw(Lobby *lobby) {
     Screen *screen = lobby->screen;
     Language language = screen_language(screen);
-    const Visit *visit = lobby->visit;
+    const RemoteRoom *remote = lobby->remote;
     screen_begin(screen);
     fill(lobby);
-    Rect area = setup_draw_board(screen, &visit->now.setup, colour_first(visit->ours));
+    Rect area = setup_draw_board(screen, &remote->now.setup, colour_first(remote->ours));
     Rect rest = list_draw(screen, &lobby->list, area);
-    const Text words[] = {room_matter(language, visit), lobby->note,
-                          text_of(room_lobby_wait(language, visit)), room_summary(language, visit),
-                          room_terms(language, visit)};
+    const Text words[] = {room_alert(language, remote), lobby->note,
+                          text_of(room_lobby_wait(language, remote)),
+                          room_summary(language, remote), room_terms(language, remote)};
     const Style styles[] = {STYLE_SELECTED, STYLE_BOLD, STYLE_BOLD, STYLE_PLAIN, STYLE_PLAIN};
     for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
         int rows = canvas_paragraph(&screen->canvas, rest, styles[i], words[i].text);
@@ -119,18 +119,18 @@ static void draw(Lobby *lobby) {
 
 static void show_rules(const Lobby *lobby) {
     Table table;
-    if (table_start(&table, &lobby->visit->now.setup)) {
+    if (table_start(&table, &lobby->remote->now.setup)) {
         page_rules(lobby->screen, &table);
         table_free(&table);
     }
 }
 
 static void change_rules(const Lobby *lobby) {
-    Rules rules = lobby->visit->now.setup.rules;
+    Rules rules = lobby->remote->now.setup.rules;
     setup_house_rules(lobby->screen, &rules);
     /* Someone may have sat down meanwhile, which would make the action stale. */
     client_update(lobby->client);
-    if (!lobby->screen->quitting && lobby->visit->now.lobby) {
+    if (!lobby->screen->quitting && lobby->remote->now.lobby) {
         client_set_rules(lobby->client, &rules);
     }
 }
@@ -142,15 +142,15 @@ static void choose(Lobby *lobby, int id) {
     } else if (id == ROW_HOUSE_RULES) {
         change_rules(lobby);
     } else if (id == ROW_HINTS) {
-        client_set_hints(lobby->client, !lobby->visit->now.hints);
+        client_set_hints(lobby->client, !lobby->remote->now.hints);
     } else if (id == ROW_RULES) {
         show_rules(lobby);
     } else if (id == ROW_STAND_UP) {
-        client_stand_up(lobby->client, colour_first(lobby->visit->ours));
+        client_stand_up(lobby->client, colour_first(lobby->remote->ours));
     } else if (can_sit(lobby, (Colour)id)) {
         lobby->naming = (Colour)id;
         lobby->field = (NameField){.open = true};
-        lobby->field.typed = text_of(lobby->visit->ours == 0 ? lobby->person->name : "");
+        lobby->field.typed = text_of(lobby->remote->ours == 0 ? lobby->person->name : "");
     }
 }
 
@@ -164,12 +164,12 @@ static void take_name(Lobby *lobby, Input input) {
 
 void lobby_run(Screen *screen, Client *client, const Seat *person) {
     Lobby lobby = {
-        .screen = screen, .client = client, .visit = client_visit(client), .person = person};
-    for (client_update(client); lobby.visit->now.lobby && !screen->quitting;
+        .screen = screen, .client = client, .remote = client_room(client), .person = person};
+    for (client_update(client); lobby.remote->now.lobby && !screen->quitting;
          client_update(client)) {
         Notice notice;
         while (client_take_notice(client, &notice)) {
-            lobby.note = room_notice(screen_language(screen), lobby.visit, &notice);
+            lobby.note = room_notice(screen_language(screen), lobby.remote, &notice);
         }
         lobby.field.open = lobby.field.open && can_sit(&lobby, lobby.naming);
         draw(&lobby);

@@ -191,11 +191,11 @@ static void let_bots_play(Play *play) {
 
 static void wait_for_others(Play *play) {
     Stage *stage = &play->stage;
-    const Visit *visit = client_visit(play->session->room);
+    const RemoteRoom *remote = client_room(play->session->room);
     Colour next = play->standing.opening_next;
     Colour colour = next != COLOUR_NONE ? next : stage->table->position.turn;
     /* Our own roll or move is on its way, and the frame stays as it is. */
-    if (!visit->busy && colour != COLOUR_NONE) {
+    if (!remote->busy && colour != COLOUR_NONE) {
         bool choosing = table_owed(stage->table) == OWED_MOVE;
         stage_turn_to(stage, colour);
         stage->scene.option_count = 0;
@@ -205,8 +205,8 @@ static void wait_for_others(Play *play) {
     }
     stage_draw(stage);
     Input input = screen_read(stage->screen, FOREVER);
-    if (!play_command(play, input) && input_confirms(input) && !visit->busy) {
-        tell(play, visit->ours != 0 ? N_("It is not your turn.") : N_("You are watching."));
+    if (!play_command(play, input) && input_confirms(input) && !remote->busy) {
+        tell(play, remote->ours != 0 ? N_("It is not your turn.") : N_("You are watching."));
     }
 }
 

@@ -88,7 +88,7 @@ static int choose_from_menu(const Play *play) {
     }
     Text saved = play->standing.warning;
     if (room != NULL) {
-        saved = room_summary(screen_language(screen), client_visit(room));
+        saved = room_summary(screen_language(screen), client_room(room));
     } else if (saved.text[0] == '\0') {
         saved = text_of(screen_tr(screen, N_("Every roll is saved, so you can go on later.")));
     }

@@ -8,14 +8,14 @@ typedef struct {
     const char *no;
 } Answers;
 
-static Answers answers_of(const Visit *visit) {
-    static const Answers ANSWERS[MATTER_NONE + 1] = {
-        [MATTER_ASKED] = {N_("Agree"), N_("Refuse")},
-        [MATTER_STOOD_IN] = {N_("Take my seat back"), NULL},
-        [MATTER_ABSENT] = {N_("Let a bot stand in"), NULL},
-        [MATTER_ASKING] = {NULL, N_("Never mind")},
+static Answers answers_of(const RemoteRoom *remote) {
+    static const Answers ANSWERS[ALERT_NONE + 1] = {
+        [ALERT_ASKED] = {N_("Agree"), N_("Refuse")},
+        [ALERT_STOOD_IN] = {N_("Take my seat back"), NULL},
+        [ALERT_ABSENT] = {N_("Let a bot stand in"), NULL},
+        [ALERT_ASKING] = {NULL, N_("Never mind")},
     };
-    return ANSWERS[visit_matter(visit).kind];
+    return ANSWERS[remote_alert(remote).kind];
 }
 
 static void add_answer(const Screen *screen, Text *warning, const char *key, const char *english) {
@@ -26,40 +26,40 @@ static void add_answer(const Screen *screen, Text *warning, const char *key, con
 
 void play_room_look(Play *play) {
     Stage *stage = &play->stage;
-    const Visit *visit = client_visit(play->session->room);
-    Answers answers = answers_of(visit);
+    const RemoteRoom *remote = client_room(play->session->room);
+    Answers answers = answers_of(remote);
     add_answer(stage->screen, &stage->warning, "Y", answers.yes);
     add_answer(stage->screen, &stage->warning, "N", answers.no);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        stage->presence[colour] = room_presence(screen_language(stage->screen), visit, colour);
+        stage->presence[colour] = room_presence(screen_language(stage->screen), remote, colour);
     }
 }
 
 void play_room_follow(Play *play) {
     Stage *stage = &play->stage;
     Client *client = play->session->room;
-    const Visit *visit = client_visit(client);
+    const RemoteRoom *remote = client_room(client);
     Language language = screen_language(stage->screen);
-    if (play->reloads != visit->reloads) {
-        play->reloads = visit->reloads;
+    if (play->reloads != remote->reloads) {
+        play->reloads = remote->reloads;
         Input pending = stage->pending;
         play_reset(play);
         stage->pending = pending;
-        play->just_undone = visit->undone;
-        stage->note = text_of(visit->undone ? tr(language, "Taken back.") : "");
-        if (visit->seen_start) {
+        play->just_undone = remote->undone;
+        stage->note = text_of(remote->undone ? tr(language, "Taken back.") : "");
+        if (remote->seen_start) {
             stage_jump(stage, 0);
             play->opening_shown = 0;
         }
     }
     Notice notice;
     while (client_take_notice(client, &notice)) {
-        stage->note = room_notice(language, visit, &notice);
+        stage->note = room_notice(language, remote, &notice);
         /* A forced move that was refused must not be sent again and again. */
         play->just_undone |= notice.kind == NOTICE_PROBLEM;
-        if (notice.kind == NOTICE_CHEER && notice.cheer == CHEER_NUDGE &&
+        if (notice.kind == NOTICE_REACTION && notice.reaction == REACTION_NUDGE &&
             stage->screen->player->settings.sound &&
-            colour_in(visit->ours, stage->table->position.turn)) {
+            colour_in(remote->ours, stage->table->position.turn)) {
             tty_bell();
         }
     }
@@ -68,15 +68,15 @@ void play_room_follow(Play *play) {
 static void say_something(const Play *play) {
     Screen *screen = play->stage.screen;
     List list = {0};
-    for (Cheer cheer = 0; cheer < CHEER_COUNT; cheer++) {
-        list_add(&list, (int)cheer, room_cheer(screen_language(screen), cheer));
+    for (Reaction reaction = 0; reaction < REACTION_COUNT; reaction++) {
+        list_add(&list, (int)reaction, room_reaction(screen_language(screen), reaction));
     }
     Pick pick = {.kind = PICK_NOTHING};
     while (pick.kind == PICK_NOTHING) {
         pick = list_page(screen, &list, screen_tr(screen, N_("Say something")));
     }
     if (pick.kind == PICK_ROW) {
-        client_cheer(play->session->room, (Cheer)pick.id);
+        client_react(play->session->room, (Reaction)pick.id);
     }
 }
 
@@ -89,7 +89,7 @@ bool play_room_command(Play *play, int command) {
 }
 
 int play_room_keys(const Play *play, KeyHint hints[MAX_ROOM_KEYS]) {
-    Answers answers = answers_of(client_visit(play->session->room));
+    Answers answers = answers_of(client_room(play->session->room));
     int count = 0;
     if (answers.yes != NULL) {
         hints[count++] = (KeyHint){"Y", N_("yes"), 'y'};

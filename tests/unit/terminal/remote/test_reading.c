@@ -1,7 +1,7 @@
 /* Links, keys, events and views: all that comes from outside. */
-#include "terminal/remote/claims.h"
-#include "terminal/remote/events.h"
-#include "terminal/remote/mirror.h"
+#include "terminal/remote/credentials.h"
+#include "terminal/remote/event_parser.h"
+#include "terminal/remote/table_sync.h"
 #include "unit.h"
 
 #include <stdio.h>
@@ -9,19 +9,19 @@
 
 static void test_links(void **state) {
     (void)state;
-    Link link;
+    RoomLink link;
     Problem problem;
-    assert_true(link_read("https://a:b@host/games/r/x-1/?y#seats=red.ab", &link, &problem));
+    assert_true(room_link_read("https://a:b@host/games/r/x-1/?y#seats=red.ab", &link, &problem));
     assert_string_equal(link.server, "https://host/games/");
     assert_string_equal(link.room, "x-1");
     assert_string_equal(link.seats, "red.ab");
-    assert_true(link_read("host:6644", &link, &problem));
+    assert_true(room_link_read("host:6644", &link, &problem));
     assert_string_equal(link.server, "http://host:6644/");
     assert_string_equal(link.room, "");
 
     static const char *const BAD[] = {"", "/r/x", "file:///r/x", "http://host/r/a%0Ab", "a b"};
     for (size_t i = 0; i < sizeof BAD / sizeof BAD[0]; i++) {
-        assert_false(link_read(BAD[i], &link, &problem));
+        assert_false(room_link_read(BAD[i], &link, &problem));
     }
 }
 
@@ -32,10 +32,10 @@ static void test_stored_keys_stay_readable(void **state) {
     assert_non_null(file);
     assert_true(fread(text, 1, sizeof text - 1, file) > 0);
     fclose(file);
-    Claim claims[COLOUR_COUNT] = {0};
-    claims_unpack(claims, text);
-    assert_string_equal(claims[COLOUR_GREEN].key, "00112233445566778899aabbccddeeff");
-    assert_string_equal(claims[COLOUR_BLUE].key, "");
+    Credential credentials[COLOUR_COUNT] = {0};
+    credentials_unpack(credentials, text);
+    assert_string_equal(credentials[COLOUR_GREEN].key, "00112233445566778899aabbccddeeff");
+    assert_string_equal(credentials[COLOUR_BLUE].key, "");
 }
 
 static void test_an_event_waits_until_it_is_whole(void **state) {
@@ -45,9 +45,9 @@ static void test_an_event_waits_until_it_is_whole(void **state) {
     for (size_t size = 0; size < strlen(WHOLE); size++) {
         char part[sizeof WHOLE] = "";
         memcpy(part, WHOLE, size);
-        assert_int_equal(events_next(part, &event), 0);
+        assert_int_equal(event_parse(part, &event), 0);
     }
-    assert_int_equal(events_next(WHOLE, &event), strlen(WHOLE));
+    assert_int_equal(event_parse(WHOLE, &event), strlen(WHOLE));
     assert_string_equal(json_string_value(json_array_get(event, 0)), "presence");
     json_decref(event);
 }
@@ -81,7 +81,7 @@ static bool follows(int die, const char *move) {
     /* Twice over, as when an answer and an event overlap. */
     json_t *entry = json_pack("{si si ss}", "roll", 1, "die", die, "move", move);
     json_t *log = json_pack("[Oo]", entry, entry);
-    bool followed = mirror_follow(&table, &snapshot, log);
+    bool followed = table_sync_follow(&table, &snapshot, log);
     json_decref(log);
     table_free(&table);
     return followed;
