@@ -1,4 +1,4 @@
-/* Puts a server of its own under load, and reports speed and memory. See docs/hosting.md.
+/* Puts a server of its own under load, and reports speed and memory. See docs/figures.md.
  * Under scripts/with_postgres.sh it goes on to one server and two on that cluster. */
 #include "load/disk.h"
 #include "load/options.h"

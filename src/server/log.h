@@ -1,5 +1,6 @@
 /* The log of requests. A thread of its own writes it, so that play never waits for its reader:
- * lines for which there is no room are dropped, and counted. docs/hosting.md has the format. */
+ * lines for which there is no room are dropped, and counted. docs/hosting/server.md has the format.
+ */
 #pragma once
 
 #include "server/http/http.h"

@@ -1,4 +1,4 @@
-/* Figures for Prometheus, in its text format. docs/hosting.md lists them. */
+/* Figures for Prometheus, in its text format. docs/hosting/server.md lists them. */
 #pragma once
 
 #include "server/http/http.h"

@@ -1,4 +1,4 @@
-/* What one address may do and hold. docs/hosting.md lists the figures. */
+/* What one address may do and hold. docs/hosting/server.md lists the figures. */
 #pragma once
 
 #include "base/clock.h"

@@ -1,4 +1,5 @@
-/* The server of the browser game and its rooms. docs/http.md describes what it answers. */
+/* The server of the browser game and its rooms. docs/developing/http.md describes what it answers.
+ */
 #pragma once
 
 #include "base/path.h"

@@ -1,5 +1,5 @@
 /* What luck and choices did to each seat's winning chance, roll by roll. It is worked out in
- * steps, so that a caller can show progress or give up. docs/review.md has the method. */
+ * steps, so that a caller can show progress or give up. docs/playing/review.md has the method. */
 #pragma once
 
 #include "ai/review/results.h"

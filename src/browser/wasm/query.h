@@ -19,7 +19,8 @@ typedef bool Handler(Query *query);
 const char *query_field(const Query *query, const char *key);
 bool query_field_is(const Query *query, const char *key, const char *value);
 
-/* The set-up, as in docs/http.md, but with a field for each colour: a name, or bot:LEVEL. */
+/* The set-up, as in docs/developing/http.md, but with a field for each colour: a name, or
+ * bot:LEVEL. */
 bool query_read_setup(Query *query, Setup *setup);
 
 /* On failure there is nothing to free. */

@@ -1,4 +1,4 @@
-/* A room as its clients see it. docs/http.md describes the fields. */
+/* A room as its clients see it. docs/developing/http.md describes the fields. */
 #pragma once
 
 #include "play/room/room.h"

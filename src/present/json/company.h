@@ -1,4 +1,4 @@
-/* Who is at the table, and who starts. docs/http.md describes the fields. */
+/* Who is at the table, and who starts. docs/developing/http.md describes the fields. */
 #pragma once
 
 #include "core/record/seat.h"

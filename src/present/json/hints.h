@@ -1,5 +1,5 @@
 /* Hints and winning chances as the page gets them. These write fields into an object that the
- * caller has begun. docs/http.md describes them. */
+ * caller has begun. docs/developing/http.md describes them. */
 #pragma once
 
 #include "ai/advice/advice.h"

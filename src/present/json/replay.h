@@ -1,4 +1,4 @@
-/* A whole game, for a page to step through. docs/http.md describes the fields. */
+/* A whole game, for a page to step through. docs/developing/http.md describes the fields. */
 #pragma once
 
 #include "core/table/table.h"

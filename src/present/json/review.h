@@ -1,4 +1,4 @@
-/* A review as the page and `covece review --json` get it. docs/review.md describes it. */
+/* A review as the page and `covece review --json` get it. docs/developing/json.md describes it. */
 #pragma once
 
 #include "ai/review/review.h"

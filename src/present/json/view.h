@@ -1,5 +1,6 @@
 /* A table as the page sees it: all that it shows or offers, so that it needs no rule of its own.
- * These write fields into an object that the caller has begun. docs/http.md describes them. */
+ * These write fields into an object that the caller has begun. docs/developing/http.md describes
+ * them. */
 #pragma once
 
 #include "core/table/table.h"

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # verify, and the manual's own way to check a roll.
-manual=$(cd "$(dirname "$0")/../../../docs" && pwd)/dice.md
+manual=$(cd "$(dirname "$0")/../../../docs" && pwd)/playing/dice.md
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "$0")/common.sh"
 

@@ -22,7 +22,7 @@ fi
 for file in include/covece/covece.h share/man/man6/covece.6 share/zsh/site-functions/_covece \
     share/bash-completion/completions/covece share/fish/vendor_completions.d/covece.fish \
     lib/systemd/system/covece.service share/doc/covece/packaging/nginx/covece.conf \
-    share/doc/covece/{copyright,README.md,docs/rules.md,examples/bot.py}; do
+    share/doc/covece/{copyright,README.md,docs/playing/rules.md,examples/bot.py}; do
     [[ -s root/usr/$file ]] || fail "it lacks $file"
 done
 find root/usr -name 'libcovece.so*' -o -name covece.pc >library

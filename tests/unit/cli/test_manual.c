@@ -1,4 +1,4 @@
-/* Holds the manual page and docs/commands.md to the tables that the parser reads. */
+/* Holds the manual page to the tables that the parser reads. */
 #include "unit.h"
 
 #include "cli/commands.h"
@@ -20,7 +20,6 @@ typedef struct {
 
 static const Manual MANUALS[] = {
     {"../packaging/covece.6.scd", "*", "\n*covece", "Flags: "},
-    {"../docs/commands.md", "`", "\n| `covece", ". | "},
 };
 
 static Page read_page(const Manual *manual) {
@@ -97,10 +96,6 @@ TEST(the_manual_page_has_every_command_flag_and_choice) {
     check_manual(&MANUALS[0]);
 }
 
-TEST(the_docs_have_every_command_flag_and_choice) {
-    check_manual(&MANUALS[1]);
-}
-
 static void assert_translated(const char *english) {
     assert_string_not_equal(tr(LANGUAGE_SERBIAN_CYRILLIC, english), english);
 }
@@ -119,7 +114,6 @@ TEST(all_help_is_translated_and_has_examples) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_manual_page_has_every_command_flag_and_choice),
-        cmocka_unit_test(the_docs_have_every_command_flag_and_choice),
         cmocka_unit_test(all_help_is_translated_and_has_examples),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
-// What a replay and a review hold. docs/http.md and docs/review.md describe the fields.
+// What a replay and a review hold.
+// docs/developing/http.md and docs/developing/json.md describe the fields.
 
 /** @import { Choice, Colour, Hint, Roll, Seat, View } from './types.js' */
 

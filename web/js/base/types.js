@@ -1,4 +1,4 @@
-// What passes between the page and its connection. docs/http.md describes the fields.
+// What passes between the page and its connection. docs/developing/http.md describes the fields.
 
 /** @typedef {'red' | 'blue' | 'green' | 'yellow'} Colour */
 /** @typedef {'enter' | 'walk' | 'home' | 'deeper' | 'finish' | 'pass' | 'needs_six'} MoveKind */

@@ -13,7 +13,7 @@ typedef struct {
 bool needs_to_solve(const Values *values, const char *path, int threads, bool value_only,
                     Resources *room);
 
-/* A rough guess, from the rate of the machine in docs/solver.md. */
+/* A rough guess, from the rate of the machine in docs/figures.md. */
 double needs_seconds(const Values *values, int solved, int threads);
 
 /* What this process can take for these values, with the disk of `folder`. UINT64_MAX for what

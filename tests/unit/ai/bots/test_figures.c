@@ -1,4 +1,4 @@
-/* Whole seeded games against the figures in docs/rules.md. Each figure is printed with its
+/* Whole seeded games against fixed figures; see docs/figures.md. Each figure is printed with its
  * standard error, and COVECE_GAMES sets how many games it rests on. */
 #include "ai/bots/playout.h"
 #include "unit.h"

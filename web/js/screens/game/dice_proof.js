@@ -1,5 +1,5 @@
 // Works a game's dice out again from its secret, and tests them against what this device saw.
-// docs/dice.md gives the scheme.
+// docs/playing/dice.md gives the scheme.
 
 /** @import { SeenCommitment } from '../../backend/room_storage.js' */
 /** @import { Colour, View } from '../../base/types.js' */
