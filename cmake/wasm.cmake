@@ -61,7 +61,7 @@ endforeach()
 # SIMD, and for browsers without it. The kernel makes the memory, and keeps to its first page.
 set(kernel_flags -nostartfiles -Wl,--no-entry -Wl,--export=forward_scores -Wl,--stack-first
                  -Wl,-z,stack-size=32768 -Wl,--initial-memory=2097152)
-set(exports malloc free module_ask module_take_weights module_study_step module_study_free)
+set(exports malloc free module_ask module_take_weights module_review_step module_review_free)
 list(TRANSFORM exports PREPEND -Wl,--export=)
 file(WRITE "${wasm_folder}/imports.txt" "forward_scores\n")
 

@@ -1,4 +1,4 @@
-/* What module_ask can be asked. web/js/backend/local/engine.js describes each. */
+/* What module_ask can be asked. web/js/backend/local/wasm_calls.js describes each. */
 #pragma once
 
 #include "browser/wasm/query.h"

@@ -7,26 +7,26 @@
 
 #include <stdlib.h>
 
-struct Study {
+struct ReviewJob {
     Table table;
     Review review;
 };
 
-static bool begin_study(Query *query) {
+static bool begin_review(Query *query) {
     Table table;
     if (!query_read_table(query, &table)) {
         return false;
     }
-    Study *study = malloc(sizeof *study);
-    if (study != NULL) {
-        study->table = table;
+    ReviewJob *job = malloc(sizeof *job);
+    if (job != NULL) {
+        job->table = table;
     }
-    if (study == NULL || !review_begin(&study->review, NULL, network_built_in(), &study->table)) {
+    if (job == NULL || !review_begin(&job->review, NULL, network_built_in(), &job->table)) {
         table_free(&table);
-        free(study);
+        free(job);
         return problem_set(&query->problem, N_("there is not enough memory"));
     }
-    json_put_count(&query->answer, "study", (uintptr_t)study);
+    json_put_count(&query->answer, "job", (uintptr_t)job);
     return true; /* NOLINT(clang-analyzer-unix.Malloc): the caller has its address. */
 }
 
@@ -41,7 +41,7 @@ static const struct {
     {"end", play_end, false},           {"rematch", play_rematch, false},
     {"estimate", tell_estimate, false}, {"levels", tell_levels, false},
     {"replay", tell_replay, false},     {"hint", tell_hint, true},
-    {"chances", tell_chances, true},    {"review", begin_study, true},
+    {"chances", tell_chances, true},    {"review", begin_review, true},
 };
 
 static bool handle(Query *query) {
@@ -84,8 +84,8 @@ char *module_ask(const char *fields, const char *record, size_t record_size) {
     return finish(&query.answer);
 }
 
-char *module_study_step(Study *study) {
-    Review *review = &study->review;
+char *module_review_step(ReviewJob *job) {
+    Review *review = &job->review;
     Json answer = {0};
     json_begin_object(&answer, NULL);
     if (review_step(review, 1)) {
@@ -96,8 +96,8 @@ char *module_study_step(Study *study) {
     return finish(&answer);
 }
 
-void module_study_free(Study *study) {
-    review_free(&study->review);
-    table_free(&study->table);
-    free(study);
+void module_review_free(ReviewJob *job) {
+    review_free(&job->review);
+    table_free(&job->table);
+    free(job);
 }

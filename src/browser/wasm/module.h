@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct Study Study;
+typedef struct ReviewJob ReviewJob;
 
 /* `fields` is terminated keys and values in turn, up to an empty key. The field `call` says what is
  * asked. The answer may be {"error": CODE}, with a `message` for wrong input, or
@@ -15,7 +15,7 @@ char *module_ask(const char *fields, const char *record, size_t record_size);
 /* False if they are damaged. */
 bool module_take_weights(const void *bytes, size_t size);
 
-/* The call `review` answers {"study": N}. Each step then gives {"progress": …}, until one gives
+/* The call `review` answers {"job": N}. Each step then gives {"progress": …}, until one gives
  * the review. */
-char *module_study_step(Study *study);
-void module_study_free(Study *study);
+char *module_review_step(ReviewJob *job);
+void module_review_free(ReviewJob *job);

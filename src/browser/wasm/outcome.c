@@ -64,5 +64,5 @@ static void put_view(Json *json, const Match *match, size_t log_from) {
 void outcome_put(Json *json, const Match *match, size_t log_from) {
     put_game(json, match);
     put_view(json, match, log_from);
-    json_put_flag(json, "botOwes", match_wait(match) == WAIT_BOT);
+    json_put_flag(json, "botPending", match_wait(match) == WAIT_BOT);
 }

@@ -4,7 +4,7 @@ import { after } from 'node:test';
 import { closeChromium } from './harness/chromium.js';
 import './start.js';
 import './games.js';
-import './company.js';
+import './with_terminal.js';
 import './hosted.js';
 import './hints.js';
 import './review.js';

@@ -17,7 +17,7 @@ async function assertOffersTheMoves(page, room) {
   assert.deepEqual(moves.sort(), (await room.view()).moves.sort());
 }
 
-/** Makes the move that is owed, and sees the game go on to red's next roll. */
+/** Makes the pending move, and sees the game go on to red's next roll. */
 async function assertGoesOn(page, room) {
   await assertOffersTheMoves(page, room);
   await act(page);
@@ -37,7 +37,7 @@ function actionsOf(page) {
 }
 
 describe('mishaps', { concurrency: true }, () => {
-  scenario('a reload keeps the seat, and the roll that is owed its move', async (world) => {
+  scenario('a reload keeps the seat, and the roll whose move is pending', async (world) => {
     const room = await Room.againstBot(world.server, CHOICE);
     const page = await world.device(room.path('red'));
     await wanted(page);
@@ -91,7 +91,7 @@ describe('mishaps', { concurrency: true }, () => {
     await page.route('**/actions', loseAnswer, { times: 1 });
     await act(page);
     await banner(page).waitFor();
-    relay.mend();
+    relay.restore();
     await banner(page).waitFor({ state: 'detached' });
     await assertGoesOn(page, room);
   });
@@ -111,7 +111,7 @@ describe('mishaps', { concurrency: true }, () => {
     await banner(marko).waitFor();
     await act(ana);
     await act(ana);
-    relay.mend();
+    relay.restore();
     await marko.locator('.log li', { hasText: 'Ana' }).waitFor();
     await banner(marko).waitFor({ state: 'detached' });
   });

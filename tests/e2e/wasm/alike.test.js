@@ -43,12 +43,12 @@ test('a game with a secret from the module goes on alike in the terminal', () =>
 
 test('the same review', () => {
   const record = playNatively({ ...SHORT, seed: 1 });
-  const { study } = module.ask('review', { record });
-  const steps = [module.stepStudy(study)];
+  const { job } = module.ask('review', { record });
+  const steps = [module.stepReview(job)];
   while ('progress' in steps.at(-1)) {
-    steps.push(module.stepStudy(study));
+    steps.push(module.stepReview(job));
   }
-  module.freeStudy(study);
+  module.freeReview(job);
   assert.ok(steps[0].progress < steps.at(-2).progress);
   assert.deepEqual(steps.at(-1), JSON.parse(covece(['review', 'game.covece', '--json']).stdout));
 });

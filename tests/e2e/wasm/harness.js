@@ -29,7 +29,7 @@ export async function load({ kernel = 'simd', weights = true } = {}) {
 }
 
 export function letBotsPlay(module, outcome) {
-  while (outcome.botOwes) {
+  while (outcome.botPending) {
     outcome = module.ask('advance', outcome.game);
   }
   return outcome;

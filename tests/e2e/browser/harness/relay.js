@@ -56,7 +56,7 @@ export class Relay {
     this.#losingAnswers = true;
   }
 
-  mend() {
+  restore() {
     this.#down = false;
     this.#losingAnswers = false;
   }

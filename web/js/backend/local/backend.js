@@ -3,9 +3,9 @@
 import { isRefusal, Refusal } from '../refusal.js';
 import { randomHex } from '../room_storage.js';
 import { LocalConnection } from './connection.js';
-import * as engine from './engine.js';
 import { keepSave, readSaves } from './saves.js';
 import { notSavedHere, openSave, peopleIn, recordIn, viewOf } from './views.js';
+import * as wasm from './wasm_calls.js';
 
 /** @import { Source } from '../../base/review_types.js' */
 /** @import { Backend, Setup } from '../index.js' */
@@ -33,7 +33,7 @@ async function saveOf(room) {
 }
 
 /**
- * @param {engine.Outcome} outcome
+ * @param {wasm.Outcome} outcome
  * @param {Partial<Setup>} setup
  */
 async function saveAsNew({ game }, { hints = true, head_start = false }) {
@@ -75,12 +75,12 @@ async function isRunningWithoutHints({ room, game }) {
 
 /** @type {Backend} */
 export const localBackend = {
-  botLevels: engine.levels,
-  usualRolls: engine.estimate,
+  botLevels: wasm.levels,
+  usualRolls: wasm.estimate,
   countGames: () => listedCount,
 
   async createGame(setup, names) {
-    const outcome = await engine.start(setup, names);
+    const outcome = await wasm.start(setup, names);
     return new LocalConnection(await saveAsNew(outcome, setup), outcome);
   },
 
@@ -90,7 +90,7 @@ export const localBackend = {
   },
 
   async importGame(file) {
-    const outcome = await engine.open({ record: await file.arrayBuffer(), file: file.name });
+    const outcome = await wasm.open({ record: await file.arrayBuffer(), file: file.name });
     if (outcome.view.phase === 'over') {
       return null;
     }
@@ -109,12 +109,12 @@ export const localBackend = {
     await listedSaves();
   },
 
-  replayOf: async (source, options) => engine.replay(await recordOf(source), options),
+  replayOf: async (source, options) => wasm.replay(await recordOf(source), options),
 
   async reviewOf(source, options) {
     if ('room' in source && (await isRunningWithoutHints(source))) {
       throw new Refusal('not_yours');
     }
-    return engine.review(await recordOf(source), options);
+    return wasm.review(await recordOf(source), options);
   },
 };

@@ -2,9 +2,9 @@
 
 import { Refusal } from '../refusal.js';
 import { storedRoom, updateStoredRoom } from '../room_storage.js';
-import * as engine from './engine.js';
 import { keepSave, onSavedElsewhere, readSaves } from './saves.js';
 import { gameOf, openSave, peopleIn, recordIn, viewOf } from './views.js';
+import * as wasm from './wasm_calls.js';
 
 /** @import { Action, Connection, Message, Roll, View } from '../../base/types.js' */
 /** @import { Save } from './saves.js' */
@@ -24,7 +24,7 @@ export class LocalConnection {
   /** Changes are made one at a time. @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #save;
-  #botOwes;
+  #botPending;
   /** The rev from which only bots have acted. */
   #botsSince;
   /** The latest. */
@@ -32,12 +32,12 @@ export class LocalConnection {
 
   /**
    * @param {Save} save
-   * @param {engine.Outcome} outcome
+   * @param {wasm.Outcome} outcome
    */
   constructor(save, outcome) {
     const { signal } = this.#life;
     this.#save = save;
-    this.#botOwes = outcome.botOwes;
+    this.#botPending = outcome.botPending;
     this.#botsSince = save.rev;
     this.view = viewOf(save, outcome);
     this.#rolls = this.view.log;
@@ -65,19 +65,19 @@ export class LocalConnection {
     return this.#inTurn(async () => {
       const oldest = INTERRUPTIONS.includes(action.action) ? this.#botsSince : this.view.rev;
       if (rev >= oldest) {
-        await this.#change(/** @type {engine.Action} */ (action));
+        await this.#change(/** @type {wasm.Action} */ (action));
       }
     });
   }
 
   async hint() {
     const { rev } = this.#save;
-    return { ...(await engine.hint(this.#gameToJudge())), rev };
+    return { ...(await wasm.hint(this.#gameToJudge())), rev };
   }
 
   /** @param {number} from */
   async chances(from) {
-    return (await engine.chances(this.#gameToJudge(), from)).positions;
+    return (await wasm.chances(this.#gameToJudge(), from)).positions;
   }
 
   /** It has the secret, so that the game can go on elsewhere with the same dice. */
@@ -117,16 +117,16 @@ export class LocalConnection {
 
   #letBotsPlay() {
     this.#unasked(async () => {
-      if (this.#botOwes) {
+      if (this.#botPending) {
         await this.#change({ action: 'advance' });
       }
     });
   }
 
-  /** @param {engine.Action} action */
+  /** @param {wasm.Action} action */
   async #change(action) {
     const { rev, record, earlier } = this.#save;
-    const outcome = await engine.act(gameOf(this.#save), action);
+    const outcome = await wasm.act(gameOf(this.#save), action);
     const save = {
       ...this.#save,
       ...outcome.game,
@@ -142,7 +142,7 @@ export class LocalConnection {
     if (action.action !== 'advance') {
       this.#botsSince = save.rev;
     }
-    this.#show(save, viewOf(save, outcome), outcome.botOwes);
+    this.#show(save, viewOf(save, outcome), outcome.botPending);
   }
 
   /** Follows what another tab has stored. */
@@ -161,18 +161,18 @@ export class LocalConnection {
     this.#show(
       save,
       { ...view, log: follows ? added : view.log, reset: !follows },
-      outcome.botOwes,
+      outcome.botPending,
     );
   }
 
   /**
    * @param {Save} save
    * @param {View} view
-   * @param {boolean} botOwes
+   * @param {boolean} botPending
    */
-  #show(save, view, botOwes) {
+  #show(save, view, botPending) {
     this.#save = save;
-    this.#botOwes = botOwes;
+    this.#botPending = botPending;
     this.#rolls = [...(view.reset ? [] : this.#rolls), ...view.log].slice(-ROLLS_KEPT);
     this.view = view;
     this.#noteCommitment();

@@ -1,10 +1,10 @@
-// A save and what the engine shows of it, put together as the view that the page reads.
+// A save and what the module shows of it, put together as the view that the page reads.
 
 import { tr } from '../../app/language.js';
 import { byColour } from '../../base/colours.js';
 import { isRefusal, Refusal } from '../refusal.js';
-import * as engine from './engine.js';
 import { setAside } from './saves.js';
+import * as wasm from './wasm_calls.js';
 
 /** @import { View } from '../../base/types.js' */
 /** @import { Save } from './saves.js' */
@@ -14,7 +14,7 @@ export const gameOf = ({ record, opening }) => ({ record, opening });
 
 /**
  * @param {Save} save
- * @param {engine.Outcome} outcome
+ * @param {wasm.Outcome} outcome
  * @returns {View}
  */
 export function viewOf({ room, rev, earlier, hints, head_start }, { view }) {
@@ -43,12 +43,12 @@ export function recordIn({ earlier, record }, game) {
 }
 
 /**
- * A save whose record the engine refuses is set aside.
+ * A save whose record the module refuses is set aside.
  * @param {Save} save
  */
 export async function openSave(save) {
   try {
-    return await engine.open(gameOf(save));
+    return await wasm.open(gameOf(save));
   } catch (error) {
     if (!isRefusal(error, 'malformed')) {
       throw error;

@@ -76,12 +76,12 @@ export class Module {
 
   /** @param {number} job */
   stepReview(job) {
-    return this.#take(this.#exports.module_study_step(job));
+    return this.#take(this.#exports.module_review_step(job));
   }
 
   /** @param {number} job */
   freeReview(job) {
-    this.#exports.module_study_free(job);
+    this.#exports.module_review_free(job);
   }
 
   // Made anew each time, because the memory moves when it grows.

@@ -1,4 +1,4 @@
-// Answers engine.js, away from the page's own thread. It is bundled as js/worker.js.
+// Answers wasm_calls.js, away from the page's own thread. It is bundled as js/worker.js.
 
 import { Module } from './wasm_module.js';
 
@@ -82,7 +82,7 @@ async function answerTo(id, call, fields) {
     await loadWeights();
     answer = module.ask(call, fields);
   }
-  return answer.study ? review(module, answer.study, id) : answer;
+  return answer.job ? review(module, answer.job, id) : answer;
 }
 
 addEventListener('message', async ({ data: { id, cancel, call, fields } }) => {

@@ -15,7 +15,8 @@ import { refill, showScreen } from '../../ui/screen.js';
 import { openRules } from '../rules_sheet.js';
 import { openSettings } from '../settings_sheet.js';
 import { nameIn, play, quickDraft, seatsOf } from '../setup/draft.js';
-import { openCode, openFriends } from './friends.js';
+import { openFriends } from './friends.js';
+import { openCode } from './join_code.js';
 import { showGames } from './my_games.js';
 
 /** @import { Draft } from '../setup/draft.js' */

@@ -19,7 +19,7 @@ import { Refusal } from '../refusal.js';
  * @property {Game} game
  * @property {any} view The server's view with its `log` and `reset`, but without `room`, `code`,
  *   `rev`, `game`, `head_start` and `hints`, which are the caller's. There is no lobby.
- * @property {boolean} botOwes Send `advance` until it is false.
+ * @property {boolean} botPending Send `advance` until it is false.
  */
 
 /**

@@ -22,7 +22,7 @@ async function playInTerminal(terminal, room, colour) {
   return heading;
 }
 
-describe('mixed company', () => {
+describe('browsers with a terminal', () => {
   scenario('two browsers and a terminal play a game in one room', async (world) => {
     const seats = { red: 'human', blue: 'human', green: 'human' };
     const position = 'red=31 blue=31 green=31 turn=blue';
