@@ -1,10 +1,10 @@
 # All but the program itself also serves tests/e2e/faults.
 set(folder "${CMAKE_CURRENT_LIST_DIR}/load")
-add_library(load_players STATIC "${folder}/child.c" "${folder}/link.c" "${folder}/party.c"
-            "${folder}/support.c")
+add_library(load_players STATIC "${folder}/child.c" "${folder}/connection.c"
+            "${folder}/player_group.c" "${folder}/support.c")
 target_include_directories(load_players PUBLIC "${CMAKE_CURRENT_LIST_DIR}")
 target_link_libraries(load_players PUBLIC PkgConfig::LIBEVENT)
 
 add_executable(bench_load "${folder}/main.c" "${folder}/disk.c" "${folder}/options.c"
-               "${folder}/tally.c" "${folder}/usage.c")
+               "${folder}/samples.c" "${folder}/usage.c")
 target_link_libraries(bench_load PRIVATE load_players PkgConfig::SQLITE)

@@ -1,4 +1,4 @@
-#include "load/link.h"
+#include "load/connection.h"
 
 #include "load/support.h"
 
@@ -21,7 +21,7 @@ static int status_of(const char *answer) {
 }
 
 /* This and take_events give how many bytes they have used up. */
-static size_t take_answer(Link *link, const char *text, size_t size) {
+static size_t take_answer(Connection *connection, const char *text, size_t size) {
     static const char LENGTH[] = "Content-Length: ";
     const char *gap = strstr(text, "\r\n\r\n");
     const char *length = strstr(text, LENGTH);
@@ -32,22 +32,23 @@ static size_t take_answer(Link *link, const char *text, size_t size) {
     if (size - (size_t)(body - text) < strtoul(length + strlen(LENGTH), NULL, 10)) {
         return 0;
     }
-    link->callbacks->answered(link->context, status_of(text), body);
+    connection->callbacks->answered(connection->context, status_of(text), body);
     return size;
 }
 
 /* The server ends a chunk only where an event ends, so the chunks' sizes can be passed over. */
-static size_t take_events(Link *link, char *text, size_t size) {
+static size_t take_events(Connection *connection, char *text, size_t size) {
     static const char ID[] = "\nid: ";
     if (strncmp(text, "HTTP/", strlen("HTTP/")) == 0 && status_of(text) != STATUS_OK) {
-        return take_answer(link, text, size);
+        return take_answer(connection, text, size);
     }
     char *event = text;
     for (char *end = strstr(event, "\n\n"); end != NULL; end = strstr(event, "\n\n")) {
         *end = '\0';
         const char *id = strstr(event, ID);
         if (id != NULL) {
-            link->callbacks->changed(link->context, strtoull(id + strlen(ID), NULL, 10));
+            connection->callbacks->changed(connection->context,
+                                           strtoull(id + strlen(ID), NULL, 10));
         }
         event = end + strlen("\n\n");
     }
@@ -56,56 +57,59 @@ static size_t take_events(Link *link, char *text, size_t size) {
 
 static void on_readable(evutil_socket_t socket, short events, void *context) {
     (void)events;
-    Link *link = context;
+    Connection *connection = context;
     char text[INPUT_BYTES];
-    size_t size = link->unread_size;
+    size_t size = connection->unread_size;
     if (size > 0) {
-        memcpy(text, link->unread, size);
+        memcpy(text, connection->unread, size);
     }
     ssize_t received = recv(socket, text + size, sizeof text - size - 1, 0);
     if (received <= 0) {
-        link_close(link);
-        link->callbacks->lost(link->context);
+        connection_close(connection);
+        connection->callbacks->lost(connection->context);
         return;
     }
     size += (size_t)received;
     text[size] = '\0';
-    size_t used = link->is_stream ? take_events(link, text, size) : take_answer(link, text, size);
-    link->unread_size = size - used;
+    size_t used = connection->is_stream ? take_events(connection, text, size)
+                                        : take_answer(connection, text, size);
+    connection->unread_size = size - used;
     if (used < size) {
-        link->unread = resize(link->unread, link->unread_size);
-        memcpy(link->unread, text + used, link->unread_size);
+        connection->unread = resize(connection->unread, connection->unread_size);
+        memcpy(connection->unread, text + used, connection->unread_size);
     }
 }
 
-void link_open(Link *link, struct event_base *base, uint16_t port, const LinkCallbacks *callbacks,
-               void *context) {
+void connection_open(Connection *connection, struct event_base *base, uint16_t port,
+                     const ConnectionCallbacks *callbacks, void *context) {
     struct sockaddr_in address = {
         .sin_family = AF_INET, .sin_port = htons(port), .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
-    int connection = socket(AF_INET, SOCK_STREAM, 0);
-    if (connection < 0 || connect(connection, (struct sockaddr *)&address, sizeof address) != 0) {
+    int descriptor = socket(AF_INET, SOCK_STREAM, 0);
+    if (descriptor < 0 || connect(descriptor, (struct sockaddr *)&address, sizeof address) != 0) {
         give_up("cannot connect: %s", strerror(errno));
     }
-    evutil_make_socket_closeonexec(connection);
-    *link = (Link){.callbacks = callbacks, .context = context};
-    link->readable = event_new(base, connection, EV_READ | EV_PERSIST, on_readable, link);
-    if (link->readable == NULL || event_add(link->readable, NULL) != 0) {
+    evutil_make_socket_closeonexec(descriptor);
+    *connection = (Connection){.callbacks = callbacks, .context = context};
+    connection->readable =
+        event_new(base, descriptor, EV_READ | EV_PERSIST, on_readable, connection);
+    if (connection->readable == NULL || event_add(connection->readable, NULL) != 0) {
         give_up("cannot watch a connection");
     }
 }
 
-void link_close(Link *link) {
-    if (link->readable != NULL) {
-        int connection = event_get_fd(link->readable);
-        event_free(link->readable);
-        close(connection);
+void connection_close(Connection *connection) {
+    if (connection->readable != NULL) {
+        int descriptor = event_get_fd(connection->readable);
+        event_free(connection->readable);
+        close(descriptor);
     }
-    free(link->unread);
-    *link = (Link){.callbacks = link->callbacks, .context = link->context};
+    free(connection->unread);
+    *connection = (Connection){.callbacks = connection->callbacks, .context = connection->context};
 }
 
-void link_ask(Link *link, const char *path, const char *token, const char *body) {
-    if (link->readable == NULL) {
+void connection_request(Connection *connection, const char *path, const char *token,
+                        const char *body) {
+    if (connection->readable == NULL) {
         return;
     }
     char request[REQUEST_BYTES];
@@ -115,10 +119,10 @@ void link_ask(Link *link, const char *path, const char *token, const char *body)
                         body != NULL ? "POST" : "GET", path, token != NULL ? token : "none",
                         body != NULL ? strlen(body) : 0, body != NULL ? body : "");
     /* A failure shows as the connection's end, when it is next read. */
-    send(event_get_fd(link->readable), request, (size_t)size, MSG_NOSIGNAL);
+    send(event_get_fd(connection->readable), request, (size_t)size, MSG_NOSIGNAL);
 }
 
-void link_watch(Link *link, const char *path, const char *token) {
-    link->is_stream = true;
-    link_ask(link, path, token, NULL);
+void connection_stream(Connection *connection, const char *path, const char *token) {
+    connection->is_stream = true;
+    connection_request(connection, path, token, NULL);
 }

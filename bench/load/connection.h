@@ -6,29 +6,30 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* No callback may close the link, except `lost`. */
+/* No callback may close the connection, except `lost`. */
 typedef struct {
     void (*answered)(void *context, int status, const char *body);
     void (*changed)(void *context, uint64_t rev); /* A stream has had a whole event with this id. */
-    void (*lost)(void *context);                  /* The link is closed by then. */
-} LinkCallbacks;
+    void (*lost)(void *context);                  /* The connection is closed by then. */
+} ConnectionCallbacks;
 
 /* All zeros is a closed one. */
 typedef struct {
-    const LinkCallbacks *callbacks;
+    const ConnectionCallbacks *callbacks;
     void *context;
     struct event *readable;
     bool is_stream;
     char *unread; /* The start of an answer or an event whose end is yet to come. */
     size_t unread_size;
-} Link;
+} Connection;
 
-void link_open(Link *link, struct event_base *base, uint16_t port, const LinkCallbacks *callbacks,
-               void *context);
-void link_close(Link *link);
+void connection_open(Connection *connection, struct event_base *base, uint16_t port,
+                     const ConnectionCallbacks *callbacks, void *context);
+void connection_close(Connection *connection);
 
 /* A POST of `body`, or a GET if that is NULL. `token` may be NULL. */
-void link_ask(Link *link, const char *path, const char *token, const char *body);
+void connection_request(Connection *connection, const char *path, const char *token,
+                        const char *body);
 
 /* A GET whose answer is a stream of events. `answered` is called only if it is refused. */
-void link_watch(Link *link, const char *path, const char *token);
+void connection_stream(Connection *connection, const char *path, const char *token);

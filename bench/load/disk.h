@@ -1,4 +1,4 @@
-/* The yardstick for durable actions: what a server that commits each one alone could reach. */
+/* The baseline for durable actions: what a server that commits each one alone could reach. */
 #pragma once
 
 #include "load/support.h"

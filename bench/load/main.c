@@ -2,8 +2,8 @@
  * Under scripts/with_postgres.sh it goes on to one server and two on that cluster. */
 #include "load/disk.h"
 #include "load/options.h"
-#include "load/party.h"
-#include "load/tally.h"
+#include "load/player_group.h"
+#include "load/samples.h"
 #include "load/usage.h"
 
 #include <signal.h>
@@ -25,13 +25,13 @@ typedef struct {
     Child servers[MAX_SERVERS];
     size_t server_count;
     const char *postgres; /* The URL, or NULL for SQLite. */
-    Crowd crowd;
-    Party *parties;
-    size_t party_count;
+    Load load;
+    PlayerGroup *groups;
+    size_t group_count;
     double disk_rate;
     size_t actions;
     size_t games;
-    Tally delays;
+    Samples delays;
 } Run;
 
 /* Static, so that it can be removed however the run ends. */
@@ -41,15 +41,15 @@ static void remove_scratch(void) {
     scratch_remove(&scratch);
 }
 
-static void on_answered(const Party *party, const char *view) {
-    Run *run = party->crowd->context;
+static void on_answered(const PlayerGroup *group, const char *view) {
+    Run *run = group->load->context;
     run->actions++;
     run->games += strstr(view, "\"phase\":\"over\"") != NULL;
 }
 
-static void on_shown(const Party *party, double seconds) {
-    Run *run = party->crowd->context;
-    tally_add(&run->delays, seconds);
+static void on_shown(const PlayerGroup *group, double seconds) {
+    Run *run = group->load->context;
+    samples_add(&run->delays, seconds);
 }
 
 static Usage servers_usage(const Run *run) {
@@ -61,38 +61,38 @@ static Usage database_usage(const Run *run) {
 }
 
 static void gather(Run *run, size_t rooms) {
-    while (run->party_count < rooms) {
-        size_t number = run->party_count++;
-        party_arrive(&run->parties[number], &run->crowd, number);
-        if (run->crowd.busy == ARRIVING_AT_ONCE) {
-            crowd_settle(&run->crowd);
+    while (run->group_count < rooms) {
+        size_t number = run->group_count++;
+        group_join(&run->groups[number], &run->load, number);
+        if (run->load.busy == ARRIVING_AT_ONCE) {
+            load_drain(&run->load);
         }
     }
-    crowd_settle(&run->crowd);
+    load_drain(&run->load);
 }
 
 /* The actions that are under way at the end are waited for, so the slowest count too. */
 static void measure(Run *run, double pause) {
     run->actions = 0;
-    run->crowd.pause = pause;
-    run->crowd.playing = true;
+    run->load.pause = pause;
+    run->load.playing = true;
     double server_before = servers_usage(run).processor_seconds;
     double database_before = database_usage(run).processor_seconds;
     double tool_before = usage_of_self().processor_seconds;
     double began = seconds_now();
-    for (size_t i = 0; i < run->party_count; i++) {
-        party_play(&run->parties[i]);
+    for (size_t i = 0; i < run->group_count; i++) {
+        group_play(&run->groups[i]);
     }
-    crowd_run(&run->crowd, (double)run->options.seconds);
-    crowd_settle(&run->crowd);
+    load_run(&run->load, (double)run->options.seconds);
+    load_drain(&run->load);
     double seconds = seconds_now() - began;
     Usage server = servers_usage(run);
     double server_time = server.processor_seconds - server_before;
     double tool_time = usage_of_self().processor_seconds - tool_before;
     double rate = (double)run->actions / seconds;
-    printf("%5zu  %-9s %9.0f %7.2f %9.2f %9.2f %7.0f%% %5.0f%% %9.0f %6.1f", run->party_count,
+    printf("%5zu  %-9s %9.0f %7.2f %9.2f %9.2f %7.0f%% %5.0f%% %9.0f %6.1f", run->group_count,
            pause > 0 ? "human" : "saturated", rate, rate / run->disk_rate,
-           1e3 * tally_percentile(&run->delays, 50), 1e3 * tally_percentile(&run->delays, 99),
+           1e3 * samples_percentile(&run->delays, 50), 1e3 * samples_percentile(&run->delays, 99),
            100 * server_time / seconds, 100 * tool_time / seconds,
            1e6 * server_time / (double)run->actions, server.megabytes);
     if (run->postgres != NULL) {
@@ -102,7 +102,7 @@ static void measure(Run *run, double pause) {
                1e6 * database_time / (double)run->actions, database.megabytes);
     }
     putchar('\n');
-    tally_clear(&run->delays);
+    samples_clear(&run->delays);
 }
 
 static void measure_rooms(Run *run, size_t rooms) {
@@ -127,7 +127,7 @@ static void begin(Run *run) {
         run->servers[i] = child_start(run->options.program, run->postgres ? NULL : &scratch,
                                       run->options.serve_flags);
     }
-    run->crowd = (Crowd){
+    run->load = (Load){
         .base = event_base_new(),
         .servers = run->servers,
         .server_count = run->server_count,
@@ -136,16 +136,17 @@ static void begin(Run *run) {
         .shown = on_shown,
         .context = run,
     };
-    run->parties = calloc(run->options.rooms, sizeof *run->parties);
-    if (run->crowd.base == NULL || run->parties == NULL) {
+    run->groups = calloc(run->options.rooms, sizeof *run->groups);
+    if (run->load.base == NULL || run->groups == NULL) {
         give_up("there is not enough memory");
     }
-    double load = 0;
-    getloadavg(&load, 1);
+    double load_average = 0;
+    getloadavg(&load_average, 1);
     run->disk_rate = disk_commits_a_second(&scratch, 1);
     printf("Store: %s. Servers: %zu\n", run->postgres != NULL ? "PostgreSQL" : "SQLite",
            run->server_count);
-    printf("%ld processors, with a load average of %.1f\n", sysconf(_SC_NPROCESSORS_ONLN), load);
+    printf("%ld processors, with a load average of %.1f\n", sysconf(_SC_NPROCESSORS_ONLN),
+           load_average);
     printf("The disk makes %.0f single commits a second\n\n", run->disk_rate);
 }
 
@@ -155,8 +156,8 @@ static bool end(Run *run) {
     for (size_t i = 0; i < run->server_count; i++) {
         clean &= child_stop(&run->servers[i], SIGTERM) == 0;
     }
-    free(run->parties);
-    event_base_free(run->crowd.base);
+    free(run->groups);
+    event_base_free(run->load.base);
     return clean;
 }
 
@@ -172,16 +173,16 @@ static bool measure_store(const Options *options, const char *postgres, size_t s
     measure_rooms(&run, run.options.rooms);
 
     double peak = servers_usage(&run).peak_megabytes;
-    printf("\n%zu games were finished, and %zu connections lost\n", run.games, run.crowd.losses);
+    printf("\n%zu games were finished, and %zu connections lost\n", run.games, run.load.losses);
     printf("Memory: %.1f MB at the start, and at most %.1f MB with %zu streams\n", at_start, peak,
-           run.party_count * PARTY_SIZE);
-    for (size_t i = 0; i < run.party_count; i++) {
-        party_leave(&run.parties[i]);
+           run.group_count * GROUP_SIZE);
+    for (size_t i = 0; i < run.group_count; i++) {
+        group_leave(&run.groups[i]);
     }
     sleep(EMPTYING_SECONDS);
     printf("Memory once the rooms are empty: %.1f MB\n\n", servers_usage(&run).megabytes);
     bool within_target = peak <= TARGET_MEGABYTES * (double)server_count;
-    return end(&run) && within_target && run.crowd.losses == 0;
+    return end(&run) && within_target && run.load.losses == 0;
 }
 
 int main(int count, char **words) {

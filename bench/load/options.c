@@ -1,6 +1,6 @@
 #include "load/options.h"
 
-#include "load/party.h"
+#include "load/player_group.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,7 +34,7 @@ Options options_read(int count, char **words) {
         } else if (strcmp(*word, "--seconds") == 0) {
             options.seconds = read_number(word[1], 1, 40);
         } else if (strcmp(*word, "--bots") == 0) {
-            options.bots = read_number(word[1], 0, PARTY_SIZE - 1);
+            options.bots = read_number(word[1], 0, GROUP_SIZE - 1);
         } else if (strcmp(*word, "--servers") == 0) {
             options.servers = read_number(word[1], 2, MAX_SERVERS);
         } else {

@@ -1,4 +1,4 @@
-#include "load/party.h"
+#include "load/player_group.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -12,7 +12,7 @@ enum {
     PATIENCE_SECONDS = 60,
 };
 
-static const char *const COLOURS[PARTY_SIZE] = {"red", "blue", "green", "yellow"};
+static const char *const COLOURS[GROUP_SIZE] = {"red", "blue", "green", "yellow"};
 
 static struct timeval interval(double seconds) {
     long whole = (long)seconds;
@@ -32,63 +32,63 @@ static void copy_word(char word[WORD_BYTES], const char *text) {
     snprintf(word, WORD_BYTES, "%.*s", (int)strcspn(text, "\""), text);
 }
 
-static void pick_move(Crowd *crowd, const char *view, char move[WORD_BYTES]) {
+static void pick_move(Load *load, const char *view, char move[WORD_BYTES]) {
     const char *next = after(view, "\"moves\":[");
     for (int count = 1; next[-1] != ']'; count++) {
-        if (erand48(crowd->chance) * count < 1) {
+        if (erand48(load->chance) * count < 1) {
             copy_word(move, next + 1);
         }
         next += strcspn(next, ",]") + 1;
     }
 }
 
-static const char *token_to_play(const Party *party, const char *view) {
+static const char *token_to_play(const PlayerGroup *group, const char *view) {
     char turn[WORD_BYTES];
     copy_word(turn, after(view, "\"turn\":\""));
     size_t seat = 0;
-    while (seat < PARTY_SIZE - 1 && strcmp(turn, COLOURS[seat]) != 0) {
+    while (seat < GROUP_SIZE - 1 && strcmp(turn, COLOURS[seat]) != 0) {
         seat++;
     }
-    return party->people[seat].token;
+    return group->people[seat].token;
 }
 
-static void plan_action(Party *party, const char *view) {
+static void plan_action(PlayerGroup *group, const char *view) {
     char phase[WORD_BYTES];
     char move[WORD_BYTES] = "";
     copy_word(phase, after(view, "\"phase\":\""));
     const char *action = phase;
     if (strcmp(phase, "lobby") == 0 || strcmp(phase, "over") == 0) {
         action = strcmp(phase, "lobby") == 0 ? "start" : "rematch";
-        party->next_token = party->host;
+        group->next_token = group->host;
     } else {
-        party->next_token = token_to_play(party, view);
+        group->next_token = token_to_play(group, view);
     }
     if (strcmp(phase, "move") == 0) {
-        pick_move(party->crowd, view, move);
+        pick_move(group->load, view, move);
     }
-    party->rev = strtoull(after(view, "\"rev\":"), NULL, 10);
-    snprintf(party->next_action, sizeof party->next_action,
-             "{\"rev\":%" PRIu64 ",\"action\":\"%.16s\"%s%.16s%s}", party->rev, action,
+    group->rev = strtoull(after(view, "\"rev\":"), NULL, 10);
+    snprintf(group->next_action, sizeof group->next_action,
+             "{\"rev\":%" PRIu64 ",\"action\":\"%.16s\"%s%.16s%s}", group->rev, action,
              *move ? ",\"move\":\"" : "", move, *move ? "\"" : "");
 }
 
-static void set_busy(Party *party, bool busy) {
-    party->crowd->busy = party->crowd->busy - party->busy + busy;
-    party->busy = busy;
+static void set_busy(PlayerGroup *group, bool busy) {
+    group->load->busy = group->load->busy - group->busy + busy;
+    group->busy = busy;
 }
 
-static void ask(Party *party, const char *tail, const char *token, const char *body) {
+static void ask(PlayerGroup *group, const char *tail, const char *token, const char *body) {
     char path[TEXT_BYTES];
-    snprintf(path, sizeof path, "/api/rooms%s%s%.64s", *party->room ? "/" : "", party->room, tail);
-    party->asking = true;
-    set_busy(party, true);
-    link_ask(&party->requests, path, token, body);
+    snprintf(path, sizeof path, "/api/rooms%s%s%.64s", *group->room ? "/" : "", group->room, tail);
+    group->asking = true;
+    set_busy(group, true);
+    connection_request(&group->requests, path, token, body);
 }
 
-static void act(Party *party) {
-    if (party->crowd->playing && !party->busy) {
-        party->acted_at = seconds_now();
-        ask(party, "/actions", party->next_token, party->next_action);
+static void act(PlayerGroup *group) {
+    if (group->load->playing && !group->busy) {
+        group->acted_at = seconds_now();
+        ask(group, "/actions", group->next_token, group->next_action);
     }
 }
 
@@ -98,37 +98,37 @@ static void on_pause_over(evutil_socket_t unused, short events, void *context) {
     act(context);
 }
 
-/* The pause is from `least` to one more than `least`, in the crowd's mean pauses. */
-static void act_after(Party *party, double least) {
-    Crowd *crowd = party->crowd;
-    if (crowd->pause > 0) {
-        struct timeval pause = interval(crowd->pause * (least + erand48(crowd->chance)));
-        event_add(party->pause, &pause);
+/* The pause is from `least` to one more than `least`, in the load's mean pauses. */
+static void act_after(PlayerGroup *group, double least) {
+    Load *load = group->load;
+    if (load->pause > 0) {
+        struct timeval pause = interval(load->pause * (least + erand48(load->chance)));
+        event_add(group->pause, &pause);
     } else {
-        act(party);
+        act(group);
     }
 }
 
-static void go_on_if_all_have_seen(Party *party) {
-    bool all = party->busy && !party->asking;
-    for (size_t i = 0; i < PARTY_SIZE; i++) {
-        all = all && party->people[i].seen >= party->rev;
+static void go_on_if_all_have_seen(PlayerGroup *group) {
+    bool all = group->busy && !group->asking;
+    for (size_t i = 0; i < GROUP_SIZE; i++) {
+        all = all && group->people[i].seen >= group->rev;
     }
     if (all) {
-        party->acted_at = 0;
-        set_busy(party, false);
-        act_after(party, 0.5);
+        group->acted_at = 0;
+        set_busy(group, false);
+        act_after(group, 0.5);
     }
 }
 
 static void on_changed(void *context, uint64_t rev) {
     Person *person = context;
-    Party *party = person->party;
+    PlayerGroup *group = person->group;
     person->seen = rev;
-    if (party->acted_at > 0 && party->crowd->shown != NULL) {
-        party->crowd->shown(party, seconds_now() - party->acted_at);
+    if (group->acted_at > 0 && group->load->shown != NULL) {
+        group->load->shown(group, seconds_now() - group->acted_at);
     }
-    go_on_if_all_have_seen(party);
+    go_on_if_all_have_seen(group);
 }
 
 static void on_refused(void *context, int status, const char *body) {
@@ -138,119 +138,119 @@ static void on_refused(void *context, int status, const char *body) {
 
 static void on_stream_lost(void *context) {
     const Person *person = context;
-    person->party->crowd->losses++;
+    person->group->load->losses++;
 }
 
-static uint16_t port_for(const Party *party, size_t person) {
-    return party->crowd->servers[(party->number + person) % party->crowd->server_count].port;
+static uint16_t port_for(const PlayerGroup *group, size_t person) {
+    return group->load->servers[(group->number + person) % group->load->server_count].port;
 }
 
-static void open_streams(Party *party) {
-    static const LinkCallbacks CALLBACKS = {on_refused, on_changed, on_stream_lost};
+static void open_streams(PlayerGroup *group) {
+    static const ConnectionCallbacks CALLBACKS = {on_refused, on_changed, on_stream_lost};
     char path[TEXT_BYTES];
-    snprintf(path, sizeof path, "/api/rooms/%s/events", party->room);
-    for (size_t i = 0; i < PARTY_SIZE; i++) {
-        Person *person = &party->people[i];
-        person->party = party;
+    snprintf(path, sizeof path, "/api/rooms/%s/events", group->room);
+    for (size_t i = 0; i < GROUP_SIZE; i++) {
+        Person *person = &group->people[i];
+        person->group = group;
         person->seen = 0;
-        link_open(&person->stream, party->crowd->base, port_for(party, i), &CALLBACKS, person);
-        link_watch(&person->stream, path, i < party->seated ? person->token : NULL);
+        connection_open(&person->stream, group->load->base, port_for(group, i), &CALLBACKS, person);
+        connection_stream(&person->stream, path, i < group->seated ? person->token : NULL);
     }
 }
 
-static size_t human_seats(const Party *party) {
-    return PARTY_SIZE - party->crowd->bots;
+static size_t human_seats(const PlayerGroup *group) {
+    return GROUP_SIZE - group->load->bots;
 }
 
 /* Asks for the next thing that it lacks: a room, a seat, or the view. */
-static void prepare(Party *party) {
+static void prepare(PlayerGroup *group) {
     char text[TEXT_BYTES];
-    if (party->room[0] == '\0') {
-        const char *seats[PARTY_SIZE];
-        for (size_t i = 0; i < PARTY_SIZE; i++) {
-            seats[i] = i < human_seats(party) ? "human" : "bot:medium";
+    if (group->room[0] == '\0') {
+        const char *seats[GROUP_SIZE];
+        for (size_t i = 0; i < GROUP_SIZE; i++) {
+            seats[i] = i < human_seats(group) ? "human" : "bot:medium";
         }
         snprintf(text, sizeof text,
                  "{\"seats\":{\"red\":\"%s\",\"blue\":\"%s\",\"green\":\"%s\",\"yellow\":\"%s\"}}",
                  seats[0], seats[1], seats[2], seats[3]);
-        ask(party, "", NULL, text);
-    } else if (party->seated < human_seats(party)) {
-        snprintf(text, sizeof text, "/seats/%s", COLOURS[party->seated]);
-        ask(party, text, NULL, "{\"name\":\"Ana\"}");
+        ask(group, "", NULL, text);
+    } else if (group->seated < human_seats(group)) {
+        snprintf(text, sizeof text, "/seats/%s", COLOURS[group->seated]);
+        ask(group, text, NULL, "{\"name\":\"Ana\"}");
     } else {
-        open_streams(party);
-        snprintf(text, sizeof text, "?since=%" PRIu64, party->rev);
-        ask(party, text, NULL, NULL);
+        open_streams(group);
+        snprintf(text, sizeof text, "?since=%" PRIu64, group->rev);
+        ask(group, text, NULL, NULL);
     }
 }
 
 static void on_answered(void *context, int status, const char *body) {
-    Party *party = context;
-    if (status == UNAVAILABLE && party->crowd->expects_stop) {
+    PlayerGroup *group = context;
+    if (status == UNAVAILABLE && group->load->expects_stop) {
         return;
     }
     if (status >= FIRST_REFUSAL) {
-        on_refused(party, status, body);
+        on_refused(group, status, body);
     }
-    party->asking = false;
-    if (party->room[0] == '\0') {
-        copy_word(party->room, after(body, "\"room\":\""));
-        copy_word(party->host, after(body, "\"host\":\""));
-        prepare(party);
-    } else if (party->seated < human_seats(party)) {
-        copy_word(party->people[party->seated++].token, after(body, "\"token\":\""));
-        prepare(party);
+    group->asking = false;
+    if (group->room[0] == '\0') {
+        copy_word(group->room, after(body, "\"room\":\""));
+        copy_word(group->host, after(body, "\"host\":\""));
+        prepare(group);
+    } else if (group->seated < human_seats(group)) {
+        copy_word(group->people[group->seated++].token, after(body, "\"token\":\""));
+        prepare(group);
     } else {
-        plan_action(party, body);
-        if (party->crowd->answered != NULL) {
-            party->crowd->answered(party, body);
+        plan_action(group, body);
+        if (group->load->answered != NULL) {
+            group->load->answered(group, body);
         }
-        go_on_if_all_have_seen(party);
+        go_on_if_all_have_seen(group);
     }
 }
 
 static void on_lost(void *context) {
-    const Party *party = context;
-    party->crowd->losses++;
+    const PlayerGroup *group = context;
+    group->load->losses++;
 }
 
-void party_arrive(Party *party, Crowd *crowd, size_t number) {
-    static const LinkCallbacks CALLBACKS = {.answered = on_answered, .lost = on_lost};
-    party->crowd = crowd;
-    party->number = number;
-    party->pause = evtimer_new(crowd->base, on_pause_over, party);
-    link_open(&party->requests, crowd->base, port_for(party, 0), &CALLBACKS, party);
-    prepare(party);
+void group_join(PlayerGroup *group, Load *load, size_t number) {
+    static const ConnectionCallbacks CALLBACKS = {.answered = on_answered, .lost = on_lost};
+    group->load = load;
+    group->number = number;
+    group->pause = evtimer_new(load->base, on_pause_over, group);
+    connection_open(&group->requests, load->base, port_for(group, 0), &CALLBACKS, group);
+    prepare(group);
 }
 
-void party_play(Party *party) {
-    act_after(party, 0);
+void group_play(PlayerGroup *group) {
+    act_after(group, 0);
 }
 
-void party_leave(Party *party) {
-    link_close(&party->requests);
-    for (size_t i = 0; i < PARTY_SIZE; i++) {
-        link_close(&party->people[i].stream);
+void group_leave(PlayerGroup *group) {
+    connection_close(&group->requests);
+    for (size_t i = 0; i < GROUP_SIZE; i++) {
+        connection_close(&group->people[i].stream);
     }
-    event_free(party->pause);
-    party->acted_at = 0;
-    set_busy(party, false);
+    event_free(group->pause);
+    group->acted_at = 0;
+    set_busy(group, false);
 }
 
-void crowd_run(Crowd *crowd, double seconds) {
+void load_run(Load *load, double seconds) {
     struct timeval span = interval(seconds);
-    event_base_loopexit(crowd->base, &span);
-    event_base_dispatch(crowd->base);
+    event_base_loopexit(load->base, &span);
+    event_base_dispatch(load->base);
 }
 
-void crowd_settle(Crowd *crowd) {
-    crowd->playing = false;
+void load_drain(Load *load) {
+    load->playing = false;
     double deadline = seconds_now() + PATIENCE_SECONDS;
-    while (crowd->busy > 0) {
-        if (crowd->losses > 0 || seconds_now() > deadline) {
-            give_up("%zu rooms are left waiting, and %zu connections were lost", crowd->busy,
-                    crowd->losses);
+    while (load->busy > 0) {
+        if (load->losses > 0 || seconds_now() > deadline) {
+            give_up("%zu rooms are left waiting, and %zu connections were lost", load->busy,
+                    load->losses);
         }
-        crowd_run(crowd, 0.001);
+        load_run(load, 0.001);
     }
 }

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "load/child.h"
-#include "load/link.h"
+#include "load/connection.h"
 
 enum {
-    PARTY_SIZE = 4,
+    GROUP_SIZE = 4,
     WORD_BYTES = 80,
 };
 
-typedef struct Party Party;
+typedef struct PlayerGroup PlayerGroup;
 
-/* What all the parties share. */
+/* What all the groups share. */
 typedef struct {
     struct event_base *base;
     const Child *servers; /* A room's streams are spread over them. */
@@ -21,31 +21,31 @@ typedef struct {
     double pause;      /* The mean, in seconds, before each action. */
     bool playing;      /* While it is false, nobody begins an action. */
     bool expects_stop; /* Then a 503 is no reason to give up. */
-    size_t busy;       /* The parties that wait for the server. */
+    size_t busy;       /* The groups that wait for the server. */
     size_t losses;     /* Connections that the server has closed. */
     unsigned short chance[3];
 
     /* Each may be NULL. */
-    void (*answered)(const Party *party, const char *view);
-    void (*shown)(const Party *party, double seconds_since_action);
+    void (*answered)(const PlayerGroup *group, const char *view);
+    void (*shown)(const PlayerGroup *group, double seconds_since_action);
     void *context;
-} Crowd;
+} Load;
 
 typedef struct {
-    Party *party;
+    PlayerGroup *group;
     char token[WORD_BYTES];
-    Link stream;
+    Connection stream;
     uint64_t seen; /* The latest rev that its stream has shown. */
 } Person;
 
-struct Party {
-    Crowd *crowd;
+struct PlayerGroup {
+    Load *load;
     size_t number;
     char room[WORD_BYTES];
     char host[WORD_BYTES];
-    Person people[PARTY_SIZE];
+    Person people[GROUP_SIZE];
     size_t seated;
-    Link requests;
+    Connection requests;
     struct event *pause;
     bool busy;
     bool asking;
@@ -55,17 +55,17 @@ struct Party {
     char next_action[2 * WORD_BYTES];
 };
 
-/* Makes its room, or returns to it after party_leave. It is busy until its streams are open. */
-void party_arrive(Party *party, Crowd *crowd, size_t number);
+/* Makes its room, or returns to it after group_leave. It is busy until its streams are open. */
+void group_join(PlayerGroup *group, Load *load, size_t number);
 
-/* Has it go on, after the crowd was not `playing`. */
-void party_play(Party *party);
+/* Has it go on, after the load was not `playing`. */
+void group_play(PlayerGroup *group);
 
 /* Closes its connections. */
-void party_leave(Party *party);
+void group_leave(PlayerGroup *group);
 
 /* Runs the event loop for so long. */
-void crowd_run(Crowd *crowd, double seconds);
+void load_run(Load *load, double seconds);
 
-/* Stops the play, and runs the event loop until no party is busy. */
-void crowd_settle(Crowd *crowd);
+/* Stops the play, and runs the event loop until no group is busy. */
+void load_drain(Load *load);

@@ -1,15 +1,15 @@
-#include "load/tally.h"
+#include "load/samples.h"
 
 #include "load/support.h"
 
 #include <stdlib.h>
 
-void tally_add(Tally *tally, double value) {
-    if (tally->count == tally->capacity) {
-        tally->capacity = 2 * tally->capacity + 1024;
-        tally->values = resize(tally->values, tally->capacity * sizeof *tally->values);
+void samples_add(Samples *samples, double value) {
+    if (samples->count == samples->capacity) {
+        samples->capacity = 2 * samples->capacity + 1024;
+        samples->values = resize(samples->values, samples->capacity * sizeof *samples->values);
     }
-    tally->values[tally->count++] = value;
+    samples->values[samples->count++] = value;
 }
 
 static int compare(const void *a, const void *b) {
@@ -18,15 +18,15 @@ static int compare(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-double tally_percentile(Tally *tally, size_t percent) {
-    if (tally->count == 0) {
+double samples_percentile(Samples *samples, size_t percent) {
+    if (samples->count == 0) {
         return 0;
     }
-    qsort(tally->values, tally->count, sizeof *tally->values, compare);
-    return tally->values[(tally->count - 1) * percent / 100];
+    qsort(samples->values, samples->count, sizeof *samples->values, compare);
+    return samples->values[(samples->count - 1) * percent / 100];
 }
 
-void tally_clear(Tally *tally) {
-    free(tally->values);
-    *tally = (Tally){0};
+void samples_clear(Samples *samples) {
+    free(samples->values);
+    *samples = (Samples){0};
 }

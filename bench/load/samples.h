@@ -8,11 +8,11 @@ typedef struct {
     double *values;
     size_t count;
     size_t capacity;
-} Tally;
+} Samples;
 
-void tally_add(Tally *tally, double value);
+void samples_add(Samples *samples, double value);
 
 /* 0 if it is empty. */
-double tally_percentile(Tally *tally, size_t percent);
+double samples_percentile(Samples *samples, size_t percent);
 
-void tally_clear(Tally *tally);
+void samples_clear(Samples *samples);

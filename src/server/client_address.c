@@ -1,4 +1,4 @@
-#include "server/address.h"
+#include "server/client_address.h"
 
 #include <arpa/inet.h>
 #include <limits.h>
@@ -15,7 +15,7 @@ enum {
 /* Longer than any address or network, so that what is cut to fit is neither. */
 typedef struct {
     char text[2 * INET6_ADDRSTRLEN];
-} Entry;
+} ListItem;
 
 static Address mapped(struct in_addr four) {
     Address address = {0};
@@ -52,32 +52,32 @@ static bool read_address(const char *text, Address *address) {
 }
 
 /* Without the spaces round it. `*rest` becomes NULL after the last one of the line. */
-static Entry next_entry(const char **rest) {
+static ListItem next_item(const char **rest) {
     const char *start = *rest + strspn(*rest, " \t");
     size_t length = strcspn(start, ",\r\n");
     *rest = start[length] == ',' ? start + length + 1 : NULL;
     while (length > 0 && (start[length - 1] == ' ' || start[length - 1] == '\t')) {
         length--;
     }
-    Entry entry;
-    snprintf(entry.text, sizeof entry.text, "%.*s", (int)length, start);
-    return entry;
+    ListItem item;
+    snprintf(item.text, sizeof item.text, "%.*s", (int)length, start);
+    return item;
 }
 
-static bool read_range(Entry entry, AddressRange *range) {
+static bool read_range(ListItem item, AddressRange *range) {
     range->bits = SIX_BITS;
-    char *slash = strchr(entry.text, '/');
+    char *slash = strchr(item.text, '/');
     if (slash != NULL) {
         *slash = '\0';
         const char *digits = slash + 1;
-        unsigned long most = strchr(entry.text, ':') != NULL ? SIX_BITS : FOUR_BITS;
+        unsigned long most = strchr(item.text, ':') != NULL ? SIX_BITS : FOUR_BITS;
         unsigned long bits = strtoul(digits, NULL, 10);
         if (digits[0] == '\0' || digits[strspn(digits, "0123456789")] != '\0' || bits > most) {
             return false;
         }
         range->bits -= (int)(most - bits);
     }
-    return read_address(entry.text, &range->first);
+    return read_address(item.text, &range->first);
 }
 
 bool proxies_read(const char *list, Proxies *proxies, Problem *problem) {
@@ -86,12 +86,12 @@ bool proxies_read(const char *list, Proxies *proxies, Problem *problem) {
         if (proxies->count == MAX_PROXIES) {
             return problem_set(problem, N_("there are too many proxies; name their network"));
         }
-        Entry entry = next_entry(&list);
-        if (!read_range(entry, &proxies->ranges[proxies->count++])) {
+        ListItem item = next_item(&list);
+        if (!read_range(item, &proxies->ranges[proxies->count++])) {
             return problem_found(
                 problem,
                 N_("'{found}' is not a proxy's address or network, as 127.0.0.1 or 10.0.0.0/8 is"),
-                entry.text);
+                item.text);
         }
     }
     return true;
@@ -120,7 +120,7 @@ void proxies_follow(const Proxies *proxies, const Address *proxy, const char *li
                     Address *client) {
     while (line != NULL) {
         Address named;
-        if (!read_address(next_entry(&line).text, &named)) {
+        if (!read_address(next_item(&line).text, &named)) {
             *client = *proxy;
         } else if (!proxies_include(proxies, &named) || proxies_include(proxies, client)) {
             *client = named;

@@ -1,4 +1,4 @@
-/* Clients' addresses, and the proxies whose word on them is taken. */
+/* Clients' addresses, and the proxies that are trusted to name them. */
 #pragma once
 
 #include "base/problem.h"

@@ -75,12 +75,12 @@ void metrics_count(Metrics *metrics, const Exchange *exchange) {
     metrics->microseconds += (uint64_t)exchange->microseconds;
 }
 
-static void introduce(FILE *out, const char *name, const char *type, const char *help) {
+static void put_header(FILE *out, const char *name, const char *type, const char *help) {
     fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
 }
 
 static void put(FILE *out, const char *name, const char *type, const char *help, uint64_t value) {
-    introduce(out, name, type, help);
+    put_header(out, name, type, help);
     fprintf(out, "%s %" PRIu64 "\n", name, value);
 }
 
@@ -91,14 +91,14 @@ static void put_seconds(FILE *out, const char *name, uint64_t microseconds) {
 }
 
 static void put_requests(FILE *out, const Metrics *metrics) {
-    introduce(out, "covece_requests_total", "counter", "Requests, by route and status.");
+    put_header(out, "covece_requests_total", "counter", "Requests, by route and status.");
     for (size_t i = 0; i < metrics->series_count; i++) {
         const Series *series = &metrics->series[i];
         fprintf(out, "covece_requests_total{route=\"%s\",status=\"%d\"} %" PRIu64 "\n",
                 series->route != NULL ? series->route : "-", series->status, series->count);
     }
-    introduce(out, "covece_request_duration_seconds", "histogram",
-              "From a request's first byte to its answer's.");
+    put_header(out, "covece_request_duration_seconds", "histogram",
+               "From a request's first byte to its answer's.");
     uint64_t count = 0;
     for (size_t i = 0; i < BUCKET_COUNT; i++) {
         count += metrics->buckets[i];
@@ -110,14 +110,14 @@ static void put_requests(FILE *out, const Metrics *metrics) {
 }
 
 static void put_server(FILE *out, const Server *server) {
-    introduce(out, "covece_build_info", "gauge", "Always 1, with the version.");
+    put_header(out, "covece_build_info", "gauge", "Always 1, with the version.");
     fprintf(out, "covece_build_info{version=\"%s\"} 1\n", server->options->version);
     put(out, "covece_connections", "gauge", "Open connections, streams included.",
         http_connection_count(server->http));
     put(out, "covece_streams", "gauge", "Open streams of events.", http_stream_count(server->http));
-    put(out, "covece_rooms_in_memory", "gauge", "Rooms that are in use.", server->hall.count);
+    put(out, "covece_rooms_in_memory", "gauge", "Rooms that are in use.", server->rooms.count);
     put(out, "covece_studies", "gauge", "Reviews and replays under way.",
-        (uint64_t)server->studies);
+        (uint64_t)server->review_jobs);
     put(out, "covece_rooms_removed_total", "counter", "Old rooms that this server has removed.",
         server->expiry.removed);
     put(out, "covece_log_lines_dropped_total", "counter", "Lines that the log did not take.",
@@ -144,7 +144,7 @@ static void put_process(FILE *out, const Metrics *metrics) {
         (uint64_t)metrics->started_at);
     struct timespec used = {0};
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &used);
-    introduce(out, "process_cpu_seconds_total", "counter", "Processor time of all threads.");
+    put_header(out, "process_cpu_seconds_total", "counter", "Processor time of all threads.");
     put_seconds(out, "process_cpu_seconds_total",
                 (uint64_t)used.tv_sec * MICROSECONDS + (uint64_t)used.tv_nsec / 1000);
     put_memory(out);

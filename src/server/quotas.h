@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
-#include "server/address.h"
+#include "server/client_address.h"
 
 #include <stdbool.h>
 
@@ -11,7 +11,7 @@ typedef enum {
     RATE_ROOMS,
     RATE_GUESSES, /* Of a room's code. */
     RATE_REACTIONS,
-    RATE_SUMS, /* Estimates and QR codes. */
+    RATE_CALCULATIONS, /* Estimates and QR codes. */
     RATE_HINTS,
     RATE_CHANCES,
     RATE_REVIEWS,
@@ -22,8 +22,8 @@ typedef enum {
 typedef enum {
     HOLD_CONNECTION,
     HOLD_STREAM,
-    HOLD_UPLOAD, /* A large one, while it arrives. */
-    HOLD_STUDY,  /* A review or a replay, until it is answered. */
+    HOLD_UPLOAD,     /* A large one, while it arrives. */
+    HOLD_REVIEW_JOB, /* A review or a replay, until it is answered. */
     HOLD_COUNT,
 } Hold;
 

@@ -1,4 +1,4 @@
-#include "server/log.h"
+#include "server/request_log.h"
 
 #include <errno.h>
 #include <inttypes.h>
@@ -16,14 +16,14 @@ enum {
     BATCH_BYTES = 256 * 1024,
     LINE_SIZE = 512, /* At most PIPE_BUF. */
     TAG_BYTES = 4,
-    PATIENCE = 100, /* Milliseconds between looks at whether to give up. */
+    POLL_TIME = 100, /* Milliseconds between looks at whether to give up. */
     CLOSING_TIME = SECOND,
 };
 
 typedef struct {
     char bytes[BATCH_BYTES]; /* Whole lines. */
     size_t size;
-} Batch;
+} LogBatch;
 
 struct Log {
     int descriptor;
@@ -32,17 +32,17 @@ struct Log {
     _Atomic Millis give_up_at; /* 0 until it is closing. */
     pthread_mutex_t lock;      /* Guards `filling`, and the batch that it points to. */
     pthread_cond_t filled;
-    Batch *filling; /* The other one is the thread's. */
-    Batch batches[2];
+    LogBatch *filling; /* The other one is the thread's. */
+    LogBatch batches[2];
 };
 
 /* NULL once the log is closing and nothing is left. */
-static Batch *await_batch(Log *log) {
+static LogBatch *await_batch(Log *log) {
     pthread_mutex_lock(&log->lock);
     while (log->filling->size == 0 && log->give_up_at == 0) {
         pthread_cond_wait(&log->filled, &log->lock);
     }
-    Batch *batch = log->filling;
+    LogBatch *batch = log->filling;
     log->filling = &log->batches[batch == &log->batches[0]];
     pthread_mutex_unlock(&log->lock);
     return batch->size > 0 ? batch : NULL;
@@ -52,7 +52,7 @@ static Batch *await_batch(Log *log) {
 static bool await_reader(const Log *log) {
     struct pollfd wanted = {.fd = log->descriptor, .events = POLLOUT};
     while (log->give_up_at == 0 || clock_now() < log->give_up_at) {
-        if (poll(&wanted, 1, PATIENCE) > 0) {
+        if (poll(&wanted, 1, POLL_TIME) > 0) {
             return true;
         }
     }
@@ -68,7 +68,7 @@ static size_t portion(const char *bytes, size_t size) {
     return size;
 }
 
-static void write_batch(Log *log, Batch *batch) {
+static void write_batch(Log *log, LogBatch *batch) {
     size_t done = 0;
     while (done < batch->size && await_reader(log)) {
         const char *next = batch->bytes + done;
@@ -87,7 +87,7 @@ static void write_batch(Log *log, Batch *batch) {
 
 static void *write_batches(void *context) {
     Log *log = context;
-    for (Batch *batch = await_batch(log); batch != NULL; batch = await_batch(log)) {
+    for (LogBatch *batch = await_batch(log); batch != NULL; batch = await_batch(log)) {
         write_batch(log, batch);
     }
     return NULL;
@@ -130,7 +130,7 @@ void log_close(Log *log) {
 static void add_line(Log *log, const char *line) {
     size_t size = strlen(line);
     pthread_mutex_lock(&log->lock);
-    Batch *batch = log->filling;
+    LogBatch *batch = log->filling;
     if (batch->size + size <= BATCH_BYTES) {
         memcpy(batch->bytes + batch->size, line, size);
         batch->size += size;
@@ -142,7 +142,7 @@ static void add_line(Log *log, const char *line) {
 }
 
 /* It tells one room's lines from another's. The id itself would let a reader in. */
-static void write_tag(const RoomWord *room, char tag[2 * TAG_BYTES + 1]) {
+static void write_tag(const LabelRoom *room, char tag[2 * TAG_BYTES + 1]) {
     unsigned char hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, (const unsigned char *)room->text, strlen(room->text));
     sodium_bin2hex(tag, 2 * TAG_BYTES + 1, hash, TAG_BYTES);

@@ -5,7 +5,7 @@
 #include "server/listen.h"
 #include "server/memory.h"
 #include "server/public_url.h"
-#include "server/rooms/cluster.h"
+#include "server/rooms/change.h"
 #include "server/rooms/live_rooms.h"
 #include "server/routes/routes.h"
 
@@ -62,7 +62,7 @@ static void on_sweep(evutil_socket_t unused, short events, void *context) {
     if (loop->metrics_http != NULL) {
         http_sweep(loop->metrics_http, now);
     }
-    hall_sweep(&loop->server, now);
+    live_rooms_sweep(&loop->server, now);
     expiry_sweep(&loop->server.expiry, now);
 }
 
@@ -125,7 +125,7 @@ static bool open_store(Loop *loop, Problem *problem) {
     if (loop->server.store == NULL) {
         return false;
     }
-    peers_open(&loop->server);
+    live_rooms_open(&loop->server, change_resume_bots);
     return true;
 }
 
@@ -162,7 +162,7 @@ static bool open_http(Loop *loop, Problem *problem) {
         .context = server,
         .quotas = server->quotas,
         .uploads = routes_uploads(),
-        .expects_crowd = true,
+        .expects_many = true,
     };
     if (options->proxies != NULL && !proxies_read(options->proxies, &http.proxies, problem)) {
         return false;
@@ -214,7 +214,7 @@ static void finish(Loop *loop) {
     http_close(server->http);
     metrics_close(server->metrics);
     log_close(server->log);
-    hall_clear(server);
+    live_rooms_clear(server);
     store_close(server->store);
     pool_close(server->pool);
     quotas_close(server->quotas);

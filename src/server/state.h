@@ -3,11 +3,11 @@
 
 #include "browser/assets/page.h"
 #include "server/http/http.h"
-#include "server/log.h"
 #include "server/metrics.h"
-#include "server/pool.h"
+#include "server/request_log.h"
 #include "server/rooms/expiry.h"
 #include "server/server.h"
+#include "server/worker_pool.h"
 #include "storage/database/store.h"
 
 #include <sys/queue.h>
@@ -21,7 +21,8 @@ typedef struct {
     size_t count;
     size_t peak;            /* Since memory was last given back. */
     StoreRequest heartbeat; /* Its `done` is set while it is under way. */
-} Hall;
+    void (*resume_bots)(LiveRoom *live);
+} LiveRooms;
 
 typedef struct {
     const ServerOptions *options;
@@ -34,8 +35,8 @@ typedef struct {
     Log *log;         /* NULL unless it was asked for. */
     Metrics *metrics; /* The same. */
     Expiry expiry;
-    Hall hall;
-    int studies; /* Reviews and replays that are under way. */
+    LiveRooms rooms;
+    int review_jobs; /* Reviews and replays that are under way. */
     bool has_long_review;
     bool stopping; /* Nothing new is begun. */
 } Server;

@@ -1,4 +1,4 @@
-#include "server/pool.h"
+#include "server/worker_pool.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -13,7 +13,7 @@ enum {
 typedef struct {
     Job *first;
     Job *last;
-} Queue;
+} JobQueue;
 
 struct Pool {
     void (*wake)(void *context);
@@ -25,14 +25,14 @@ struct Pool {
     int worker_count;
     pthread_mutex_t lock; /* Guards what follows. */
     pthread_cond_t submitted;
-    Queue urgent;
-    Queue extras;
+    JobQueue urgent;
+    JobQueue extras;
     int running_extras;
     Job *finished;
     bool closing;
 };
 
-static void queue_add(Queue *queue, Job *job) {
+static void queue_add(JobQueue *queue, Job *job) {
     job->next = NULL;
     if (queue->first == NULL) {
         queue->first = job;
@@ -42,7 +42,7 @@ static void queue_add(Queue *queue, Job *job) {
     queue->last = job;
 }
 
-static Job *queue_take(Queue *queue) {
+static Job *queue_take(JobQueue *queue) {
     Job *job = queue->first;
     if (job != NULL) {
         queue->first = job->next;

@@ -1,6 +1,8 @@
-/* evhttp has no deadline for a whole request, and does not say when a connection is accepted.
+/* A connection from its accepting to its closing.
+ *
+ * evhttp has no deadline for a whole request, and does not say when a connection is accepted.
  * It does ask for each connection's buffers, which is where we learn of one. */
-#include "server/http/clients.h"
+#include "server/http/connection.h"
 
 #include "server/memory.h"
 
@@ -12,144 +14,127 @@
 #include <stdlib.h>
 
 enum {
-    REQUEST_TIME = 10 * SECOND, /* From its first byte to its last. */
-    IDLE_TIME = 60 * SECOND,
-    CROWD_SOCKETS = 256, /* More than a household ever has. */
+    MANY_SOCKETS = 256, /* More than one family ever opens. */
 };
-
-void client_enter(Client *client, ClientState state) {
-    client->state = state;
-    if (state == CLIENT_IDLE || state == CLIENT_ASKING) {
-        client->deadline = clock_now() + (state == CLIENT_IDLE ? IDLE_TIME : REQUEST_TIME);
-    } else {
-        client->deadline = state == CLIENT_DROPPED ? 0 : NO_DEADLINE;
-    }
-}
 
 static void on_input(struct evbuffer *input, const struct evbuffer_cb_info *change, void *context) {
     (void)input;
-    Client *client = context;
-    if (change->n_added > 0 && client->state == CLIENT_IDLE) {
-        client_enter(client, CLIENT_ASKING);
+    Connection *connection = context;
+    if (change->n_added > 0 && connection->state == CONNECTION_IDLE) {
+        connection_enter(connection, CONNECTION_ASKING);
     }
-    if (change->n_added > 0 && client->state == CLIENT_ASKING && !client->was_looked_at) {
-        exchange_begin(client);
-        upload_look(client);
+    if (change->n_added > 0 && connection->state == CONNECTION_ASKING &&
+        !connection->was_inspected) {
+        exchange_begin(connection);
+        upload_inspect(connection);
     }
 }
 
 static void on_output(struct evbuffer *output, const struct evbuffer_cb_info *change,
                       void *context) {
-    Client *client = context;
+    Connection *connection = context;
     if (change->n_added > 0) {
-        exchange_see_output(client, output, change->orig_size);
+        exchange_see_output(connection, output, change->orig_size);
     }
-    if (change->n_added > 0 && client->state == CLIENT_WAITING) {
-        client_enter(client, CLIENT_IDLE);
+    if (change->n_added > 0 && connection->state == CONNECTION_WAITING) {
+        connection_enter(connection, CONNECTION_IDLE);
     }
 }
 
-static void on_close(struct evhttp_connection *connection, void *context) {
-    Client *client = context;
-    evhttp_connection_set_closecb(connection, NULL, NULL);
-    evbuffer_remove_cb(bufferevent_get_input(client->buffers), on_input, client);
-    evbuffer_remove_cb(bufferevent_get_output(client->buffers), on_output, client);
-    exchange_end(client, CODE_UNANSWERED);
-    if (client->stream != NULL) {
-        stream_release(client);
+static void on_close(struct evhttp_connection *evhttp, void *context) {
+    Connection *connection = context;
+    evhttp_connection_set_closecb(evhttp, NULL, NULL);
+    evbuffer_remove_cb(bufferevent_get_input(connection->buffers), on_input, connection);
+    evbuffer_remove_cb(bufferevent_get_output(connection->buffers), on_output, connection);
+    exchange_end(connection, CODE_UNANSWERED);
+    if (connection->stream != NULL) {
+        stream_release(connection);
     }
-    upload_reset(client);
-    quota_release(client->quota, HOLD_CONNECTION);
-    client->http->clients[client->socket] = NULL;
-    client->http->client_count--;
-    free(client);
+    upload_reset(connection);
+    quota_release(connection->quota, HOLD_CONNECTION);
+    connection->http->connections[connection->socket] = NULL;
+    connection->http->connection_count--;
+    free(connection);
 }
 
-struct bufferevent *clients_accept(struct event_base *base, void *context) {
+struct bufferevent *connections_accept(struct event_base *base, void *context) {
     Http *http = context;
     struct bufferevent *buffers = bufferevent_socket_new(base, -1, 0);
-    Client *client = buffers != NULL ? malloc(sizeof *client) : NULL;
-    if (client != NULL) {
-        *client = (Client){.http = http, .buffers = buffers, .next_newcomer = http->newcomers};
-        http->newcomers = client;
+    Connection *connection = buffers != NULL ? malloc(sizeof *connection) : NULL;
+    if (connection != NULL) {
+        *connection =
+            (Connection){.http = http, .buffers = buffers, .next_accepted = http->accepted};
+        http->accepted = connection;
         bufferevent_incref(buffers);
         /* It runs once evhttp has made the connection, and before anything is read. */
-        event_active(http->welcome, 0, 0);
+        event_active(http->admission, 0, 0);
     }
     return buffers;
 }
 
 static void count_socket(Http *http, int socket) {
-    if (http->options.expects_crowd && socket >= CROWD_SOCKETS &&
-        http->sockets_used <= CROWD_SOCKETS) {
-        memory_reserve_descriptors(event_get_base(http->welcome), socket + 1, http->socket_limit);
+    if (http->options.expects_many && socket >= MANY_SOCKETS &&
+        http->sockets_used <= MANY_SOCKETS) {
+        memory_reserve_descriptors(event_get_base(http->admission), socket + 1, http->socket_limit);
     }
     if (socket >= http->sockets_used) {
         http->sockets_used = socket + 1;
     }
 }
 
-static bool admit(Http *http, Client *client) {
+static bool admit(Http *http, Connection *connection) {
     struct sockaddr_storage peer;
     socklen_t size = sizeof peer;
-    client->socket = bufferevent_getfd(client->buffers);
-    if (client->socket >= http->socket_limit ||
-        getpeername(client->socket, (struct sockaddr *)&peer, &size) != 0) {
+    connection->socket = bufferevent_getfd(connection->buffers);
+    if (connection->socket >= http->socket_limit ||
+        getpeername(connection->socket, (struct sockaddr *)&peer, &size) != 0) {
         return false;
     }
-    client->peer = address_of_socket(&peer);
-    client->is_proxy = proxies_include(&http->options.proxies, &client->peer);
-    client->quota = client->is_proxy ? NULL : quotas_find(http->options.quotas, &client->peer);
-    if (!quota_hold(client->quota, HOLD_CONNECTION)) {
+    connection->peer = address_of_socket(&peer);
+    connection->is_proxy = proxies_include(&http->options.proxies, &connection->peer);
+    connection->quota =
+        connection->is_proxy ? NULL : quotas_find(http->options.quotas, &connection->peer);
+    if (!quota_hold(connection->quota, HOLD_CONNECTION)) {
         return false;
     }
-    setsockopt(client->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    upload_reset(client);
-    evbuffer_add_cb(bufferevent_get_input(client->buffers), on_input, client);
-    evbuffer_add_cb(bufferevent_get_output(client->buffers), on_output, client);
-    evhttp_connection_set_closecb(client->connection, on_close, client);
-    client_enter(client, CLIENT_ASKING);
-    http->clients[client->socket] = client;
-    http->client_count++;
-    count_socket(http, client->socket);
+    setsockopt(connection->socket, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    upload_reset(connection);
+    evbuffer_add_cb(bufferevent_get_input(connection->buffers), on_input, connection);
+    evbuffer_add_cb(bufferevent_get_output(connection->buffers), on_output, connection);
+    evhttp_connection_set_closecb(connection->evhttp, on_close, connection);
+    connection_enter(connection, CONNECTION_ASKING);
+    http->connections[connection->socket] = connection;
+    http->connection_count++;
+    count_socket(http, connection->socket);
     return true;
 }
 
-void clients_welcome(evutil_socket_t unused, short events, void *context) {
+void connections_admit(evutil_socket_t unused, short events, void *context) {
     (void)unused;
     (void)events;
     Http *http = context;
-    while (http->newcomers != NULL) {
-        Client *client = http->newcomers;
-        struct bufferevent *buffers = client->buffers;
-        http->newcomers = client->next_newcomer;
-        void *connection = NULL;
-        bufferevent_getcb(buffers, NULL, NULL, NULL, &connection);
-        client->connection = connection;
-        if (connection == NULL) {
-            free(client);
-        } else if (!admit(http, client)) {
-            evhttp_connection_free(connection);
-            free(client);
+    while (http->accepted != NULL) {
+        Connection *connection = http->accepted;
+        struct bufferevent *buffers = connection->buffers;
+        http->accepted = connection->next_accepted;
+        void *evhttp = NULL;
+        bufferevent_getcb(buffers, NULL, NULL, NULL, &evhttp);
+        connection->evhttp = evhttp;
+        if (evhttp == NULL) {
+            free(connection);
+        } else if (!admit(http, connection)) {
+            evhttp_connection_free(evhttp);
+            free(connection);
         }
         bufferevent_decref(buffers);
     }
 }
 
-Client *client_of(const Http *http, Request *request) {
-    struct evhttp_connection *connection = evhttp_request_get_connection(request);
-    if (connection == NULL) {
-        return NULL;
-    }
-    int socket = bufferevent_getfd(evhttp_connection_get_bufferevent(connection));
-    return socket >= 0 && socket < http->socket_limit ? http->clients[socket] : NULL;
-}
-
 void http_sweep(Http *http, Millis now) {
     for (int socket = 0; socket < http->sockets_used; socket++) {
-        Client *client = http->clients[socket];
-        if (client != NULL && client->deadline <= now) {
-            evhttp_connection_free(client->connection);
+        Connection *connection = http->connections[socket];
+        if (connection != NULL && connection->deadline <= now) {
+            evhttp_connection_free(connection->evhttp);
         }
     }
     evconnlistener_enable(http->listener);

@@ -14,27 +14,27 @@ enum {
 };
 
 typedef enum {
-    CLIENT_IDLE, /* Or taking its answer. */
-    CLIENT_ASKING,
-    CLIENT_WAITING,
-    CLIENT_STREAMING,
-    CLIENT_DROPPED, /* The next sweep closes it. */
-} ClientState;
+    CONNECTION_IDLE, /* Or taking its answer. */
+    CONNECTION_ASKING,
+    CONNECTION_WAITING,
+    CONNECTION_STREAMING,
+    CONNECTION_DROPPED, /* The next sweep closes it. */
+} ConnectionState;
 
-typedef struct Client Client;
+typedef struct Connection Connection;
 
-struct Client {
+struct Connection {
     Http *http;
     struct bufferevent *buffers;
-    struct evhttp_connection *connection;
+    struct evhttp_connection *evhttp;
     int socket;
     Address peer;
     bool is_proxy;
     Quota *quota; /* The peer's. NULL for a proxy, whose connections are everyone's. */
-    ClientState state;
+    ConnectionState state;
     Millis deadline;
-    Client *next_newcomer;
-    bool was_looked_at; /* The request that is arriving was, by upload_look. */
+    Connection *next_accepted;
+    bool was_inspected; /* The request that is arriving was, by upload_inspect. */
     bool is_uploading;  /* It has one of the places for a large body. */
     Quota *uploader;
 
@@ -53,48 +53,48 @@ struct Http {
     struct evconnlistener *listener;
     HttpOptions options;
     int large_uploads;
-    Client **clients; /* By socket. */
+    Connection **connections; /* By socket. */
     int socket_limit;
     int sockets_used; /* One past the highest so far. */
-    size_t client_count;
+    size_t connection_count;
     int stream_count;
-    Client *newcomers;
-    struct event *welcome;
+    Connection *accepted;
+    struct event *admission;
 };
 
 /* For evhttp_set_bevcb. */
-struct bufferevent *clients_accept(struct event_base *base, void *context);
+struct bufferevent *connections_accept(struct event_base *base, void *context);
 
-/* The callback of `welcome`. */
-void clients_welcome(evutil_socket_t unused, short events, void *context);
+/* The callback of `admission`. */
+void connections_admit(evutil_socket_t unused, short events, void *context);
 
 /* NULL if it has gone. */
-Client *client_of(const Http *http, Request *request);
+Connection *connection_of(const Http *http, Request *request);
 
-void client_enter(Client *client, ClientState state);
+void connection_enter(Connection *connection, ConnectionState state);
 
 /* Called as a request's bytes arrive. Only the first call counts. */
-void exchange_begin(Client *client);
+void exchange_begin(Connection *connection);
 
 /* These find out who is asking, and return that one's quota: from as much of a request's head as
  * has arrived, and from all of the request. */
-Quota *exchange_read_head(Client *client, const char *head);
-Quota *exchange_read_request(Client *client, Request *request);
+Quota *exchange_read_head(Connection *connection, const char *head);
+Quota *exchange_read_request(Connection *connection, Request *request);
 
 /* Reports the request, if what has been added to `output` at `from` begins its answer. */
-void exchange_see_output(Client *client, struct evbuffer *output, size_t from);
+void exchange_see_output(Connection *connection, struct evbuffer *output, size_t from);
 
 /* Reports the request, unless that has been done. */
-void exchange_end(Client *client, int status);
+void exchange_end(Connection *connection, int status);
 
 /* Called as a request's first bytes arrive, before evhttp reads them. */
-void upload_look(Client *client);
+void upload_inspect(Connection *connection);
 
 /* Gives the connection the usual limit, for its next request. */
-void upload_reset(Client *client);
+void upload_reset(Connection *connection);
 
 /* Called when a streaming client's connection closes. */
 void stream_release(Stream *stream);
 
 /* Sets the headers that every answer has. */
-void request_protect(Request *request, const char *type);
+void request_set_common_headers(Request *request, const char *type);

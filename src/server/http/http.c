@@ -1,4 +1,4 @@
-#include "server/http/clients.h"
+#include "server/http/connection.h"
 
 #include <event2/event.h>
 #include <event2/listener.h>
@@ -31,14 +31,15 @@ static void pause_listener(struct evconnlistener *listener, void *context) {
 
 static void on_request(Request *request, void *context) {
     Http *http = context;
-    Client *client = client_of(http, request);
-    if (client == NULL) {
+    Connection *connection = connection_of(http, request);
+    if (connection == NULL) {
         evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
         return;
     }
-    upload_reset(client);
-    client_enter(client, CLIENT_WAITING);
-    http->options.handler(http->options.context, request, exchange_read_request(client, request));
+    upload_reset(connection);
+    connection_enter(connection, CONNECTION_WAITING);
+    http->options.handler(http->options.context, request,
+                          exchange_read_request(connection, request));
 }
 
 static void configure(Http *http) {
@@ -48,7 +49,7 @@ static void configure(Http *http) {
     evhttp_set_flags(http->evhttp, EVHTTP_SERVER_LINGERING_CLOSE);
     evhttp_set_allowed_methods(http->evhttp, ALL_METHODS);
     evhttp_set_default_content_type(http->evhttp, NULL);
-    evhttp_set_bevcb(http->evhttp, clients_accept, http);
+    evhttp_set_bevcb(http->evhttp, connections_accept, http);
     evhttp_set_gencb(http->evhttp, on_request, http);
 }
 
@@ -60,11 +61,11 @@ Http *http_open(struct event_base *base, int socket, const HttpOptions *options)
     }
     *http = (Http){.options = *options};
     http->socket_limit = raise_socket_limit();
-    http->clients = calloc((size_t)http->socket_limit, sizeof(Client *));
-    http->welcome = event_new(base, -1, 0, clients_welcome, http);
+    http->connections = calloc((size_t)http->socket_limit, sizeof(Connection *));
+    http->admission = event_new(base, -1, 0, connections_admit, http);
     http->evhttp = evhttp_new(base);
     struct evhttp_bound_socket *bound = NULL;
-    if (http->clients != NULL && http->welcome != NULL && http->evhttp != NULL) {
+    if (http->connections != NULL && http->admission != NULL && http->evhttp != NULL) {
         bound = evhttp_accept_socket_with_handle(http->evhttp, socket);
     }
     if (bound == NULL) {
@@ -78,7 +79,7 @@ Http *http_open(struct event_base *base, int socket, const HttpOptions *options)
 }
 
 size_t http_connection_count(const Http *http) {
-    return http->client_count;
+    return http->connection_count;
 }
 
 size_t http_stream_count(const Http *http) {
@@ -89,13 +90,13 @@ void http_close(Http *http) {
     if (http == NULL) {
         return;
     }
-    clients_welcome(-1, 0, http);
+    connections_admit(-1, 0, http);
     if (http->evhttp != NULL) {
         evhttp_free(http->evhttp);
     }
-    if (http->welcome != NULL) {
-        event_free(http->welcome);
+    if (http->admission != NULL) {
+        event_free(http->admission);
     }
-    free(http->clients);
+    free(http->connections);
     free(http);
 }

@@ -30,13 +30,13 @@ typedef enum {
 /* A room's id, which is never to be shown. */
 typedef struct {
     char text[32];
-} RoomWord;
+} LabelRoom;
 
 /* What a request is for. The texts must last as long as the server, and may be NULL. */
 typedef struct {
     const char *route;
     const char *file;
-    RoomWord room;
+    LabelRoom room;
 } Label;
 
 enum {
@@ -59,8 +59,8 @@ typedef struct {
     void *context;
     Quotas *quotas; /* May be NULL. */
     Proxies proxies;
-    Uploads uploads;    /* All zeros for none. */
-    bool expects_crowd; /* For at most one listener of a process. */
+    Uploads uploads;   /* All zeros for none. */
+    bool expects_many; /* For at most one listener of a process. */
 } HttpOptions;
 
 /* Takes over a listening socket. NULL when memory runs out. */
@@ -112,7 +112,7 @@ void request_add_line(Http *http, Request *request, const char *line, size_t siz
 void request_end_lines(Http *http, Request *request);
 
 /* An open answer of server-sent events. */
-typedef struct Client Stream;
+typedef struct Connection Stream;
 
 /* Whether one more stream would leave enough connections for other requests. */
 bool http_has_room_for_stream(const Http *http);

@@ -1,4 +1,4 @@
-#include "server/http/clients.h"
+#include "server/http/connection.h"
 
 #include <event2/buffer.h>
 #include <event2/keyvalq_struct.h>
@@ -66,7 +66,7 @@ static bool is_part_of_page(const char *type) {
     return type != NULL && (strstr(type, "javascript") != NULL || strstr(type, "text/css") != NULL);
 }
 
-void request_protect(Request *request, const char *type) {
+void request_set_common_headers(Request *request, const char *type) {
     if (evhttp_find_header(evhttp_request_get_output_headers(request), "Cache-Control") == NULL) {
         request_set_header(request, "Cache-Control", "no-store");
     }
@@ -84,7 +84,7 @@ void request_answer(Request *request, int status, const char *type, const void *
         UNPROCESSABLE = 422,
         TOO_MANY = 429,
     };
-    request_protect(request, type);
+    request_set_common_headers(request, type);
     if (type != NULL) {
         request_set_header(request, "Content-Type", type);
         char length[24];
@@ -105,9 +105,9 @@ bool request_is_abandoned(Request *request) {
 
 /* Writing starts a client's deadline, but the sweep must not free a request that is still open. */
 static void keep_waiting(Http *http, Request *request) {
-    Client *client = client_of(http, request);
-    if (client != NULL) {
-        client_enter(client, CLIENT_WAITING);
+    Connection *connection = connection_of(http, request);
+    if (connection != NULL) {
+        connection_enter(connection, CONNECTION_WAITING);
     }
 }
 
@@ -116,7 +116,7 @@ void request_begin_lines(Http *http, Request *request) {
     if (request_is_abandoned(request)) {
         return;
     }
-    request_protect(request, TYPE);
+    request_set_common_headers(request, TYPE);
     request_set_header(request, "Content-Type", TYPE);
     request_set_header(request, "X-Accel-Buffering", "no");
     evhttp_send_reply_start(request, HTTP_OK, NULL);
@@ -135,9 +135,9 @@ void request_add_line(Http *http, Request *request, const char *line, size_t siz
 }
 
 void request_end_lines(Http *http, Request *request) {
-    Client *client = client_of(http, request);
-    if (client != NULL) {
-        client_enter(client, CLIENT_IDLE);
+    Connection *connection = connection_of(http, request);
+    if (connection != NULL) {
+        connection_enter(connection, CONNECTION_IDLE);
     }
     evhttp_send_reply_end(request);
 }

@@ -1,4 +1,4 @@
-#include "server/http/clients.h"
+#include "server/http/connection.h"
 
 #include <event2/buffer.h>
 #include <event2/event.h>
@@ -33,18 +33,18 @@ static void limit_silence(int socket) {
 }
 
 Stream *stream_open(Http *http, Request *request, void (*closed)(void *context), void *context) {
-    Stream *stream = client_of(http, request);
+    Stream *stream = connection_of(http, request);
     if (stream == NULL) {
         evhttp_send_reply_end(request);
         return NULL;
     }
-    client_enter(stream, CLIENT_STREAMING);
+    connection_enter(stream, CONNECTION_STREAMING);
     stream->stream = request;
     stream->closed = closed;
     stream->context = context;
     http->stream_count++;
 
-    request_protect(request, NULL);
+    request_set_common_headers(request, NULL);
     request_set_header(request, "Content-Type", "text/event-stream");
     request_set_header(request, "X-Accel-Buffering", "no");
     evhttp_send_reply_start(request, HTTP_OK, NULL);
@@ -73,7 +73,7 @@ void stream_release(Stream *stream) {
 }
 
 void stream_drop(Stream *stream) {
-    client_enter(stream, CLIENT_DROPPED);
+    connection_enter(stream, CONNECTION_DROPPED);
 }
 
 /* Writes to the socket at once if nothing is waiting, which saves a copy and two system calls.
@@ -97,7 +97,7 @@ void stream_send(Stream *stream, const char *head, const char *data, size_t size
     if (evbuffer_get_length(bufferevent_get_output(stream->buffers)) > BACKLOG_BYTES) {
         stream_drop(stream);
     }
-    if (stream->state == CLIENT_DROPPED) {
+    if (stream->state == CONNECTION_DROPPED) {
         return;
     }
     char chunk_size[24] = "";

@@ -1,6 +1,6 @@
 /* evhttp has one limit for all bodies, and reads all of a body before it refuses it. So the head of
  * a request is looked at here first, and an upload gets its own limit or an answer at once. */
-#include "server/http/clients.h"
+#include "server/http/connection.h"
 
 #include <event2/buffer.h>
 #include <event2/event.h>
@@ -14,9 +14,9 @@ enum {
     SPARE_INPUT_BYTES = 2 * MAX_HEADER_BYTES,
 };
 
-static void limit_body(Client *client, size_t bytes) {
-    evhttp_connection_set_max_body_size(client->connection, (ev_ssize_t)bytes);
-    bufferevent_setwatermark(client->buffers, EV_READ, 0, bytes + SPARE_INPUT_BYTES);
+static void limit_body(Connection *connection, size_t bytes) {
+    evhttp_connection_set_max_body_size(connection->evhttp, (ev_ssize_t)bytes);
+    bufferevent_setwatermark(connection->buffers, EV_READ, 0, bytes + SPARE_INPUT_BYTES);
 }
 
 /* False if it is not in this much of the head. */
@@ -36,59 +36,59 @@ static bool find_length(const char *head, unsigned long long *length) {
 }
 
 /* Written past evhttp, which goes on to drain the body, so the client is sure to read this. */
-static void refuse(Client *client, int status, const char *phrase, const char *json) {
-    if (evbuffer_get_length(bufferevent_get_output(client->buffers)) == 0) {
-        dprintf(client->socket,
+static void refuse(Connection *connection, int status, const char *phrase, const char *json) {
+    if (evbuffer_get_length(bufferevent_get_output(connection->buffers)) == 0) {
+        dprintf(connection->socket,
                 "HTTP/1.1 %d %s\r\nContent-Type: application/json\r\nContent-Length: %zu\r\n"
                 "Connection: close\r\n\r\n%s",
                 status, phrase, strlen(json), json);
-        shutdown(client->socket, SHUT_WR);
-        exchange_end(client, status);
+        shutdown(connection->socket, SHUT_WR);
+        exchange_end(connection, status);
     }
 }
 
-static void admit(Client *client, const char *head) {
-    Http *http = client->http;
+static void admit(Connection *connection, const char *head) {
+    Http *http = connection->http;
     unsigned long long length = 0;
     bool is_known = find_length(head, &length);
     if (is_known && length <= MAX_BODY_BYTES) {
         return;
     }
-    client->exchange.method = METHOD_POST;
-    Quota *quota = exchange_read_head(client, head);
+    connection->exchange.method = METHOD_POST;
+    Quota *quota = exchange_read_head(connection, head);
     if (is_known && length > http->options.uploads.most_bytes) {
-        refuse(client, 413, "Content Too Large",
+        refuse(connection, 413, "Content Too Large",
                "{\"error\":\"too_large\",\"message\":\"the upload is too large\"}");
     } else if (http->large_uploads < MAX_LARGE_UPLOADS && quota_hold(quota, HOLD_UPLOAD)) {
         http->large_uploads++;
-        client->is_uploading = true;
-        client->uploader = quota;
-        limit_body(client, http->options.uploads.most_bytes);
+        connection->is_uploading = true;
+        connection->uploader = quota;
+        limit_body(connection, http->options.uploads.most_bytes);
     } else if (is_known) {
-        refuse(client, 429, "Too Many Requests",
+        refuse(connection, 429, "Too Many Requests",
                "{\"error\":\"too_fast\",\"message\":\"too many uploads; wait a little\"}");
     }
 }
 
-void upload_look(Client *client) {
+void upload_inspect(Connection *connection) {
     char head[MAX_HEADER_BYTES];
     ev_ssize_t size =
-        evbuffer_copyout(bufferevent_get_input(client->buffers), head, sizeof head - 1);
+        evbuffer_copyout(bufferevent_get_input(connection->buffers), head, sizeof head - 1);
     head[size > 0 ? size : 0] = '\0';
     /* evhttp takes nothing from the buffer until the first line is whole. */
-    client->was_looked_at = strchr(head, '\n') != NULL;
-    const Uploads *uploads = &client->http->options.uploads;
-    if (client->was_looked_at && uploads->is_upload != NULL && uploads->is_upload(head)) {
-        admit(client, head);
+    connection->was_inspected = strchr(head, '\n') != NULL;
+    const Uploads *uploads = &connection->http->options.uploads;
+    if (connection->was_inspected && uploads->is_upload != NULL && uploads->is_upload(head)) {
+        admit(connection, head);
     }
 }
 
-void upload_reset(Client *client) {
-    client->was_looked_at = false;
-    if (client->is_uploading) {
-        client->is_uploading = false;
-        client->http->large_uploads--;
-        quota_release(client->uploader, HOLD_UPLOAD);
+void upload_reset(Connection *connection) {
+    connection->was_inspected = false;
+    if (connection->is_uploading) {
+        connection->is_uploading = false;
+        connection->http->large_uploads--;
+        quota_release(connection->uploader, HOLD_UPLOAD);
     }
-    limit_body(client, MAX_BODY_BYTES);
+    limit_body(connection, MAX_BODY_BYTES);
 }

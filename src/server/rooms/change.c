@@ -30,12 +30,13 @@ typedef struct {
 
 static void join(LiveRoom *live, const Call *call);
 static void act(LiveRoom *live, const Call *call);
-static void act_hopefully(LiveRoom *live, const Call *call);
+static void act_optimistically(LiveRoom *live, const Call *call);
 
-static const Visit JOIN = {.visit = join, .changes = true};
-static const Visit ACT = {.visit = act, .changes = true};
+static const RoomHandler JOIN = {.run = join, .changes = true};
+static const RoomHandler ACT = {.run = act, .changes = true};
 /* An action names its rev, and the store checks that. So one that succeeds costs no read. */
-static const Visit ACT_HOPEFULLY = {.visit = act_hopefully, .changes = true, .hopeful = true};
+static const RoomHandler ACT_OPTIMISTICALLY = {
+    .run = act_optimistically, .changes = true, .optimistic = true};
 
 static void discard(Change *change) {
     if (change != NULL) {
@@ -63,21 +64,21 @@ static Change *begin(LiveRoom *live, const Call *call) {
 }
 
 static void answer_join(const Change *change) {
-    audience_note(change->live, (Caller){.seat = change->seat});
+    streams_mark_seen(change->live, (Caller){.seat = change->seat});
     call_answer_text(&change->call, "token", change->token.text);
 }
 
-static void adopt(Change *change) {
+static void commit(Change *change) {
     LiveRoom *live = change->live;
     Room *before = live->room;
     live->room = change->draft;
     change->draft = before;
-    peers_tell_change(live);
+    cluster_send_change(live);
     bool is_join = change->seat != COLOUR_NONE;
     if (is_join) {
         answer_join(change);
     }
-    audience_show(live, before->rev, change->call.request && !is_join ? &change->call : NULL);
+    streams_send_change(live, before->rev, change->call.request && !is_join ? &change->call : NULL);
 }
 
 static void on_stored(StoreRequest *request) {
@@ -86,19 +87,19 @@ static void on_stored(StoreRequest *request) {
     StoreResult result = request->result;
     bool outdated = result == STORE_CONFLICT || result == STORE_MISSING;
     if (result == STORE_OK) {
-        adopt(change);
+        commit(change);
     } else if (change->call.request != NULL && outdated) {
         /* It is judged again, in the room as it is now. */
-        hall_visit(&change->call, change->seat != COLOUR_NONE ? &JOIN : &ACT);
+        live_rooms_dispatch(&change->call, change->seat != COLOUR_NONE ? &JOIN : &ACT);
     } else if (change->call.request != NULL) {
         call_refuse_unstored(&change->call);
     }
     discard(change);
     if (outdated) {
-        hall_reload(live);
+        live_room_reload(live);
     } else {
         /* After a failure the bots wait for the next sweep, or they would spin on a full disk. */
-        hall_proceed(live, result == STORE_OK);
+        live_room_end_change(live, result == STORE_OK);
     }
 }
 
@@ -156,7 +157,7 @@ static void on_bots_played(void *context) {
     Change *change = context;
     LiveRoom *live = change->live;
     if (!store(change)) {
-        hall_proceed(live, false);
+        live_room_end_change(live, false);
     }
 }
 
@@ -191,7 +192,7 @@ static void join(LiveRoom *live, const Call *call) {
         call_refuse(call, STATUS_NOT_FOUND, "this room has no such seat");
         return;
     }
-    Caller caller = audience_greet(live, call);
+    Caller caller = streams_identify_caller(live, call);
     Change *change = begin(live, call);
     if (change == NULL) {
         return;
@@ -214,7 +215,7 @@ static void join(LiveRoom *live, const Call *call) {
 }
 
 static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
-    Caller caller = audience_greet(live, call);
+    Caller caller = streams_identify_caller(live, call);
     Change *change = begin(live, call);
     if (change == NULL) {
         return;
@@ -234,7 +235,7 @@ static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
     }
     discard(change);
     if (may_be_behind) {
-        hall_visit(call, &ACT);
+        live_rooms_dispatch(call, &ACT);
     } else {
         call_refuse_with(call, &verdict);
     }
@@ -244,14 +245,14 @@ static void act(LiveRoom *live, const Call *call) {
     try_action(live, call, false);
 }
 
-static void act_hopefully(LiveRoom *live, const Call *call) {
+static void act_optimistically(LiveRoom *live, const Call *call) {
     try_action(live, call, store_is_shared(live->server->store));
 }
 
 void change_join(const Call *call) {
-    hall_visit(call, &JOIN);
+    live_rooms_dispatch(call, &JOIN);
 }
 
 void change_act(const Call *call) {
-    hall_visit(call, &ACT_HOPEFULLY);
+    live_rooms_dispatch(call, &ACT_OPTIMISTICALLY);
 }

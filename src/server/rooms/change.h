@@ -6,7 +6,7 @@
 void change_join(const Call *call);
 void change_act(const Call *call);
 
-/* Lets the bots play if they owe something, and the room is not busy. */
+/* Lets the bots play if it is their turn, and the room is not busy. */
 void change_resume_bots(LiveRoom *live);
 
 /* Fills in a request that stores all of `room`. False when memory runs out. */

@@ -1,7 +1,5 @@
 #include "server/rooms/cluster.h"
 
-#include "server/rooms/streams.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,57 +11,32 @@ enum {
     NEVER = -1,
 };
 
-/* A note is one of these, the room's id, a space, and the detail. */
-typedef enum {
-    NOTE_CHANGE = 'c',   /* The new rev. */
-    NOTE_PRESENCE = 'p', /* Nothing. */
-    NOTE_REACTION = 'r', /* The event's data. */
-} NoteKind;
-
-static void tell(const LiveRoom *live, NoteKind kind, const char *detail) {
+static void send_note(const LiveRoom *live, NoteKind kind, const char *detail) {
     char note[STORE_NOTE_SIZE];
     snprintf(note, sizeof note, "%c%s %s", kind, live->id.text, detail);
-    store_tell(live->server->store, note);
+    store_send_note(live->server->store, note);
 }
 
-void peers_tell_change(const LiveRoom *live) {
+void cluster_send_change(const LiveRoom *live) {
     char rev[sizeof "18446744073709551615"];
     snprintf(rev, sizeof rev, "%" PRIu64, live->room->rev);
-    tell(live, NOTE_CHANGE, rev);
+    send_note(live, NOTE_CHANGE, rev);
 }
 
-void peers_tell_reaction(const LiveRoom *live, const Json *reaction) {
+void cluster_send_reaction(const LiveRoom *live, const Json *reaction) {
     if (!reaction->failed) {
-        tell(live, NOTE_REACTION, reaction->text);
+        send_note(live, NOTE_REACTION, reaction->text);
     }
 }
 
-static void on_note(void *context, char *note) {
-    Server *server = context;
-    if (note == NULL) {
-        hall_doubt_all(server);
-        return;
-    }
-    char *space = strchr(note, ' ');
-    if (space == NULL || space == note) {
-        return;
+bool cluster_read_note(char *text, ClusterNote *note) {
+    char *space = strchr(text, ' ');
+    if (space == NULL || space == text) {
+        return false;
     }
     *space = '\0';
-    char *detail = space + 1;
-    LiveRoom *live = hall_find(server, note + 1);
-    if (live == NULL) {
-        return;
-    }
-    if (note[0] == NOTE_REACTION) {
-        audience_tell(live, "reaction", &(Json){.text = detail, .size = strlen(detail)});
-    } else if (note[0] == NOTE_PRESENCE || live->room == NULL ||
-               strtoull(detail, NULL, 10) > live->room->rev) {
-        hall_doubt(live, DOUBT_BEHIND);
-    }
-}
-
-void peers_open(Server *server) {
-    store_listen(server->store, on_note, server);
+    *note = (ClusterNote){.kind = (NoteKind)text[0], .detail = space + 1};
+    return room_id_read(text + 1, &note->room);
 }
 
 static bool is_empty(const Attendance *attendance, Millis now) {
@@ -75,7 +48,7 @@ static bool is_empty(const Attendance *attendance, Millis now) {
     return attendance->streaming == 0 && attendance->spectators == 0;
 }
 
-static bool is_news(const Sharing *sharing, const Attendance *local, Millis now) {
+static bool is_news(const SharedAttendance *sharing, const Attendance *local, Millis now) {
     if (is_empty(local, now)) {
         return sharing->has_row;
     }
@@ -125,7 +98,7 @@ static void add_attendance(Attendance *sum, const StorePresence *other, Millis n
     }
 }
 
-Attendance peers_attendance(const StoreRequest *loaded, Millis now) {
+Attendance cluster_read_attendance(const StoreRequest *loaded, Millis now) {
     Attendance sum = {0};
     for (size_t i = 0; i < loaded->other_count; i++) {
         add_attendance(&sum, &loaded->others[i], now);
@@ -133,29 +106,29 @@ Attendance peers_attendance(const StoreRequest *loaded, Millis now) {
     return sum;
 }
 
-static void on_shared(StoreRequest *request) {
-    LiveRoom *live = request->context;
-    Sharing *sharing = &live->sharing;
+bool cluster_end_sharing(LiveRoom *live) {
+    SharedAttendance *sharing = &live->sharing;
+    const StoreRequest *request = &sharing->request;
     sharing->under_way = false;
     if (request->result != STORE_OK) {
         sharing->stored = (Attendance){0}; /* So the next sweep tries again. */
-        return;
+        return false;
     }
     sharing->has_row = request->presence[0] != '\0';
-    tell(live, NOTE_PRESENCE, "");
-    audience_update(live, clock_now());
+    send_note(live, NOTE_PRESENCE, "");
+    return true;
 }
 
-void peers_share(LiveRoom *live, Millis now) {
+void cluster_share_attendance(LiveRoom *live, Millis now, void (*done)(StoreRequest *request)) {
     const Attendance *local = &live->local;
     Server *server = live->server;
-    Sharing *sharing = &live->sharing;
+    SharedAttendance *sharing = &live->sharing;
     if (!store_is_shared(server->store) || server->stopping || sharing->under_way ||
         !is_news(sharing, local, now)) {
         return;
     }
     StoreRequest *request = &sharing->request;
-    *request = (StoreRequest){.verb = STORE_ATTEND, .done = on_shared, .context = live};
+    *request = (StoreRequest){.verb = STORE_SET_PRESENCE, .done = done, .context = live};
     memcpy(request->room, live->id.text, sizeof live->id.text);
     if (!is_empty(local, now)) {
         write_attendance(request->presence, local, now);
@@ -166,18 +139,18 @@ void peers_share(LiveRoom *live, Millis now) {
     store_submit(server->store, request);
 }
 
-bool peers_hold(const LiveRoom *live) {
+bool cluster_has_attendance(const LiveRoom *live) {
     return live->sharing.has_row;
 }
 
-static void on_beaten(StoreRequest *request) {
+static void on_heartbeat_stored(StoreRequest *request) {
     request->done = NULL;
 }
 
-void peers_sweep(Server *server) {
-    StoreRequest *beat = &server->hall.heartbeat;
+void cluster_sweep(Server *server) {
+    StoreRequest *beat = &server->rooms.heartbeat;
     if (store_is_shared(server->store) && !server->stopping && beat->done == NULL) {
-        *beat = (StoreRequest){.verb = STORE_HEALTH, .done = on_beaten};
+        *beat = (StoreRequest){.verb = STORE_HEALTH, .done = on_heartbeat_stored};
         store_submit(server->store, beat);
     }
 }

@@ -6,22 +6,37 @@
 
 #include "server/rooms/live_rooms.h"
 
-/* Begins to hear the others. */
-void peers_open(Server *server);
+/* A note is one of these, the room's id, a space, and the detail. */
+typedef enum {
+    NOTE_CHANGE = 'c',   /* The new rev. */
+    NOTE_PRESENCE = 'p', /* Nothing. */
+    NOTE_REACTION = 'r', /* The event's data. */
+} NoteKind;
+
+typedef struct {
+    NoteKind kind;
+    RoomId room;
+    char *detail;
+} ClusterNote;
+
+/* Cuts `text` up, and `note` points into it. False if it is no note. */
+bool cluster_read_note(char *text, ClusterNote *note);
 
 /* Once it is stored. */
-void peers_tell_change(const LiveRoom *live);
+void cluster_send_change(const LiveRoom *live);
 
-void peers_tell_reaction(const LiveRoom *live, const Json *reaction);
+void cluster_send_reaction(const LiveRoom *live, const Json *reaction);
 
-/* Stores who is at this server, if that is news. */
-void peers_share(LiveRoom *live, Millis now);
+/* Stores who is at this server, if that is news. `done` gets a request whose context is `live`, and
+ * must call cluster_end_sharing, which says whether it was stored. */
+void cluster_share_attendance(LiveRoom *live, Millis now, void (*done)(StoreRequest *request));
+bool cluster_end_sharing(LiveRoom *live);
 
 /* Who is at the others, from the answer to a STORE_LOAD. */
-Attendance peers_attendance(const StoreRequest *loaded, Millis now);
+Attendance cluster_read_attendance(const StoreRequest *loaded, Millis now);
 
 /* Whether the store still has, or may have, someone as being in the room at this server. */
-bool peers_hold(const LiveRoom *live);
+bool cluster_has_attendance(const LiveRoom *live);
 
 /* Shows that this server is alive. To be called about once a second. */
-void peers_sweep(Server *server);
+void cluster_sweep(Server *server);

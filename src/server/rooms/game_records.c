@@ -1,9 +1,9 @@
-#include "server/rooms/games.h"
+#include "server/rooms/game_records.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-bool games_choose(const LiveRoom *live, const Call *call, unsigned *game) {
+bool game_records_choose(const LiveRoom *live, const Call *call, unsigned *game) {
     uint64_t named = live->room->game;
     bool given = false;
     if (!call_parameter(call, "game", &named, &given)) {
@@ -17,11 +17,12 @@ bool games_choose(const LiveRoom *live, const Call *call, unsigned *game) {
     return true;
 }
 
-void games_fetch(const LiveRoom *live, const Call *call, unsigned game, ErrandDone *done) {
+void game_records_fetch(const LiveRoom *live, const Call *call, unsigned game,
+                        StoreQueryDone *done) {
     StoreRequest question = {.verb = STORE_RECORD, .game = game};
     snprintf(question.room, sizeof question.room, "%s", live->id.text);
     if (game != live->room->game) {
-        errand_send(call, &question, done);
+        store_query_send(call, &question, done);
         return;
     }
     question.record = room_record(live->room);

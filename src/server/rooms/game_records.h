@@ -5,7 +5,8 @@
 #include "server/rooms/store_query.h"
 
 /* Reads `?game=N`, or takes the latest. Refuses the call if the room has no such game. */
-bool games_choose(const LiveRoom *live, const Call *call, unsigned *game);
+bool game_records_choose(const LiveRoom *live, const Call *call, unsigned *game);
 
 /* Calls `done` now or later, unless the store fails. Its `record` is NULL if it cannot be had. */
-void games_fetch(const LiveRoom *live, const Call *call, unsigned game, ErrandDone *done);
+void game_records_fetch(const LiveRoom *live, const Call *call, unsigned game,
+                        StoreQueryDone *done);

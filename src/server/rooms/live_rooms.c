@@ -2,7 +2,6 @@
 
 #include "play/room/stored.h"
 #include "server/memory.h"
-#include "server/rooms/change.h"
 #include "server/rooms/cluster.h"
 #include "server/rooms/streams.h"
 
@@ -19,7 +18,7 @@ enum {
 
 struct Waiter {
     Call call;
-    const Visit *visit;
+    const RoomHandler *handler;
     uint64_t awaited_load;
     STAILQ_ENTRY(Waiter) link;
 };
@@ -29,39 +28,34 @@ static int compare_ids(const void *a, const void *b) {
 }
 
 static LiveRoom *find(Server *server, const RoomId *id) {
-    LiveRoom **found = tfind(id, &server->hall.by_id, compare_ids);
+    LiveRoom **found = tfind(id, &server->rooms.by_id, compare_ids);
     return found != NULL ? *found : NULL;
-}
-
-LiveRoom *hall_find(Server *server, const char *id) {
-    RoomId read;
-    return room_id_read(id, &read) ? find(server, &read) : NULL;
 }
 
 /* NULL if there is no room for it. */
 static LiveRoom *add(Server *server, const RoomId *id) {
-    Hall *hall = &server->hall;
-    LiveRoom *live = hall->count < MAX_LIVE_ROOMS ? malloc(sizeof *live) : NULL;
+    LiveRooms *rooms = &server->rooms;
+    LiveRoom *live = rooms->count < MAX_LIVE_ROOMS ? malloc(sizeof *live) : NULL;
     if (live == NULL) {
         return NULL;
     }
     *live = (LiveRoom){.id = *id, .server = server, .used_at = clock_now()};
-    if (tsearch(live, &hall->by_id, compare_ids) == NULL) {
+    if (tsearch(live, &rooms->by_id, compare_ids) == NULL) {
         free(live);
         return NULL;
     }
     STAILQ_INIT(&live->waiters);
-    LIST_INSERT_HEAD(&hall->all, live, link);
-    hall->count++;
-    hall->peak = hall->count > hall->peak ? hall->count : hall->peak;
+    LIST_INSERT_HEAD(&rooms->all, live, link);
+    rooms->count++;
+    rooms->peak = rooms->count > rooms->peak ? rooms->count : rooms->peak;
     return live;
 }
 
-static void let_go(LiveRoom *live) {
-    Hall *hall = &live->server->hall;
-    tdelete(live, &hall->by_id, compare_ids);
+static void unload(LiveRoom *live) {
+    LiveRooms *rooms = &live->server->rooms;
+    tdelete(live, &rooms->by_id, compare_ids);
     LIST_REMOVE(live, link);
-    hall->count--;
+    rooms->count--;
     room_free(live->room);
     free(live);
 }
@@ -75,9 +69,9 @@ static Waiter take_waiter(LiveRoom *live) {
     return waiter;
 }
 
-static void refuse(const Call *call, const Visit *visit, Status why) {
-    if (visit->without_room != NULL) {
-        visit->without_room(call, why);
+static void refuse(const Call *call, const RoomHandler *handler, Status why) {
+    if (handler->without_room != NULL) {
+        handler->without_room(call, why);
     } else if (why == STATUS_NOT_FOUND) {
         call_refuse(call, why, "there is no such room");
     } else if (why == STATUS_TOO_FAST) {
@@ -87,17 +81,17 @@ static void refuse(const Call *call, const Visit *visit, Status why) {
     }
 }
 
-static void turn_away(LiveRoom *live, bool missing) {
+static void refuse_waiters(LiveRoom *live, bool missing) {
     while (live->waiter_count > 0) {
         Waiter waiter = take_waiter(live);
-        refuse(&waiter.call, waiter.visit, missing ? STATUS_NOT_FOUND : STATUS_NOT_STORED);
+        refuse(&waiter.call, waiter.handler, missing ? STATUS_NOT_FOUND : STATUS_NOT_STORED);
     }
     if (missing) {
-        audience_dismiss(live);
+        streams_close_all(live);
     }
     live->busy = false;
     if (live->room == NULL) {
-        let_go(live);
+        unload(live);
     }
 }
 
@@ -123,77 +117,77 @@ static void on_loaded(StoreRequest *request) {
     bool missing = request->result == STORE_MISSING;
     if (room != NULL) {
         live->loaded_at = clock_now();
-        live->elsewhere = peers_attendance(request, live->loaded_at);
+        live->elsewhere = cluster_read_attendance(request, live->loaded_at);
     }
     store_request_clear(request);
     if (room == NULL) {
-        live->doubt = DOUBT_ALL;
-        turn_away(live, missing);
+        live->staleness = STALE_WHOLLY;
+        refuse_waiters(live, missing);
         return;
     }
     Room *before = live->room;
     live->room = room;
     bool overtaken = before != NULL && before->rev != room->rev;
     if (overtaken) {
-        audience_show(live, before->rev, NULL);
+        streams_send_change(live, before->rev, NULL);
     }
     if (before != room) {
         room_free(before);
     }
-    audience_update(live, live->loaded_at);
+    streams_update_presence(live, live->loaded_at);
     /* The server that changed the room goes on with its bots. If it dies, a sweep takes over. */
-    hall_proceed(live, !overtaken);
+    live_room_end_change(live, !overtaken);
 }
 
-void hall_reload(LiveRoom *live) {
+void live_room_reload(LiveRoom *live) {
     live->loading = (StoreRequest){.verb = STORE_LOAD, .done = on_loaded, .context = live};
     snprintf(live->loading.room, sizeof live->loading.room, "%s", live->id.text);
-    live->loading.rev = live->room != NULL && live->doubt != DOUBT_ALL ? live->room->rev : 0;
+    live->loading.rev = live->room != NULL && live->staleness != STALE_WHOLLY ? live->room->rev : 0;
     live->busy = true;
-    live->doubt = DOUBT_NONE;
+    live->staleness = STALE_NOT;
     live->loads++;
     store_submit(live->server->store, &live->loading);
 }
 
-static void wait_in_line(LiveRoom *live, const Call *call, const Visit *visit,
+static void wait_in_line(LiveRoom *live, const Call *call, const RoomHandler *handler,
                          uint64_t awaited_load) {
     Waiter *waiter = live->waiter_count < MAX_WAITERS ? malloc(sizeof *waiter) : NULL;
     if (waiter == NULL) {
-        refuse(call, visit, STATUS_TOO_FAST);
+        refuse(call, handler, STATUS_TOO_FAST);
         return;
     }
-    *waiter = (Waiter){.call = *call, .visit = visit, .awaited_load = awaited_load};
+    *waiter = (Waiter){.call = *call, .handler = handler, .awaited_load = awaited_load};
     STAILQ_INSERT_TAIL(&live->waiters, waiter, link);
     live->waiter_count++;
 }
 
-void hall_visit(const Call *call, const Visit *visit) {
+void live_rooms_dispatch(const Call *call, const RoomHandler *handler) {
     RoomId id;
     if (!room_id_read(call->words[0], &id)) {
-        refuse(call, visit, STATUS_NOT_FOUND);
+        refuse(call, handler, STATUS_NOT_FOUND);
         return;
     }
     LiveRoom *live = find(call->server, &id);
     live = live != NULL ? live : add(call->server, &id);
     if (live == NULL) {
-        refuse(call, visit, STATUS_TOO_FAST);
+        refuse(call, handler, STATUS_TOO_FAST);
         return;
     }
     live->used_at = clock_now();
-    bool must_load = live->doubt != DOUBT_NONE || (live->room == NULL && !live->busy) ||
-                     (store_is_shared(call->server->store) && !visit->hopeful);
-    if (must_load || live->room == NULL || (visit->changes && live->busy)) {
+    bool must_load = live->staleness != STALE_NOT || (live->room == NULL && !live->busy) ||
+                     (store_is_shared(call->server->store) && !handler->optimistic);
+    if (must_load || live->room == NULL || (handler->changes && live->busy)) {
         /* A load that is under way may have read the room before the call came. */
-        wait_in_line(live, call, visit, live->loads + must_load);
+        wait_in_line(live, call, handler, live->loads + must_load);
     } else {
-        visit->visit(live, call);
+        handler->run(live, call);
     }
     if (must_load && !live->busy) {
-        hall_reload(live);
+        live_room_reload(live);
     }
 }
 
-void hall_admit(Server *server, Room *room) {
+void live_rooms_add(Server *server, Room *room) {
     LiveRoom *live = add(server, &room->id);
     if (live == NULL) {
         room_free(room);
@@ -201,79 +195,105 @@ void hall_admit(Server *server, Room *room) {
     }
     live->room = room;
     live->loaded_at = live->used_at;
-    audience_note(live, (Caller){.seat = COLOUR_NONE, .host = true});
+    streams_mark_seen(live, (Caller){.seat = COLOUR_NONE, .host = true});
 }
 
-static void settle_doubt(LiveRoom *live) {
-    if (live->doubt != DOUBT_NONE && !live->busy && live->watcher_count > 0 &&
+static void reload_if_stale(LiveRoom *live) {
+    if (live->staleness != STALE_NOT && !live->busy && live->subscriber_count > 0 &&
         !live->server->stopping) {
-        hall_reload(live);
+        live_room_reload(live);
     }
 }
 
-void hall_doubt(LiveRoom *live, Doubt doubt) {
-    live->doubt = doubt > live->doubt ? doubt : live->doubt;
-    settle_doubt(live);
+/* Has the room read again: as soon as it can be if it has streams, and else before its next use. */
+static void mark_stale(LiveRoom *live, Staleness staleness) {
+    live->staleness = staleness > live->staleness ? staleness : live->staleness;
+    reload_if_stale(live);
 }
 
-void hall_doubt_all(Server *server) {
+static void mark_all_stale(Server *server) {
     LiveRoom *live = NULL;
-    LIST_FOREACH(live, &server->hall.all, link) {
+    LIST_FOREACH(live, &server->rooms.all, link) {
         live->sharing.stored = (Attendance){0};
-        hall_doubt(live, DOUBT_ALL);
+        mark_stale(live, STALE_WHOLLY);
     }
 }
 
-void hall_proceed(LiveRoom *live, bool bots_too) {
+static void on_note(void *context, char *text) {
+    Server *server = context;
+    if (text == NULL) {
+        mark_all_stale(server);
+        return;
+    }
+    ClusterNote note;
+    LiveRoom *live = cluster_read_note(text, &note) ? find(server, &note.room) : NULL;
+    if (live == NULL) {
+        return;
+    }
+    if (note.kind == NOTE_REACTION) {
+        streams_send_event(live, "reaction",
+                           &(Json){.text = note.detail, .size = strlen(note.detail)});
+    } else if (note.kind == NOTE_PRESENCE || live->room == NULL ||
+               strtoull(note.detail, NULL, 10) > live->room->rev) {
+        mark_stale(live, STALE_BEHIND);
+    }
+}
+
+void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live)) {
+    server->rooms.resume_bots = resume_bots;
+    store_listen(server->store, on_note, server);
+}
+
+void live_room_end_change(LiveRoom *live, bool bots_too) {
     live->busy = false;
     while (!live->busy && live->waiter_count > 0) {
         if (STAILQ_FIRST(&live->waiters)->awaited_load > live->loads) {
-            hall_reload(live);
+            live_room_reload(live);
         } else {
             Waiter waiter = take_waiter(live);
-            waiter.visit->visit(live, &waiter.call);
+            waiter.handler->run(live, &waiter.call);
         }
     }
-    settle_doubt(live);
+    reload_if_stale(live);
     if (bots_too) {
-        change_resume_bots(live);
+        live->server->rooms.resume_bots(live);
     }
 }
 
-static void give_memory_back(Hall *hall) {
-    if (hall->count < hall->peak / 2) {
-        hall->peak = hall->count;
+static void give_memory_back(LiveRooms *rooms) {
+    if (rooms->count < rooms->peak / 2) {
+        rooms->peak = rooms->count;
         memory_give_back();
     }
 }
 
-void hall_sweep(Server *server, Millis now) {
-    LiveRoom *next = LIST_FIRST(&server->hall.all);
+void live_rooms_sweep(Server *server, Millis now) {
+    LiveRoom *next = LIST_FIRST(&server->rooms.all);
     while (next != NULL) {
         LiveRoom *live = next;
         next = LIST_NEXT(live, link);
         if (live->room == NULL) {
             continue;
         }
-        audience_sweep(live, now);
-        change_resume_bots(live);
+        streams_sweep(live, now);
+        live->server->rooms.resume_bots(live);
         if (store_is_shared(server->store) && now - live->loaded_at > POLL_TIME) {
-            hall_doubt(live, DOUBT_BEHIND);
+            mark_stale(live, STALE_BEHIND);
         }
-        if (!live->busy && live->watcher_count == 0 && now - live->used_at > AWAY_TIME &&
-            !peers_hold(live)) {
-            let_go(live);
+        if (!live->busy && live->subscriber_count == 0 && now - live->used_at > AWAY_TIME &&
+            !cluster_has_attendance(live)) {
+            unload(live);
         }
     }
-    peers_sweep(server);
-    give_memory_back(&server->hall);
+    cluster_sweep(server);
+    give_memory_back(&server->rooms);
 }
 
-void hall_clear(Server *server) {
-    LiveRoom *next = LIST_FIRST(&server->hall.all);
+void live_rooms_clear(Server *server) {
+    LiveRoom *next = LIST_FIRST(&server->rooms.all);
     while (next != NULL) {
         LiveRoom *live = next;
         next = LIST_NEXT(live, link);
-        let_go(live);
+        unload(live);
     }
 }

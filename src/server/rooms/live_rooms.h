@@ -1,4 +1,5 @@
-/* The rooms that are in use. One is loaded when it is asked for, and let go when all have left. */
+/* The rooms that are in use. One is loaded when it is asked for, and unloaded when all have left.
+ */
 #pragma once
 
 #include "play/room/room.h"
@@ -11,17 +12,17 @@ enum {
 
 /* What a call does in its room. */
 typedef struct {
-    void (*visit)(LiveRoom *live, const Call *call);
+    void (*run)(LiveRoom *live, const Call *call);
     /* Answers in place of the usual refusal when the room cannot be had. It may be NULL. */
     void (*without_room)(const Call *call, Status why);
     bool changes; /* Then it waits until no other change is under way. */
     /* It does not wait to learn whether another server has changed the room. It must find that out
-     * from the store, or else visit again without hope. */
-    bool hopeful;
-} Visit;
+     * from the store, or else be dispatched again to a handler that waits. */
+    bool optimistic;
+} RoomHandler;
 
 typedef struct Waiter Waiter;
-typedef struct Watcher Watcher;
+typedef struct Subscriber Subscriber;
 
 /* A bit for each seat, and one at HOST_PLACE. Whoever is in neither set has gone. */
 typedef struct {
@@ -48,59 +49,55 @@ typedef struct {
     bool has_row;
     bool under_way;
     StoreRequest request;
-} Sharing;
+} SharedAttendance;
 
 /* How the room in memory may differ from the stored one. */
 typedef enum {
-    DOUBT_NONE,
-    DOUBT_BEHIND,
-    DOUBT_ALL, /* The database may even have lost its last changes, and had others since. */
-} Doubt;
+    STALE_NOT,
+    STALE_BEHIND,
+    STALE_WHOLLY, /* The database may even have lost its last changes, and had others since. */
+} Staleness;
 
 struct LiveRoom {
     RoomId id; /* First, so that an id can be looked up as a room. */
     Server *server;
     Room *room; /* As it is stored; NULL until it is loaded. */
     bool busy;  /* It is being loaded or changed. */
-    Doubt doubt;
+    Staleness staleness;
     StoreRequest loading;
     uint64_t loads; /* How many have been begun. */
     Millis loaded_at;
     STAILQ_HEAD(, Waiter) waiters;
     size_t waiter_count;
-    LIST_HEAD(, Watcher) watchers;
-    size_t watcher_count;
+    LIST_HEAD(, Subscriber) subscribers;
+    size_t subscriber_count;
     Millis used_at;
     Attendance local;
     Attendance elsewhere;
-    Sharing sharing;
+    SharedAttendance sharing;
     Millis heartbeat_at;
     RoomPresence presence; /* As it was last sent. */
     LIST_ENTRY(LiveRoom) link;
 };
 
-/* NULL unless it is in memory. */
-LiveRoom *hall_find(Server *server, const char *id);
+/* Once the store is open. `resume_bots` is called for a room whose bots may have a turn to play. */
+void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live));
 
-/* Takes the call to the room that its first word names. Unless it is hopeful, the visit sees every
- * change that any server had stored when the call came. */
-void hall_visit(const Call *call, const Visit *visit);
+/* Takes the call to the room that its first word names. Unless it is optimistic, the handler sees
+ * every change that any server had stored when the call came. */
+void live_rooms_dispatch(const Call *call, const RoomHandler *handler);
 
 /* Takes over a room that has just been stored, with its host as present. */
-void hall_admit(Server *server, Room *room);
+void live_rooms_add(Server *server, Room *room);
 
 /* Ends a change: lets the next one begin, or else the bots go on if `bots_too`. */
-void hall_proceed(LiveRoom *live, bool bots_too);
+void live_room_end_change(LiveRoom *live, bool bots_too);
 
 /* Ends a change that found the store ahead of `live->room`. */
-void hall_reload(LiveRoom *live);
+void live_room_reload(LiveRoom *live);
 
-/* Has the room read again: as soon as it can be if it has streams, and else before its next use. */
-void hall_doubt(LiveRoom *live, Doubt doubt);
-void hall_doubt_all(Server *server);
-
-/* Sends heartbeats, retries the bots, and lets empty rooms go. To be called about once a second. */
-void hall_sweep(Server *server, Millis now);
+/* Sends heartbeats, retries the bots, and unloads empty rooms. To be called about once a second. */
+void live_rooms_sweep(Server *server, Millis now);
 
 /* No room may be busy, or have a stream. */
-void hall_clear(Server *server);
+void live_rooms_clear(Server *server);

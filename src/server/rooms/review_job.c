@@ -7,7 +7,7 @@
 #include <string.h>
 
 enum {
-    MAX_STUDIES = 24,
+    MAX_REVIEW_JOBS = 24,
     LONG_ROLLS = 5000, /* Only one review of more rolls runs at a time. */
     SLICE_TIME = SECOND / 200,
     PERCENT = 100,
@@ -19,14 +19,14 @@ typedef enum {
     STAGE_READ,
     STAGE_REVIEWING,
     STAGE_DONE,
-} Stage;
+} ReviewJobStage;
 
 /* A worker's while its job is in the pool, and else the event loop's. */
 typedef struct {
     Call call;
-    Job job;
-    StudyKind kind;
-    Stage stage;
+    Job slice;
+    ReviewJobKind kind;
+    ReviewJobStage stage;
     char *bytes; /* Until they are read. */
     size_t size;
     Problem problem;
@@ -35,95 +35,93 @@ typedef struct {
     Json answer;
     bool is_long;
     bool in_lines; /* Its answer has begun. */
-    size_t percent_told;
-} Study;
+    size_t percent_sent;
+} ReviewJob;
 
-static void write_answer(Study *study) {
-    json_begin_object(&study->answer, NULL);
-    if (study->kind == STUDY_REVIEW) {
-        view_put_review(&study->answer, &study->review);
+static void write_answer(ReviewJob *job) {
+    json_begin_object(&job->answer, NULL);
+    if (job->kind == JOB_REVIEW) {
+        view_put_review(&job->answer, &job->review);
     } else {
-        view_put_replay(&study->answer, &study->table);
+        view_put_replay(&job->answer, &job->table);
     }
-    json_end_object(&study->answer);
-    study->stage = STAGE_DONE;
+    json_end_object(&job->answer);
+    job->stage = STAGE_DONE;
 }
 
-static void read_record(Study *study) {
+static void read_record(ReviewJob *job) {
     Record record;
-    if (!record_read(study->bytes, study->size, &record, &study->problem)) {
-        study->stage = STAGE_UNREADABLE;
-    } else if (!table_open(&study->table, &record) ||
-               (study->kind == STUDY_REVIEW && !review_begin(&study->review, oracle_at_hand(),
-                                                             network_built_in(), &study->table))) {
-        study->answer.failed = true;
-        study->stage = STAGE_DONE;
-    } else if (study->kind == STUDY_REPLAY) {
-        write_answer(study);
+    if (!record_read(job->bytes, job->size, &record, &job->problem)) {
+        job->stage = STAGE_UNREADABLE;
+    } else if (!table_open(&job->table, &record) ||
+               (job->kind == JOB_REVIEW &&
+                !review_begin(&job->review, oracle_at_hand(), network_built_in(), &job->table))) {
+        job->answer.failed = true;
+        job->stage = STAGE_DONE;
+    } else if (job->kind == JOB_REPLAY) {
+        write_answer(job);
     } else {
-        study->stage = STAGE_READ;
+        job->stage = STAGE_READ;
     }
-    free(study->bytes);
-    study->bytes = NULL;
+    free(job->bytes);
+    job->bytes = NULL;
 }
 
 static void work(void *context) {
-    Study *study = context;
-    if (study->stage == STAGE_READING) {
-        read_record(study);
+    ReviewJob *job = context;
+    if (job->stage == STAGE_READING) {
+        read_record(job);
         return;
     }
     Millis end = clock_now() + SLICE_TIME;
-    while (study->stage == STAGE_REVIEWING && clock_now() < end) {
-        if (review_step(&study->review, 1)) {
-            write_answer(study);
+    while (job->stage == STAGE_REVIEWING && clock_now() < end) {
+        if (review_step(&job->review, 1)) {
+            write_answer(job);
         }
     }
 }
 
-static void release(Study *study) {
-    Server *server = study->call.server;
-    server->studies--;
-    if (study->is_long) {
+static void release(ReviewJob *job) {
+    Server *server = job->call.server;
+    server->review_jobs--;
+    if (job->is_long) {
         server->has_long_review = false;
     }
-    quota_release(study->call.quota, HOLD_STUDY);
-    review_free(&study->review);
-    table_free(&study->table);
-    json_release(&study->answer);
-    free(study->bytes);
-    free(study);
+    quota_release(job->call.quota, HOLD_REVIEW_JOB);
+    review_free(&job->review);
+    table_free(&job->table);
+    json_release(&job->answer);
+    free(job->bytes);
+    free(job);
 }
 
-static void refuse_unreadable(const Study *study) {
+static void refuse_unreadable(const ReviewJob *job) {
     char code[WORD_SIZE];
     Language language = LANGUAGE_ENGLISH;
-    if (request_parameter(study->call.request, "lang", code, sizeof code)) {
+    if (request_parameter(job->call.request, "lang", code, sizeof code)) {
         language_from_code(code, &language);
     }
-    call_refuse(&study->call, STATUS_MALFORMED,
-                text_problem_on_line(language, &study->problem).text);
+    call_refuse(&job->call, STATUS_MALFORMED, text_problem_on_line(language, &job->problem).text);
 }
 
 /* Gives the answer, or says why there is none. */
-static void finish(Study *study) {
-    const Call *call = &study->call;
-    if (study->in_lines) {
-        if (study->stage == STAGE_DONE && !study->answer.failed) {
-            request_add_line(call->server->http, call->request, study->answer.text,
-                             study->answer.size);
+static void finish(ReviewJob *job) {
+    const Call *call = &job->call;
+    if (job->in_lines) {
+        if (job->stage == STAGE_DONE && !job->answer.failed) {
+            request_add_line(call->server->http, call->request, job->answer.text, job->answer.size);
         }
         request_end_lines(call->server->http, call->request);
-    } else if (study->stage == STAGE_DONE) {
-        call_answer(call, CODE_OK, &study->answer);
-    } else if (study->stage == STAGE_UNREADABLE) {
-        refuse_unreadable(study);
+    } else if (job->stage == STAGE_DONE) {
+        call_answer(call, CODE_OK, &job->answer);
+    } else if (job->stage == STAGE_UNREADABLE) {
+        refuse_unreadable(job);
     } else if (call->server->stopping) {
         call_refuse(call, STATUS_NOT_STORED, "the server is stopping");
     } else {
         call_refuse_busy(call);
     }
-    release(study);
+    release(job);
 }
 
 static bool wants_progress(Request *request) {
@@ -133,67 +131,66 @@ static bool wants_progress(Request *request) {
 }
 
 /* It stays at STAGE_READ if it has to give way to another long review. */
-static void start_reviewing(Study *study) {
-    Server *server = study->call.server;
-    if (study->review.total > LONG_ROLLS) {
+static void start_reviewing(ReviewJob *job) {
+    Server *server = job->call.server;
+    if (job->review.total > LONG_ROLLS) {
         if (server->has_long_review) {
             return;
         }
-        server->has_long_review = study->is_long = true;
+        server->has_long_review = job->is_long = true;
     }
-    study->stage = STAGE_REVIEWING;
-    study->in_lines = wants_progress(study->call.request);
-    if (study->in_lines) {
-        request_begin_lines(server->http, study->call.request);
+    job->stage = STAGE_REVIEWING;
+    job->in_lines = wants_progress(job->call.request);
+    if (job->in_lines) {
+        request_begin_lines(server->http, job->call.request);
     }
 }
 
-static void tell_progress(Study *study) {
-    const Review *review = &study->review;
+static void send_progress(ReviewJob *job) {
+    const Review *review = &job->review;
     size_t percent = review->total > 0 ? PERCENT * review->done / review->total : 0;
-    if (study->in_lines && percent > study->percent_told) {
-        study->percent_told = percent;
+    if (job->in_lines && percent > job->percent_sent) {
+        job->percent_sent = percent;
         Text line = text_format("{\"progress\":%zu.%02zu}", percent / PERCENT, percent % PERCENT);
-        request_add_line(study->call.server->http, study->call.request, line.text,
-                         strlen(line.text));
+        request_add_line(job->call.server->http, job->call.request, line.text, strlen(line.text));
     }
 }
 
 /* Each slice goes to the back of the queue, so a long review holds no short one up. */
 static void on_slice_done(void *context) {
-    Study *study = context;
-    Server *server = study->call.server;
-    if (study->stage == STAGE_READ) {
-        start_reviewing(study);
+    ReviewJob *job = context;
+    Server *server = job->call.server;
+    if (job->stage == STAGE_READ) {
+        start_reviewing(job);
     }
-    tell_progress(study);
-    bool goes_on = study->stage == STAGE_REVIEWING && !server->stopping &&
-                   !request_is_abandoned(study->call.request);
-    if (!goes_on || !pool_submit(server->pool, &study->job)) {
-        finish(study);
+    send_progress(job);
+    bool goes_on = job->stage == STAGE_REVIEWING && !server->stopping &&
+                   !request_is_abandoned(job->call.request);
+    if (!goes_on || !pool_submit(server->pool, &job->slice)) {
+        finish(job);
     }
 }
 
-void study_begin(const Call *call, StudyKind kind, const char *bytes, size_t size) {
+void review_job_begin(const Call *call, ReviewJobKind kind, const char *bytes, size_t size) {
     Server *server = call->server;
-    Study *study = server->studies < MAX_STUDIES ? malloc(sizeof *study) : NULL;
-    if (study == NULL || !quota_hold(call->quota, HOLD_STUDY)) {
-        free(study);
+    ReviewJob *job = server->review_jobs < MAX_REVIEW_JOBS ? malloc(sizeof *job) : NULL;
+    if (job == NULL || !quota_hold(call->quota, HOLD_REVIEW_JOB)) {
+        free(job);
         call_refuse_busy(call);
         return;
     }
-    server->studies++;
-    *study = (Study){
+    server->review_jobs++;
+    *job = (ReviewJob){
         .call = *call,
-        .job = {.run = work, .done = on_slice_done, .context = study, .is_extra = true},
+        .slice = {.run = work, .done = on_slice_done, .context = job, .is_extra = true},
         .kind = kind,
         .bytes = malloc(size + 1),
         .size = size,
     };
-    if (study->bytes != NULL) {
-        memcpy(study->bytes, bytes, size);
+    if (job->bytes != NULL) {
+        memcpy(job->bytes, bytes, size);
     }
-    if (study->bytes == NULL || !pool_submit(server->pool, &study->job)) {
-        finish(study);
+    if (job->bytes == NULL || !pool_submit(server->pool, &job->slice)) {
+        finish(job);
     }
 }

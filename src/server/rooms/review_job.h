@@ -5,9 +5,9 @@
 #include "server/routes/call.h"
 
 typedef enum {
-    STUDY_REPLAY,
-    STUDY_REVIEW,
-} StudyKind;
+    JOB_REPLAY,
+    JOB_REVIEW,
+} ReviewJobKind;
 
 /* Copies the record's bytes, and ends the call, now or later. */
-void study_begin(const Call *call, StudyKind kind, const char *bytes, size_t size);
+void review_job_begin(const Call *call, ReviewJobKind kind, const char *bytes, size_t size);

@@ -5,28 +5,28 @@
 typedef struct {
     Call call;
     StoreRequest request;
-    ErrandDone *done;
-} Errand;
+    StoreQueryDone *done;
+} StoreQuery;
 
 static void on_answered(StoreRequest *request) {
-    Errand *errand = request->context;
+    StoreQuery *query = request->context;
     if (request->result == STORE_FAILED) {
-        call_refuse_unstored(&errand->call);
+        call_refuse_unstored(&query->call);
     } else {
-        errand->done(&errand->call, request);
+        query->done(&query->call, request);
     }
     store_request_clear(request);
-    free(errand);
+    free(query);
 }
 
-void errand_send(const Call *call, const StoreRequest *question, ErrandDone *done) {
-    Errand *errand = malloc(sizeof *errand);
-    if (errand == NULL) {
+void store_query_send(const Call *call, const StoreRequest *question, StoreQueryDone *done) {
+    StoreQuery *query = malloc(sizeof *query);
+    if (query == NULL) {
         call_refuse_unstored(call);
         return;
     }
-    *errand = (Errand){*call, *question, done};
-    errand->request.done = on_answered;
-    errand->request.context = errand;
-    store_submit(call->server->store, &errand->request);
+    *query = (StoreQuery){*call, *question, done};
+    query->request.done = on_answered;
+    query->request.context = query;
+    store_submit(call->server->store, &query->request);
 }

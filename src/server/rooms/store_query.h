@@ -3,8 +3,8 @@
 
 #include "server/routes/call.h"
 
-typedef void ErrandDone(const Call *call, const StoreRequest *answer);
+typedef void StoreQueryDone(const Call *call, const StoreRequest *answer);
 
 /* Sends `question`, which holds no text that must be freed. If the store fails, the call is
  * refused instead of `done`. */
-void errand_send(const Call *call, const StoreRequest *question, ErrandDone *done);
+void store_query_send(const Call *call, const StoreRequest *question, StoreQueryDone *done);

@@ -11,17 +11,17 @@
 
 enum {
     HEARTBEAT_TIME = 15 * SECOND,
-    MAX_WATCHERS = 1000,
+    MAX_SUBSCRIBERS = 1000,
     HEAD_SIZE = 48,
 };
 
-struct Watcher {
+struct Subscriber {
     LiveRoom *live;
     Stream *stream;
     Quota *quota;
     Digest token;
     Caller caller; /* Whose token that is, as of the room's last reshaping. */
-    LIST_ENTRY(Watcher) link;
+    LIST_ENTRY(Subscriber) link;
 };
 
 static void send_json(Stream *stream, const char *head, const Json *data) {
@@ -33,13 +33,13 @@ static void send_json(Stream *stream, const char *head, const Json *data) {
 }
 
 static void send_to_all(LiveRoom *live, const char *head, const Json *data) {
-    Watcher *watcher = NULL;
-    LIST_FOREACH(watcher, &live->watchers, link) {
-        send_json(watcher->stream, head, data);
+    Subscriber *subscriber = NULL;
+    LIST_FOREACH(subscriber, &live->subscribers, link) {
+        send_json(subscriber->stream, head, data);
     }
 }
 
-void audience_tell(LiveRoom *live, const char *event, const Json *data) {
+void streams_send_event(LiveRoom *live, const char *event, const Json *data) {
     char head[HEAD_SIZE];
     snprintf(head, sizeof head, "event: %s\ndata: ", event);
     send_to_all(live, head, data);
@@ -64,10 +64,10 @@ static void count_streams(LiveRoom *live) {
     Attendance *local = &live->local;
     local->streaming = 0;
     local->spectators = 0;
-    const Watcher *watcher = NULL;
-    LIST_FOREACH(watcher, &live->watchers, link) {
-        if (caller_is_known(watcher->caller)) {
-            local->streaming |= (uint8_t)(1U << place_of(watcher->caller));
+    const Subscriber *subscriber = NULL;
+    LIST_FOREACH(subscriber, &live->subscribers, link) {
+        if (caller_is_known(subscriber->caller)) {
+            local->streaming |= (uint8_t)(1U << place_of(subscriber->caller));
         } else {
             local->spectators++;
         }
@@ -90,9 +90,16 @@ static RoomPresence find_presence(const LiveRoom *live, Millis now) {
     return presence;
 }
 
-static void take_attendance(LiveRoom *live, Millis now) {
+static void on_shared(StoreRequest *request) {
+    LiveRoom *live = request->context;
+    if (cluster_end_sharing(live)) {
+        streams_update_presence(live, clock_now());
+    }
+}
+
+static void refresh_presence(LiveRoom *live, Millis now) {
     count_streams(live);
-    peers_share(live, now);
+    cluster_share_attendance(live, now, on_shared);
     live->presence = find_presence(live, now);
 }
 
@@ -103,7 +110,7 @@ static const char *word_for(const RoomPresence *presence, Colour place) {
     return presence_word((presence->away >> place & 1) != 0 ? PRESENCE_AWAY : PRESENCE_GONE);
 }
 
-static void tell_presence(LiveRoom *live) {
+static void send_presence(LiveRoom *live) {
     const RoomPresence *presence = &live->presence;
     Json json = {0};
     json_begin_object(&json, NULL);
@@ -117,34 +124,34 @@ static void tell_presence(LiveRoom *live) {
     json_put_text(&json, "host", word_for(presence, HOST_PLACE));
     json_put_count(&json, "spectators", presence->spectators);
     json_end_object(&json);
-    audience_tell(live, "presence", &json);
+    streams_send_event(live, "presence", &json);
     json_release(&json);
 }
 
-void audience_update(LiveRoom *live, Millis now) {
+void streams_update_presence(LiveRoom *live, Millis now) {
     RoomPresence was = live->presence;
-    take_attendance(live, now);
+    refresh_presence(live, now);
     RoomPresence is = live->presence;
-    if (live->watcher_count > 0 && (is.here != was.here || is.away != was.away ||
-                                    is.held != was.held || is.spectators != was.spectators)) {
-        tell_presence(live);
+    if (live->subscriber_count > 0 && (is.here != was.here || is.away != was.away ||
+                                       is.held != was.held || is.spectators != was.spectators)) {
+        send_presence(live);
     }
 }
 
-void audience_note(LiveRoom *live, Caller caller) {
+void streams_mark_seen(LiveRoom *live, Caller caller) {
     live->used_at = clock_now();
     if (caller_is_known(caller)) {
         live->local.seen_at[place_of(caller)] = live->used_at;
     }
-    audience_update(live, live->used_at);
+    streams_update_presence(live, live->used_at);
 }
 
-Caller audience_greet(LiveRoom *live, const Call *call) {
+Caller streams_identify_caller(LiveRoom *live, const Call *call) {
     Digest token = call_token(call);
     Caller caller = room_identify(live->room, &token);
     /* Someone with a stream open is noted when it closes. */
     if (!caller_is_known(caller) || (live->presence.here >> place_of(caller) & 1) == 0) {
-        audience_note(live, caller);
+        streams_mark_seen(live, caller);
     }
     return caller;
 }
@@ -153,8 +160,8 @@ static void write_change_head(char head[HEAD_SIZE], const Room *room) {
     snprintf(head, HEAD_SIZE, "id: %" PRIu64 "\ndata: ", room->rev);
 }
 
-void audience_show(LiveRoom *live, uint64_t since, const Call *call) {
-    if (call != NULL || live->watcher_count > 0) {
+void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
+    if (call != NULL || live->subscriber_count > 0) {
         Json json = {0};
         room_show(&json, live->room, &since);
         char head[HEAD_SIZE];
@@ -166,78 +173,79 @@ void audience_show(LiveRoom *live, uint64_t since, const Call *call) {
         json_release(&json);
     }
     if (live->room->reshaped) {
-        Watcher *watcher = NULL;
-        LIST_FOREACH(watcher, &live->watchers, link) {
-            watcher->caller = room_identify(live->room, &watcher->token);
+        Subscriber *subscriber = NULL;
+        LIST_FOREACH(subscriber, &live->subscribers, link) {
+            subscriber->caller = room_identify(live->room, &subscriber->token);
         }
-        audience_update(live, clock_now());
+        streams_update_presence(live, clock_now());
     }
 }
 
 static void on_closed(void *context) {
-    Watcher *watcher = context;
-    LiveRoom *live = watcher->live;
-    LIST_REMOVE(watcher, link);
-    live->watcher_count--;
-    quota_release(watcher->quota, HOLD_STREAM);
+    Subscriber *subscriber = context;
+    LiveRoom *live = subscriber->live;
+    LIST_REMOVE(subscriber, link);
+    live->subscriber_count--;
+    quota_release(subscriber->quota, HOLD_STREAM);
     if (!live->server->stopping) {
-        audience_note(live, watcher->caller);
+        streams_mark_seen(live, subscriber->caller);
     }
-    free(watcher);
+    free(subscriber);
 }
 
-static void catch_up(const Watcher *watcher, uint64_t since) {
-    const Room *room = watcher->live->room;
+static void catch_up(const Subscriber *subscriber, uint64_t since) {
+    const Room *room = subscriber->live->room;
     if (since != room->rev) {
         Json json = {0};
         room_show(&json, room, &since);
         char head[HEAD_SIZE];
         write_change_head(head, room);
-        send_json(watcher->stream, head, &json);
+        send_json(subscriber->stream, head, &json);
         json_release(&json);
     }
 }
 
-void audience_join(LiveRoom *live, const Call *call, uint64_t since) {
+void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since) {
     Digest token = call_token(call);
     Caller caller = room_identify(live->room, &token);
     /* Spectators cannot crowd the players out. */
-    size_t most = caller_is_known(caller) ? MAX_WATCHERS : MAX_WATCHERS / 2;
-    bool has_room = live->watcher_count < most && http_has_room_for_stream(call->server->http);
-    Watcher *watcher = has_room ? malloc(sizeof *watcher) : NULL;
-    if (watcher == NULL || !quota_hold(call->quota, HOLD_STREAM)) {
-        free(watcher);
+    size_t most = caller_is_known(caller) ? MAX_SUBSCRIBERS : MAX_SUBSCRIBERS / 2;
+    bool has_room = live->subscriber_count < most && http_has_room_for_stream(call->server->http);
+    Subscriber *subscriber = has_room ? malloc(sizeof *subscriber) : NULL;
+    if (subscriber == NULL || !quota_hold(call->quota, HOLD_STREAM)) {
+        free(subscriber);
         call_refuse(call, STATUS_TOO_FAST, "too many streams are open");
         return;
     }
-    *watcher = (Watcher){.live = live, .quota = call->quota, .token = token, .caller = caller};
-    watcher->stream = stream_open(call->server->http, call->request, on_closed, watcher);
-    if (watcher->stream == NULL) {
+    *subscriber =
+        (Subscriber){.live = live, .quota = call->quota, .token = token, .caller = caller};
+    subscriber->stream = stream_open(call->server->http, call->request, on_closed, subscriber);
+    if (subscriber->stream == NULL) {
         quota_release(call->quota, HOLD_STREAM);
-        free(watcher);
+        free(subscriber);
         return;
     }
     Millis now = clock_now();
-    if (live->watcher_count++ == 0) {
+    if (live->subscriber_count++ == 0) {
         live->heartbeat_at = now + HEARTBEAT_TIME;
     }
-    LIST_INSERT_HEAD(&live->watchers, watcher, link);
-    catch_up(watcher, since);
-    take_attendance(live, now);
-    tell_presence(live);
+    LIST_INSERT_HEAD(&live->subscribers, subscriber, link);
+    catch_up(subscriber, since);
+    refresh_presence(live, now);
+    send_presence(live);
 }
 
-void audience_dismiss(LiveRoom *live) {
-    Watcher *watcher = NULL;
-    LIST_FOREACH(watcher, &live->watchers, link) {
-        stream_drop(watcher->stream);
+void streams_close_all(LiveRoom *live) {
+    Subscriber *subscriber = NULL;
+    LIST_FOREACH(subscriber, &live->subscribers, link) {
+        stream_drop(subscriber->stream);
     }
 }
 
-void audience_sweep(LiveRoom *live, Millis now) {
-    audience_update(live, now);
+void streams_sweep(LiveRoom *live, Millis now) {
+    streams_update_presence(live, now);
     if (now >= live->heartbeat_at) {
         live->heartbeat_at = now + HEARTBEAT_TIME;
-        audience_tell(live, "heartbeat", &(Json){.text = "{}", .size = sizeof "{}" - 1});
+        streams_send_event(live, "heartbeat", &(Json){.text = "{}", .size = sizeof "{}" - 1});
     }
 }

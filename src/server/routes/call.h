@@ -26,7 +26,7 @@ typedef struct {
     char words[2][WORD_SIZE]; /* The parts of the path that its route leaves open. */
 } Call;
 
-typedef void Handler(const Call *call);
+typedef void RouteHandler(const Call *call);
 
 /* A body for the caller to release; NULL if it is not JSON. */
 json_t *call_body(const Call *call);

@@ -1,4 +1,4 @@
-/* The requests that concern no one room. */
+/* The requests that concern no one room: codes, health, the server's facts and QR codes. */
 #include "ai/bots/bots.h"
 #include "browser/assets/qr.h"
 #include "server/rooms/store_query.h"
@@ -19,7 +19,7 @@ void route_code(const Call *call) {
     if (call_spend(call, RATE_GUESSES)) {
         StoreRequest question = {.verb = STORE_FIND_CODE};
         snprintf(question.code, sizeof question.code, "%s", call->words[0]);
-        errand_send(call, &question, on_code);
+        store_query_send(call, &question, on_code);
     }
 }
 
@@ -29,7 +29,7 @@ static void on_healthy(const Call *call, const StoreRequest *answer) {
 }
 
 void route_health(const Call *call) {
-    errand_send(call, &(StoreRequest){.verb = STORE_HEALTH}, on_healthy);
+    store_query_send(call, &(StoreRequest){.verb = STORE_HEALTH}, on_healthy);
 }
 
 void route_server(const Call *call) {
@@ -49,7 +49,7 @@ void route_server(const Call *call) {
 }
 
 void route_qr(const Call *call) {
-    if (!call_spend(call, RATE_SUMS)) {
+    if (!call_spend(call, RATE_CALCULATIONS)) {
         return;
     }
     json_t *body = call_body(call);

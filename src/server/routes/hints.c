@@ -19,10 +19,10 @@ typedef struct {
     size_t count;
     Position positions[MAX_POSITIONS];
     Json answer;
-} Question;
+} HintJob;
 
 static void work_out_hint(void *context) {
-    Question *question = context;
+    HintJob *question = context;
     Hint hint = advice_hint(oracle_at_hand(), network_built_in(), &question->rules,
                             &question->positions[0], question->die);
     json_begin_object(&question->answer, NULL);
@@ -32,7 +32,7 @@ static void work_out_hint(void *context) {
 }
 
 static void work_out_chances(void *context) {
-    Question *question = context;
+    HintJob *question = context;
     Json *json = &question->answer;
     json_begin_object(json, NULL);
     json_put_count(json, "rev", question->rev);
@@ -48,7 +48,7 @@ static void work_out_chances(void *context) {
 }
 
 static void on_worked_out(void *context) {
-    Question *question = context;
+    HintJob *question = context;
     call_answer(&question->call, CODE_OK, &question->answer);
     json_release(&question->answer);
     free(question);
@@ -56,13 +56,13 @@ static void on_worked_out(void *context) {
 
 /* Asks about the positions from the one after `first_roll` rolls on. */
 static void ask(const Room *room, const Call *call, size_t first_roll, void (*work)(void *)) {
-    Question *question = malloc(sizeof *question);
+    HintJob *question = malloc(sizeof *question);
     if (question == NULL) {
         call_refuse_busy(call);
         return;
     }
     const Record *record = &room->table.record;
-    *question = (Question){
+    *question = (HintJob){
         .call = *call,
         .job = {.run = work, .done = on_worked_out, .context = question, .is_extra = true},
         .rev = room->rev,
@@ -101,9 +101,9 @@ static void hint(LiveRoom *live, const Call *call) {
 }
 
 void route_hint(const Call *call) {
-    static const Visit VISIT = {.visit = hint};
+    static const RoomHandler HANDLER = {.run = hint};
     if (call_spend(call, RATE_HINTS)) {
-        hall_visit(call, &VISIT);
+        live_rooms_dispatch(call, &HANDLER);
     }
 }
 
@@ -117,8 +117,8 @@ static void chances(LiveRoom *live, const Call *call) {
 }
 
 void route_chances(const Call *call) {
-    static const Visit VISIT = {.visit = chances};
+    static const RoomHandler HANDLER = {.run = chances};
     if (call_spend(call, RATE_CHANCES)) {
-        hall_visit(call, &VISIT);
+        live_rooms_dispatch(call, &HANDLER);
     }
 }

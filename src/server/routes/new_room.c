@@ -32,54 +32,54 @@ typedef struct {
     Room *room;
     int tries;
     StoreRequest storing;
-} Founding;
+} NewRoom;
 
-static void end_founding(Founding *founding) {
-    store_request_clear(&founding->storing);
-    room_free(founding->room);
-    free(founding);
+static void release(NewRoom *new_room) {
+    store_request_clear(&new_room->storing);
+    room_free(new_room->room);
+    free(new_room);
 }
 
-static void on_founded(StoreRequest *request);
+static void on_stored(StoreRequest *request);
 
-static void try_founding(Founding *founding) {
-    store_request_clear(&founding->storing);
-    room_free(founding->room);
+static void try_creating(NewRoom *new_room) {
+    store_request_clear(&new_room->storing);
+    room_free(new_room->room);
     Secret for_id = secret_random();
     Secret for_code = secret_random();
     Secret for_dice = secret_random();
-    Digest host = digest_of(founding->host.text);
-    founding->room = room_create(room_id_from(&for_id), room_code_from(&for_code), &host,
-                                 &founding->plan, &for_dice);
-    founding->storing = (StoreRequest){.done = on_founded, .context = founding};
-    if (founding->room != NULL && change_describe_whole(founding->room, &founding->storing)) {
-        store_submit(founding->call.server->store, &founding->storing);
+    Digest host = digest_of(new_room->host.text);
+    new_room->room = room_create(room_id_from(&for_id), room_code_from(&for_code), &host,
+                                 &new_room->plan, &for_dice);
+    new_room->storing = (StoreRequest){.done = on_stored, .context = new_room};
+    if (new_room->room != NULL && change_describe_whole(new_room->room, &new_room->storing)) {
+        store_submit(new_room->call.server->store, &new_room->storing);
     } else {
-        call_refuse_unstored(&founding->call);
-        end_founding(founding);
+        call_refuse_unstored(&new_room->call);
+        release(new_room);
     }
 }
 
-static void on_founded(StoreRequest *request) {
-    Founding *founding = request->context;
-    if (request->result == STORE_CONFLICT && ++founding->tries < CODE_TRIES) {
-        try_founding(founding);
+static void on_stored(StoreRequest *request) {
+    NewRoom *new_room = request->context;
+    if (request->result == STORE_CONFLICT && ++new_room->tries < CODE_TRIES) {
+        try_creating(new_room);
         return;
     }
     if (request->result == STORE_OK) {
         Json json = {0};
         json_begin_object(&json, NULL);
-        json_put_text(&json, "room", founding->room->id.text);
-        json_put_text(&json, "host", founding->host.text);
+        json_put_text(&json, "room", new_room->room->id.text);
+        json_put_text(&json, "host", new_room->host.text);
         json_end_object(&json);
-        call_answer(&founding->call, CODE_CREATED, &json);
+        call_answer(&new_room->call, CODE_CREATED, &json);
         json_release(&json);
-        hall_admit(founding->call.server, founding->room);
-        founding->room = NULL;
+        live_rooms_add(new_room->call.server, new_room->room);
+        new_room->room = NULL;
     } else {
-        call_refuse_unstored(&founding->call);
+        call_refuse_unstored(&new_room->call);
     }
-    end_founding(founding);
+    release(new_room);
 }
 
 void route_create(const Call *call) {
@@ -91,14 +91,14 @@ void route_create(const Call *call) {
         quota_refund(call->quota, RATE_ROOMS);
         return;
     }
-    Founding *founding = malloc(sizeof *founding);
-    if (founding == NULL) {
+    NewRoom *new_room = malloc(sizeof *new_room);
+    if (new_room == NULL) {
         call_refuse_unstored(call);
         return;
     }
     Secret host = secret_random();
-    *founding = (Founding){.call = *call, .plan = plan, .host = secret_to_hex(&host)};
-    try_founding(founding);
+    *new_room = (NewRoom){.call = *call, .plan = plan, .host = secret_to_hex(&host)};
+    try_creating(new_room);
 }
 
 typedef struct {
@@ -107,40 +107,43 @@ typedef struct {
     Position start;
     int rolls;
     Job job;
-} Estimate;
+} EstimateJob;
 
-static void estimate(void *context) {
-    Estimate *sum = context;
-    sum->rolls = estimate_rolls(&sum->rules, &sum->start);
+static void work_out_estimate(void *context) {
+    EstimateJob *estimate = context;
+    estimate->rolls = estimate_rolls(&estimate->rules, &estimate->start);
 }
 
 static void on_estimated(void *context) {
-    Estimate *sum = context;
+    EstimateJob *estimate = context;
     Json json = {0};
     json_begin_object(&json, NULL);
-    json_put_count(&json, "rolls", (uint64_t)sum->rolls);
+    json_put_count(&json, "rolls", (uint64_t)estimate->rolls);
     json_end_object(&json);
-    call_answer(&sum->call, CODE_OK, &json);
+    call_answer(&estimate->call, CODE_OK, &json);
     json_release(&json);
-    free(sum);
+    free(estimate);
 }
 
 void route_estimate(const Call *call) {
     Plan plan;
-    if (!call_spend(call, RATE_SUMS) || !read_plan(call, &plan)) {
+    if (!call_spend(call, RATE_CALCULATIONS) || !read_plan(call, &plan)) {
         return;
     }
-    Estimate *sum = malloc(sizeof *sum);
-    if (sum != NULL) {
-        *sum = (Estimate){
+    EstimateJob *estimate = malloc(sizeof *estimate);
+    if (estimate != NULL) {
+        *estimate = (EstimateJob){
             .call = *call,
             .rules = plan.setup.rules,
             .start = setup_position(&plan.setup),
-            .job = {.run = estimate, .done = on_estimated, .context = sum, .is_extra = true},
+            .job = {.run = work_out_estimate,
+                    .done = on_estimated,
+                    .context = estimate,
+                    .is_extra = true},
         };
     }
-    if (sum == NULL || !pool_submit(call->server->pool, &sum->job)) {
-        free(sum);
+    if (estimate == NULL || !pool_submit(call->server->pool, &estimate->job)) {
+        free(estimate);
         call_refuse_busy(call);
     }
 }

@@ -84,6 +84,6 @@ static void show_no_room(const Call *call, Status why) {
 }
 
 void route_room_page(const Call *call) {
-    static const Visit VISIT = {.visit = show_room, .without_room = show_no_room};
-    hall_visit(call, &VISIT);
+    static const RoomHandler HANDLER = {.run = show_room, .without_room = show_no_room};
+    live_rooms_dispatch(call, &HANDLER);
 }

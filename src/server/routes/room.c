@@ -3,7 +3,7 @@
 #include "play/room/show.h"
 #include "present/json/view.h"
 #include "server/rooms/cluster.h"
-#include "server/rooms/games.h"
+#include "server/rooms/game_records.h"
 #include "server/rooms/streams.h"
 #include "server/routes/routes.h"
 
@@ -15,7 +15,7 @@ static void view(LiveRoom *live, const Call *call) {
     if (!call_parameter(call, "since", &since, &with_log)) {
         return;
     }
-    audience_greet(live, call);
+    streams_identify_caller(live, call);
     Json json = {0};
     room_show(&json, live->room, with_log ? &since : NULL);
     call_answer(call, CODE_OK, &json);
@@ -23,8 +23,8 @@ static void view(LiveRoom *live, const Call *call) {
 }
 
 void route_view(const Call *call) {
-    static const Visit VISIT = {.visit = view};
-    hall_visit(call, &VISIT);
+    static const RoomHandler HANDLER = {.run = view};
+    live_rooms_dispatch(call, &HANDLER);
 }
 
 static void watch(LiveRoom *live, const Call *call) {
@@ -33,17 +33,17 @@ static void watch(LiveRoom *live, const Call *call) {
     /* The header wins: a browser that reconnects by itself repeats its first address. */
     if (call_parameter(call, "since", &since, &given) &&
         call_header_number(call, "Last-Event-ID", &since)) {
-        audience_join(live, call, since);
+        streams_subscribe(live, call, since);
     }
 }
 
 void route_events(const Call *call) {
-    static const Visit VISIT = {.visit = watch};
-    hall_visit(call, &VISIT);
+    static const RoomHandler HANDLER = {.run = watch};
+    live_rooms_dispatch(call, &HANDLER);
 }
 
 static void react(LiveRoom *live, const Call *call) {
-    Caller caller = audience_greet(live, call);
+    Caller caller = streams_identify_caller(live, call);
     json_t *body = call_body(call);
     Reaction reaction = reaction_from_word(json_string_value(json_object_get(body, "reaction")));
     json_decref(body);
@@ -59,17 +59,17 @@ static void react(LiveRoom *live, const Call *call) {
         view_put_colour(&json, "colour", caller.seat);
         json_put_text(&json, "reaction", reaction_word(reaction));
         json_end_object(&json);
-        audience_tell(live, "reaction", &json);
-        peers_tell_reaction(live, &json);
+        streams_send_event(live, "reaction", &json);
+        cluster_send_reaction(live, &json);
         json_release(&json);
         request_answer(call->request, CODE_OK, "application/json", "{}", strlen("{}"));
     }
 }
 
 void route_react(const Call *call) {
-    static const Visit VISIT = {.visit = react};
+    static const RoomHandler HANDLER = {.run = react};
     if (call_spend(call, RATE_REACTIONS)) {
-        hall_visit(call, &VISIT);
+        live_rooms_dispatch(call, &HANDLER);
     }
 }
 
@@ -87,12 +87,12 @@ static void send_record(const Call *call, const StoreRequest *answer) {
 
 static void record(LiveRoom *live, const Call *call) {
     unsigned game = 0;
-    if (games_choose(live, call, &game)) {
-        games_fetch(live, call, game, send_record);
+    if (game_records_choose(live, call, &game)) {
+        game_records_fetch(live, call, game, send_record);
     }
 }
 
 void route_record(const Call *call) {
-    static const Visit VISIT = {.visit = record};
-    hall_visit(call, &VISIT);
+    static const RoomHandler HANDLER = {.run = record};
+    live_rooms_dispatch(call, &HANDLER);
 }

@@ -13,7 +13,7 @@ enum {
 typedef struct {
     const char *pattern; /* A ? stands for one part of the path. */
     Method method;
-    Handler *handler;
+    RouteHandler *handler;
 } Route;
 
 static const Route ROUTES[] = {

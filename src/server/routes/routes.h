@@ -8,24 +8,24 @@ void routes_dispatch(void *context, Request *request, Quota *quota);
 
 Uploads routes_uploads(void);
 
-Handler route_create;
-Handler route_react;
-Handler route_view;
-Handler route_events;
-Handler route_record;
-Handler route_hint;
-Handler route_chances;
+RouteHandler route_create;
+RouteHandler route_react;
+RouteHandler route_view;
+RouteHandler route_events;
+RouteHandler route_record;
+RouteHandler route_hint;
+RouteHandler route_chances;
 
-Handler route_review;
-Handler route_replay;
-Handler route_review_upload;
-Handler route_replay_upload;
+RouteHandler route_review;
+RouteHandler route_replay;
+RouteHandler route_review_upload;
+RouteHandler route_replay_upload;
 
-Handler route_code;
-Handler route_health;
-Handler route_server;
-Handler route_estimate;
-Handler route_qr;
+RouteHandler route_code;
+RouteHandler route_health;
+RouteHandler route_server;
+RouteHandler route_estimate;
+RouteHandler route_qr;
 
-Handler route_file;
-Handler route_room_page;
+RouteHandler route_file;
+RouteHandler route_room_page;

@@ -4,7 +4,7 @@
 #include "storage/database/store.h"
 
 typedef struct {
-    /* `wake` is to be called, from any thread, when `hear` has something to do. */
+    /* `wake` is to be called, from any thread, when `deliver_notes` has something to do. */
     void *(*open)(const char *location, void (*wake)(void *context), void *context,
                   Problem *problem);
     void (*close)(void *database);
@@ -14,8 +14,8 @@ typedef struct {
     void (*answer)(void *database, StoreRequest *group);
 
     /* On the caller's thread. Both are NULL for a database that servers cannot share. */
-    void (*tell)(void *database, const char *note);
-    void (*hear)(void *database, StoreHeard *heard, void *context);
+    void (*send_note)(void *database, const char *note);
+    void (*deliver_notes)(void *database, StoreNoteHandler *on_note, void *context);
 } Backend;
 
 extern const Backend SQLITE_BACKEND;

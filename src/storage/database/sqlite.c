@@ -27,7 +27,7 @@ typedef enum {
     SQL_REMOVE_GAMES,
     SQL_REMOVE_ROOMS,
     SQL_COUNT,
-} Sql;
+} SqliteQuery;
 
 /* The parameters are the same in all: ?1 the room's name, ?2 rev, ?3 the addition, ?4 game,
  * ?5 code, ?6 state, ?7 record, ?8 finished, ?9 before, ?10 the size of a batch. */
@@ -68,11 +68,11 @@ typedef struct {
     SqliteFile file;
     sqlite3_stmt *statements[SQL_COUNT];
     bool failing; /* So that a full disk is reported once. */
-} Database;
+} SqliteDatabase;
 
 static void close_database(void *context) {
-    Database *database = context;
-    for (Sql sql = 0; sql < SQL_COUNT; sql++) {
+    SqliteDatabase *database = context;
+    for (SqliteQuery sql = 0; sql < SQL_COUNT; sql++) {
         sqlite3_finalize(database->statements[sql]);
     }
     sqlite_file_close(&database->file);
@@ -83,13 +83,13 @@ static void *open_database(const char *path, void (*wake)(void *context), void *
                            Problem *problem) {
     (void)wake;
     (void)context;
-    Database *database = calloc(1, sizeof *database);
+    SqliteDatabase *database = calloc(1, sizeof *database);
     if (database == NULL) {
         problem_set(problem, N_("there is not enough memory"));
         return NULL;
     }
     bool opened = sqlite_file_open(&database->file, path, problem);
-    for (Sql sql = 0; opened && sql < SQL_COUNT; sql++) {
+    for (SqliteQuery sql = 0; opened && sql < SQL_COUNT; sql++) {
         opened = sqlite3_prepare_v2(database->file.connection, TEXTS[sql], -1,
                                     &database->statements[sql], NULL) == SQLITE_OK ||
                  sqlite_file_refuse(&database->file, path, problem);
@@ -102,7 +102,7 @@ static void *open_database(const char *path, void (*wake)(void *context), void *
 }
 
 /* The statement, to be stepped and then reset. */
-static sqlite3_stmt *bound(Database *database, Sql sql, const StoreRequest *request) {
+static sqlite3_stmt *bound(SqliteDatabase *database, SqliteQuery sql, const StoreRequest *request) {
     sqlite3_stmt *statement = database->statements[sql];
     int count = sqlite3_bind_parameter_count(statement);
     for (int index = 1; index <= count; index++) {
@@ -123,7 +123,7 @@ static sqlite3_stmt *bound(Database *database, Sql sql, const StoreRequest *requ
     return statement;
 }
 
-static bool run(Database *database, Sql sql, const StoreRequest *request) {
+static bool run(SqliteDatabase *database, SqliteQuery sql, const StoreRequest *request) {
     sqlite3_stmt *statement = bound(database, sql, request);
     bool done = sqlite3_step(statement) == SQLITE_DONE;
     sqlite3_reset(statement);
@@ -145,8 +145,8 @@ static bool copy_column(sqlite3_stmt *statement, int column, char **copy) {
 }
 
 /* Copies the first row's columns to those of `first` and `second` that are not NULL. */
-static StoreResult read_row(Database *database, Sql sql, StoreRequest *request, char **first,
-                            char **second) {
+static StoreResult read_row(SqliteDatabase *database, SqliteQuery sql, StoreRequest *request,
+                            char **first, char **second) {
     sqlite3_stmt *statement = bound(database, sql, request);
     StoreResult result = next_row(statement);
     if (result == STORE_OK && ((first != NULL && !copy_column(statement, 0, first)) ||
@@ -166,7 +166,7 @@ static bool keep_addition(sqlite3_stmt *statement, StoreRequest *request) {
     return copy_column(statement, 0, &longer[request->addition_count++]);
 }
 
-static StoreResult load(Database *database, StoreRequest *request) {
+static StoreResult load(SqliteDatabase *database, StoreRequest *request) {
     StoreResult result = read_row(database, SQL_LOAD, request, &request->state, &request->record);
     if (result != STORE_OK) {
         return result;
@@ -179,7 +179,7 @@ static StoreResult load(Database *database, StoreRequest *request) {
     return result == STORE_MISSING ? STORE_OK : STORE_FAILED;
 }
 
-static StoreResult find_code(Database *database, StoreRequest *request) {
+static StoreResult find_code(SqliteDatabase *database, StoreRequest *request) {
     char *name = NULL;
     StoreResult result = read_row(database, SQL_FIND_CODE, request, &name, NULL);
     snprintf(request->room, sizeof request->room, "%s", name != NULL ? name : "");
@@ -187,7 +187,7 @@ static StoreResult find_code(Database *database, StoreRequest *request) {
     return result;
 }
 
-static StoreResult answer_read(Database *database, StoreRequest *request) {
+static StoreResult answer_read(SqliteDatabase *database, StoreRequest *request) {
     switch (request->verb) {
     case STORE_LOAD:
         return load(database, request);
@@ -200,7 +200,7 @@ static StoreResult answer_read(Database *database, StoreRequest *request) {
     }
 }
 
-static StoreResult check_rev(Database *database, const StoreRequest *request) {
+static StoreResult check_rev(SqliteDatabase *database, const StoreRequest *request) {
     sqlite3_stmt *statement = bound(database, SQL_REV, request);
     StoreResult result = next_row(statement);
     if (result == STORE_OK && (uint64_t)sqlite3_column_int64(statement, 0) + 1 != request->rev) {
@@ -210,7 +210,7 @@ static StoreResult check_rev(Database *database, const StoreRequest *request) {
     return result;
 }
 
-static StoreResult create(Database *database, const StoreRequest *request) {
+static StoreResult create(SqliteDatabase *database, const StoreRequest *request) {
     if (!run(database, SQL_CREATE, request)) {
         return STORE_FAILED;
     }
@@ -220,7 +220,7 @@ static StoreResult create(Database *database, const StoreRequest *request) {
     return run(database, SQL_PUT_GAME, request) ? STORE_OK : STORE_FAILED;
 }
 
-static StoreResult remove_old(Database *database, StoreRequest *request) {
+static StoreResult remove_old(SqliteDatabase *database, StoreRequest *request) {
     if (!run(database, SQL_REMOVE_ADDITIONS, request) ||
         !run(database, SQL_REMOVE_GAMES, request) || !run(database, SQL_REMOVE_ROOMS, request)) {
         return STORE_FAILED;
@@ -229,7 +229,7 @@ static StoreResult remove_old(Database *database, StoreRequest *request) {
     return STORE_OK;
 }
 
-static StoreResult change(Database *database, StoreRequest *request) {
+static StoreResult change(SqliteDatabase *database, StoreRequest *request) {
     if (request->verb == STORE_REMOVE_OLD) {
         return remove_old(database, request);
     }
@@ -254,7 +254,7 @@ static bool is_change(const StoreRequest *request) {
            request->verb == STORE_REMOVE_OLD;
 }
 
-static bool commit(Database *database, StoreRequest *group) {
+static bool commit(SqliteDatabase *database, StoreRequest *group) {
     bool going = run(database, SQL_BEGIN, group);
     for (StoreRequest *request = group; going && request != NULL; request = request->next) {
         if (is_change(request)) {
@@ -265,7 +265,7 @@ static bool commit(Database *database, StoreRequest *group) {
     return going && run(database, SQL_COMMIT, group);
 }
 
-static void give_up(Database *database, StoreRequest *group) {
+static void give_up(SqliteDatabase *database, StoreRequest *group) {
     sqlite3 *connection = database->file.connection;
     if (!database->failing) {
         store_warn("the database refuses changes", sqlite3_errmsg(connection));
@@ -281,7 +281,7 @@ static void give_up(Database *database, StoreRequest *group) {
 }
 
 static void answer(void *context, StoreRequest *group) {
-    Database *database = context;
+    SqliteDatabase *database = context;
     bool any_change = false;
     for (StoreRequest *request = group; request != NULL; request = request->next) {
         if (is_change(request)) {

@@ -10,12 +10,12 @@
 typedef struct {
     StoreRequest *first;
     StoreRequest *last;
-} Queue;
+} RequestQueue;
 
 struct Store {
     const Backend *backend;
     void *database;
-    StoreHeard *heard;
+    StoreNoteHandler *on_note;
     void *listener;
     void (*wake)(void *context);
     void *context;
@@ -23,12 +23,12 @@ struct Store {
     pthread_t thread;
     pthread_mutex_t lock; /* Guards what follows. */
     pthread_cond_t submitted;
-    Queue waiting;
-    Queue answered;
+    RequestQueue waiting;
+    RequestQueue answered;
     bool closing;
 };
 
-static void append(Queue *queue, Queue more) {
+static void append(RequestQueue *queue, RequestQueue more) {
     if (queue->first == NULL) {
         queue->first = more.first;
     } else {
@@ -38,20 +38,20 @@ static void append(Queue *queue, Queue more) {
 }
 
 /* Empty once the store is closing. */
-static Queue await_group(Store *store) {
+static RequestQueue await_group(Store *store) {
     pthread_mutex_lock(&store->lock);
     while (store->waiting.first == NULL && !store->closing) {
         pthread_cond_wait(&store->submitted, &store->lock);
     }
-    Queue group = store->waiting;
-    store->waiting = (Queue){0};
+    RequestQueue group = store->waiting;
+    store->waiting = (RequestQueue){0};
     pthread_mutex_unlock(&store->lock);
     return group;
 }
 
 static void *serve(void *context) {
     Store *store = context;
-    for (Queue group = await_group(store); group.first != NULL; group = await_group(store)) {
+    for (RequestQueue group = await_group(store); group.first != NULL; group = await_group(store)) {
         store->backend->answer(store->database, group.first);
         pthread_mutex_lock(&store->lock);
         append(&store->answered, group);
@@ -118,7 +118,7 @@ void store_submit(Store *store, StoreRequest *request) {
     store->uncollected++;
     request->next = NULL;
     pthread_mutex_lock(&store->lock);
-    append(&store->waiting, (Queue){request, request});
+    append(&store->waiting, (RequestQueue){request, request});
     pthread_mutex_unlock(&store->lock);
     pthread_cond_signal(&store->submitted);
 }
@@ -126,7 +126,7 @@ void store_submit(Store *store, StoreRequest *request) {
 void store_collect(Store *store) {
     pthread_mutex_lock(&store->lock);
     StoreRequest *next = store->answered.first;
-    store->answered = (Queue){0};
+    store->answered = (RequestQueue){0};
     pthread_mutex_unlock(&store->lock);
     while (next != NULL) {
         StoreRequest *request = next;
@@ -134,8 +134,8 @@ void store_collect(Store *store) {
         store->uncollected--;
         request->done(request);
     }
-    if (store->heard != NULL && store_is_shared(store)) {
-        store->backend->hear(store->database, store->heard, store->listener);
+    if (store->on_note != NULL && store_is_shared(store)) {
+        store->backend->deliver_notes(store->database, store->on_note, store->listener);
     }
 }
 
@@ -144,17 +144,17 @@ bool store_is_idle(const Store *store) {
 }
 
 bool store_is_shared(const Store *store) {
-    return store->backend->tell != NULL;
+    return store->backend->send_note != NULL;
 }
 
-void store_tell(Store *store, const char *note) {
+void store_send_note(Store *store, const char *note) {
     if (store_is_shared(store)) {
-        store->backend->tell(store->database, note);
+        store->backend->send_note(store->database, note);
     }
 }
 
-void store_listen(Store *store, StoreHeard *heard, void *context) {
-    store->heard = heard;
+void store_listen(Store *store, StoreNoteHandler *on_note, void *context) {
+    store->on_note = on_note;
     store->listener = context;
 }
 

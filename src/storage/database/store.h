@@ -20,7 +20,7 @@ typedef enum {
     STORE_REMOVE_OLD,
     /* room, presence. Says who is in the room at this server; an empty text is nobody. Only for a
      * shared store. */
-    STORE_ATTEND,
+    STORE_SET_PRESENCE,
 } StoreVerb;
 
 typedef enum {
@@ -39,7 +39,7 @@ enum {
     STORE_REMOVAL_BATCH = 100, /* So that play never waits long for a removal. */
 };
 
-/* Another server's latest STORE_ATTEND. */
+/* Another server's latest STORE_SET_PRESENCE. */
 typedef struct {
     char text[STORE_PRESENCE_SIZE];
     int64_t age;     /* In milliseconds. */
@@ -100,10 +100,10 @@ void store_request_clear(StoreRequest *request);
 bool store_is_shared(const Store *store);
 
 /* Sends one line of ASCII to the other servers, if there can be any. It may be lost. */
-void store_tell(Store *store, const char *note);
+void store_send_note(Store *store, const char *note);
 
 /* `note` may be written to. It is NULL after a break, in which anything may have happened. */
-typedef void StoreHeard(void *context, char *note);
+typedef void StoreNoteHandler(void *context, char *note);
 
-/* From now on, store_collect also calls `heard` for the other servers' notes. */
-void store_listen(Store *store, StoreHeard *heard, void *context);
+/* From now on, store_collect also calls `on_note` for the other servers' notes. */
+void store_listen(Store *store, StoreNoteHandler *on_note, void *context);

@@ -8,7 +8,7 @@
 
 enum {
     ROOMS = 4,
-    LINKS = ROOMS * (PARTY_SIZE + 1),
+    LINKS = ROOMS * (GROUP_SIZE + 1),
     KILLS = 100,
     TERMINATIONS = 5,
     MOST_ACTIONS = 60, /* Between a start and an ending. */
@@ -17,15 +17,15 @@ enum {
 typedef struct {
     Scratch scratch;
     Child server;
-    Crowd crowd;
-    Party parties[ROOMS];
+    Load load;
+    PlayerGroup groups[ROOMS];
     Witness witnesses[ROOMS];
     size_t answers;
 } Evening;
 
-static void on_answered(const Party *party, const char *view) {
-    Evening *evening = party->crowd->context;
-    witness_hear(&evening->witnesses[party->number], view);
+static void on_answered(const PlayerGroup *group, const char *view) {
+    Evening *evening = group->load->context;
+    witness_hear(&evening->witnesses[group->number], view);
     evening->answers++;
 }
 
@@ -36,7 +36,7 @@ static void start_server(Evening *evening) {
 static int set_up(void **state) {
     Evening *evening = resize(NULL, sizeof *evening);
     *evening = (Evening){.scratch = scratch_make()};
-    evening->crowd = (Crowd){
+    evening->load = (Load){
         .base = event_base_new(),
         .servers = &evening->server,
         .server_count = 1,
@@ -55,7 +55,7 @@ static int tear_down(void **state) {
     for (size_t i = 0; i < ROOMS; i++) {
         witness_clear(&evening->witnesses[i]);
     }
-    event_base_free(evening->crowd.base);
+    event_base_free(evening->load.base);
     scratch_remove(&evening->scratch);
     free(evening);
     return 0;
@@ -63,32 +63,32 @@ static int tear_down(void **state) {
 
 /* Returns with actions under way. */
 static void play_a_while(Evening *evening) {
-    Crowd *crowd = &evening->crowd;
-    crowd->losses = 0;
+    Load *load = &evening->load;
+    load->losses = 0;
     for (size_t i = 0; i < ROOMS; i++) {
-        party_arrive(&evening->parties[i], crowd, i);
+        group_join(&evening->groups[i], load, i);
     }
-    crowd_settle(crowd);
-    crowd->playing = true;
+    load_drain(load);
+    load->playing = true;
     for (size_t i = 0; i < ROOMS; i++) {
-        party_play(&evening->parties[i]);
+        group_play(&evening->groups[i]);
     }
-    size_t enough = evening->answers + 1 + (size_t)nrand48(crowd->chance) % MOST_ACTIONS;
+    size_t enough = evening->answers + 1 + (size_t)nrand48(load->chance) % MOST_ACTIONS;
     while (evening->answers < enough) {
-        event_base_loop(crowd->base, EVLOOP_ONCE);
-        assert_int_equal(crowd->losses, 0);
+        event_base_loop(load->base, EVLOOP_ONCE);
+        assert_int_equal(load->losses, 0);
     }
-    assert_int_equal(crowd->busy, ROOMS);
+    assert_int_equal(load->busy, ROOMS);
 }
 
 /* Gives the server's status. All that it managed to send is heard, up to each connection's end. */
 static int end_server(Evening *evening, int signal_number) {
-    evening->crowd.playing = false;
+    evening->load.playing = false;
     int status = child_stop(&evening->server, signal_number);
-    event_base_dispatch(evening->crowd.base);
-    assert_int_equal(evening->crowd.losses, LINKS);
+    event_base_dispatch(evening->load.base);
+    assert_int_equal(evening->load.losses, LINKS);
     for (size_t i = 0; i < ROOMS; i++) {
-        party_leave(&evening->parties[i]);
+        group_leave(&evening->groups[i]);
     }
     return status;
 }
@@ -98,7 +98,7 @@ static uint64_t restart_and_check(Evening *evening) {
     start_server(evening);
     uint64_t unanswered = 0;
     for (size_t i = 0; i < ROOMS; i++) {
-        unanswered += witness_check(&evening->witnesses[i], &evening->parties[i]);
+        unanswered += witness_check(&evening->witnesses[i], &evening->groups[i]);
     }
     return unanswered;
 }
@@ -115,7 +115,7 @@ static void a_kill_loses_nothing_that_was_acknowledged_or_shown(void **state) {
 
 static void sigterm_answers_all_that_it_stores_and_ends_cleanly(void **state) {
     Evening *evening = *state;
-    evening->crowd.expects_stop = true;
+    evening->load.expects_stop = true;
     for (int i = 0; i < TERMINATIONS; i++) {
         play_a_while(evening);
         assert_int_equal(end_server(evening, SIGTERM), 0);

@@ -14,18 +14,18 @@ static void on_lost(void *context) {
     fail_msg("the server closed a connection without an answer");
 }
 
-Reply reply_to(const Party *party, const char *tail, const char *token, const char *body) {
-    static const LinkCallbacks CALLBACKS = {.answered = on_answered, .lost = on_lost};
-    const Crowd *crowd = party->crowd;
+Reply reply_to(const PlayerGroup *group, const char *tail, const char *token, const char *body) {
+    static const ConnectionCallbacks CALLBACKS = {.answered = on_answered, .lost = on_lost};
+    const Load *load = group->load;
     char path[3 * WORD_BYTES];
-    snprintf(path, sizeof path, "/api/rooms/%s%s", party->room, tail);
+    snprintf(path, sizeof path, "/api/rooms/%s%s", group->room, tail);
     Reply reply = {0};
-    Link link;
-    link_open(&link, crowd->base, crowd->servers[0].port, &CALLBACKS, &reply);
-    link_ask(&link, path, token, body);
+    Connection connection;
+    connection_open(&connection, load->base, load->servers[0].port, &CALLBACKS, &reply);
+    connection_request(&connection, path, token, body);
     while (reply.status == 0) {
-        event_base_loop(crowd->base, EVLOOP_ONCE);
+        event_base_loop(load->base, EVLOOP_ONCE);
     }
-    link_close(&link);
+    connection_close(&connection);
     return reply;
 }

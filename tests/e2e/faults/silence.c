@@ -35,50 +35,50 @@ static bool fall_silent(const Person *person) {
 #endif
 }
 
-static int red_sends(const Party *party, const char *tail, const char *body) {
-    Reply reply = reply_to(party, tail, party->people[0].token, body);
+static int red_sends(const PlayerGroup *group, const char *tail, const char *body) {
+    Reply reply = reply_to(group, tail, group->people[0].token, body);
     free(reply.body);
     return reply.status;
 }
 
-static int red_calls_stand_in(const Party *party) {
+static int red_calls_stand_in(const PlayerGroup *group) {
     char body[2 * WORD_BYTES];
     snprintf(body, sizeof body, "{\"rev\":%" PRIu64 ",\"action\":\"stand-in\",\"seat\":\"blue\"}",
-             party->rev);
-    return red_sends(party, "/actions", body);
+             group->rev);
+    return red_sends(group, "/actions", body);
 }
 
-static void assert_stand_in_comes(Crowd *crowd, const Party *party) {
-    assert_int_equal(red_sends(party, "/reactions", "{\"reaction\":\"nudge\"}"), OK);
-    int status = red_calls_stand_in(party);
+static void assert_stand_in_comes(Load *load, const PlayerGroup *group) {
+    assert_int_equal(red_sends(group, "/reactions", "{\"reaction\":\"nudge\"}"), OK);
+    int status = red_calls_stand_in(group);
     assert_int_equal(status, AGAINST_RULES);
     for (int waited = 0; status == AGAINST_RULES && waited < PATIENCE_SECONDS; waited++) {
-        crowd_run(crowd, 1);
-        status = red_calls_stand_in(party);
+        load_run(load, 1);
+        status = red_calls_stand_in(group);
     }
     assert_int_equal(status, OK);
-    assert_int_equal(crowd->losses, 0);
+    assert_int_equal(load->losses, 0);
 }
 
 TEST(a_stand_in_can_soon_be_called_for_a_phone_that_has_fallen_silent) {
     Scratch scratch = scratch_make();
     Child server = child_start(COVECE_PROGRAM, &scratch, (char *[]){NULL});
-    Crowd crowd = {.base = event_base_new(), .servers = &server, .server_count = 1};
-    Party party = {0};
-    party_arrive(&party, &crowd, 0);
-    crowd_settle(&crowd);
-    crowd.playing = true;
-    party_play(&party);
-    crowd_settle(&crowd);
+    Load load = {.base = event_base_new(), .servers = &server, .server_count = 1};
+    PlayerGroup group = {0};
+    group_join(&group, &load, 0);
+    load_drain(&load);
+    load.playing = true;
+    group_play(&group);
+    load_drain(&load);
 
-    bool silent = fall_silent(&party.people[1]);
+    bool silent = fall_silent(&group.people[1]);
     if (silent) {
-        assert_stand_in_comes(&crowd, &party);
+        assert_stand_in_comes(&load, &group);
     }
 
-    party_leave(&party);
+    group_leave(&group);
     assert_int_equal(child_stop(&server, SIGTERM), 0);
-    event_base_free(crowd.base);
+    event_base_free(load.base);
     scratch_remove(&scratch);
     if (!silent) {
         skip();

@@ -43,16 +43,16 @@ void witness_hear(Witness *witness, const char *view) {
 }
 
 /* For the caller to free. */
-static char *fetch(const Party *party, const char *tail) {
-    Reply reply = reply_to(party, tail, NULL, NULL);
+static char *fetch(const PlayerGroup *group, const char *tail) {
+    Reply reply = reply_to(group, tail, NULL, NULL);
     assert_int_equal(reply.status, 200);
     return reply.body;
 }
 
-static void check_record(const Witness *witness, const Party *party) {
+static void check_record(const Witness *witness, const PlayerGroup *group) {
     char tail[WORD_BYTES];
     snprintf(tail, sizeof tail, "/record?game=%d", (int)number(witness->view, "game"));
-    char *record = fetch(party, tail);
+    char *record = fetch(group, tail);
     if (number(witness->view, "rolls") > 0 && strstr(record, witness->rolls) == NULL) {
         fail_msg("these rolls were acknowledged:%s\nbut the record is:\n%s", witness->rolls,
                  record);
@@ -60,21 +60,21 @@ static void check_record(const Witness *witness, const Party *party) {
     free(record);
 }
 
-uint64_t witness_check(const Witness *witness, const Party *party) {
-    char *body = fetch(party, "");
+uint64_t witness_check(const Witness *witness, const PlayerGroup *group) {
+    char *body = fetch(group, "");
     json_t *view = json_loads(body, 0, NULL);
     uint64_t rev = number(view, "rev");
     uint64_t acknowledged = number(witness->view, "rev");
     assert_in_range(rev, acknowledged, acknowledged + 1);
-    for (size_t i = 0; i < PARTY_SIZE; i++) {
-        assert_true(party->people[i].seen <= rev);
+    for (size_t i = 0; i < GROUP_SIZE; i++) {
+        assert_true(group->people[i].seen <= rev);
     }
     if (rev == acknowledged && !json_equal(view, witness->view)) {
         fail_msg("%s has become %s", json_dumps(witness->view, JSON_COMPACT), body);
     }
     json_decref(view);
     free(body);
-    check_record(witness, party);
+    check_record(witness, group);
     return rev - acknowledged;
 }
 

@@ -1,7 +1,7 @@
-/* What a server has told one party, to hold it to after a restart. */
+/* What a server has told one group, to hold it to after a restart. */
 #pragma once
 
-#include "load/party.h"
+#include "load/player_group.h"
 
 #include <jansson.h>
 
@@ -14,8 +14,8 @@ typedef struct {
 
 void witness_hear(Witness *witness, const char *view);
 
-/* Fails unless its server has all that the party was answered or shown. Gives how many actions it
+/* Fails unless its server has all that the group was answered or shown. Gives how many actions it
  * has beyond the acknowledged ones: 1 if it stored one and never answered, else 0. */
-uint64_t witness_check(const Witness *witness, const Party *party);
+uint64_t witness_check(const Witness *witness, const PlayerGroup *group);
 
 void witness_clear(Witness *witness);

@@ -1,6 +1,6 @@
 /* Jobs here wait at a gate for as long as the test likes, so nothing depends on how long they take.
  * A job that is held up hangs the test, until the alarm ends it. */
-#include "server/pool.h"
+#include "server/worker_pool.h"
 #include "unit.h"
 
 #include <pthread.h>

@@ -3,9 +3,9 @@
 #include "storage/database/backend.h"
 
 #include "base/clock.h"
-#include "storage/database/postgres/fence.h"
-#include "storage/database/postgres/post.h"
+#include "storage/database/postgres/notifier.h"
 #include "storage/database/postgres/schema.h"
+#include "storage/database/postgres/stale_sessions.h"
 #include "storage/database/postgres/statements.h"
 #include "storage/database/postgres/url.h"
 #include "storage/database/warn.h"
@@ -16,104 +16,104 @@
 enum {
     /* After a failure, requests fail at once for so long. So those that queued up behind a stall
      * do not each wait for one of their own. */
-    REST_MS = 200
+    BACKOFF_MS = 200
 };
 
 typedef struct {
     char *url;
     char server[SERVER_ID_SIZE];
-    Link link;
-    Post *post;
-    Millis rests_until;
+    PgConnection pg;
+    Notifier *notifier;
+    Millis backoff_until;
     bool failing; /* So that an outage is reported once. */
-} Database;
+} PgDatabase;
 
 typedef struct {
     StoreRequest *request;
     size_t arrival;
-} Entry;
+} QueuedRequest;
 
 typedef enum {
-    TURN_READ,
-    TURN_CHANGE,
-    TURN_REMOVE, /* Last, since it takes locks in no order, though it waits for none. */
-} Turn;
+    PHASE_READ,
+    PHASE_CHANGE,
+    PHASE_REMOVE, /* Last, since it takes locks in no order, though it waits for none. */
+} GroupPhase;
 
-static Turn turn_of(const StoreRequest *request) {
+static GroupPhase phase_of(const StoreRequest *request) {
     switch (request->verb) {
     case STORE_LOAD:
     case STORE_FIND_CODE:
     case STORE_RECORD:
-        return TURN_READ;
+        return PHASE_READ;
     case STORE_REMOVE_OLD:
-        return TURN_REMOVE;
+        return PHASE_REMOVE;
     default:
-        return TURN_CHANGE;
+        return PHASE_CHANGE;
     }
 }
 
 /* All servers lock rooms in the order of their names, so two groups cannot deadlock. */
-static int compare_entries(const void *first, const void *second) {
-    const Entry *a = first;
-    const Entry *b = second;
-    int order = (int)turn_of(a->request) - (int)turn_of(b->request);
+static int compare_queued(const void *first, const void *second) {
+    const QueuedRequest *a = first;
+    const QueuedRequest *b = second;
+    int order = (int)phase_of(a->request) - (int)phase_of(b->request);
     order = order != 0 ? order : strcmp(a->request->room, b->request->room);
     return order != 0 ? order : (a->arrival > b->arrival) - (a->arrival < b->arrival);
 }
 
-static bool send_transaction(Database *database, const Entry *entries, size_t count) {
-    Link *link = &database->link;
+static bool send_transaction(PgDatabase *database, const QueuedRequest *queued, size_t count) {
+    PgConnection *pg = &database->pg;
     for (size_t i = 0; i < count; i++) {
-        if (!statement_send(link, database->server, entries[i].request)) {
+        if (!statement_send(pg, database->server, queued[i].request)) {
             return false;
         }
     }
-    return count == 0 || link_check(link, libpq.pipelineSync(link->connection));
+    return count == 0 || pg_check(pg, libpq.pipelineSync(pg->handle));
 }
 
-static bool receive_transaction(Link *link, const Entry *entries, size_t count) {
+static bool receive_transaction(PgConnection *pg, const QueuedRequest *queued, size_t count) {
     bool going = true;
     for (size_t i = 0; going && i < count; i++) {
-        going = statement_receive(link, entries[i].request);
+        going = statement_receive(pg, queued[i].request);
     }
-    bool committed = going && (count == 0 || link_await(link));
+    bool committed = going && (count == 0 || pg_await(pg));
     for (size_t i = 0; !committed && i < count; i++) {
-        entries[i].request->result = STORE_FAILED;
+        queued[i].request->result = STORE_FAILED;
     }
     return committed;
 }
 
-static bool exchange(Database *database, StoreRequest *group, size_t count) {
-    Entry *entries = calloc(count, sizeof *entries);
-    if (entries == NULL) {
-        return link_fail(&database->link, "there is not enough memory");
+static bool exchange(PgDatabase *database, StoreRequest *group, size_t count) {
+    QueuedRequest *queued = calloc(count, sizeof *queued);
+    if (queued == NULL) {
+        return pg_fail(&database->pg, "there is not enough memory");
     }
     size_t reads = 0;
     for (size_t i = 0; i < count; i++, group = group->next) {
-        entries[i] = (Entry){group, i};
-        reads += turn_of(group) == TURN_READ;
+        queued[i] = (QueuedRequest){group, i};
+        reads += phase_of(group) == PHASE_READ;
     }
-    qsort(entries, count, sizeof *entries, compare_entries);
-    bool answered = send_transaction(database, entries, reads) &&
-                    send_transaction(database, entries + reads, count - reads) &&
-                    receive_transaction(&database->link, entries, reads) &&
-                    receive_transaction(&database->link, entries + reads, count - reads);
-    free(entries);
+    qsort(queued, count, sizeof *queued, compare_queued);
+    bool answered = send_transaction(database, queued, reads) &&
+                    send_transaction(database, queued + reads, count - reads) &&
+                    receive_transaction(&database->pg, queued, reads) &&
+                    receive_transaction(&database->pg, queued + reads, count - reads);
+    free(queued);
     return answered;
 }
 
-static bool connect_to(Database *database, Problem *problem) {
-    Link *link = &database->link;
-    if (!schema_open(link, problem)) {
+static bool connect_to(PgDatabase *database, Problem *problem) {
+    PgConnection *pg = &database->pg;
+    if (!schema_open(pg, problem)) {
         return false;
     }
-    return (fence_raise(link, database->server) && statements_prepare(link)) ||
-           link_refuse(link, problem);
+    return (stale_sessions_end(pg, database->server) && statements_prepare(pg)) ||
+           pg_refuse(pg, problem);
 }
 
-static void report(Database *database, bool failing) {
+static void report(PgDatabase *database, bool failing) {
     if (failing && !database->failing) {
-        store_warn("PostgreSQL has failed", database->link.reason);
+        store_warn("PostgreSQL has failed", database->pg.reason);
     } else if (!failing && database->failing) {
         store_warn("PostgreSQL answers again", NULL);
     }
@@ -121,21 +121,21 @@ static void report(Database *database, bool failing) {
 }
 
 static void answer(void *context, StoreRequest *group) {
-    Database *database = context;
+    PgDatabase *database = context;
     size_t count = 0;
     bool writes = false;
     for (StoreRequest *request = group; request != NULL; request = request->next) {
         request->result = STORE_FAILED;
-        writes |= turn_of(request) != TURN_READ;
+        writes |= phase_of(request) != PHASE_READ;
         count++;
     }
-    if (count == 0 || clock_now() < database->rests_until) {
+    if (count == 0 || clock_now() < database->backoff_until) {
         return;
     }
     Problem problem;
-    bool answered = (link_is_alive(&database->link) || connect_to(database, &problem)) &&
+    bool answered = (pg_is_alive(&database->pg) || connect_to(database, &problem)) &&
                     exchange(database, group, count);
-    database->rests_until = answered ? 0 : clock_now() + REST_MS;
+    database->backoff_until = answered ? 0 : clock_now() + BACKOFF_MS;
     /* Reads go on working on a full disk, so only a write shows that a failure is over. */
     if (writes || !answered) {
         report(database, !answered);
@@ -143,9 +143,9 @@ static void answer(void *context, StoreRequest *group) {
 }
 
 static void close_database(void *context) {
-    Database *database = context;
-    post_close(database->post);
-    link_close(&database->link);
+    PgDatabase *database = context;
+    notifier_close(database->notifier);
+    pg_close(&database->pg);
     free(database->url);
     free(database);
 }
@@ -155,27 +155,27 @@ static void *open_database(const char *url, void (*wake)(void *context), void *c
     if (!url_check(url, problem)) {
         return NULL;
     }
-    Database *database = calloc(1, sizeof *database);
+    PgDatabase *database = calloc(1, sizeof *database);
     if (database == NULL || (database->url = strdup(url)) == NULL) {
         free(database);
         problem_set(problem, N_("there is not enough memory"));
         return NULL;
     }
-    database->link.url = database->url;
-    database->post = post_open(database->url, database->server, wake, context, problem);
-    if (database->post == NULL || !connect_to(database, problem)) {
+    database->pg.url = database->url;
+    database->notifier = notifier_open(database->url, database->server, wake, context, problem);
+    if (database->notifier == NULL || !connect_to(database, problem)) {
         close_database(database);
         return NULL;
     }
     return database;
 }
 
-static void tell(void *context, const char *note) {
-    post_send(((Database *)context)->post, note);
+static void send_note(void *context, const char *note) {
+    notifier_send(((PgDatabase *)context)->notifier, note);
 }
 
-static void hear(void *database, StoreHeard *heard, void *context) {
-    post_deliver(((Database *)database)->post, heard, context);
+static void deliver_notes(void *database, StoreNoteHandler *on_note, void *context) {
+    notifier_deliver(((PgDatabase *)database)->notifier, on_note, context);
 }
 
-const Backend POSTGRES_BACKEND = {open_database, close_database, answer, tell, hear};
+const Backend POSTGRES_BACKEND = {open_database, close_database, answer, send_note, deliver_notes};

@@ -1,4 +1,4 @@
-#include "storage/database/postgres/link.h"
+#include "storage/database/postgres/connection.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -19,104 +19,102 @@ static void ignore_notice(void *context, const char *message) {
     (void)message;
 }
 
-bool link_open(Link *link) {
+bool pg_open(PgConnection *pg) {
     /* The URL overrides what comes before it. */
     const char *const keys[] = {"connect_timeout",      "fallback_application_name",
                                 "target_session_attrs", "dbname",
                                 "client_encoding",      NULL};
-    const char *const values[] = {"3", "covece", "read-write", link->url, "UTF8", NULL};
-    link->patience_ms = LINK_PATIENCE_MS;
-    link->connection = libpq.connectdbParams(keys, values, true);
-    if (!link_check(link, libpq.status(link->connection) == CONNECTION_OK)) {
+    const char *const values[] = {"3", "covece", "read-write", pg->url, "UTF8", NULL};
+    pg->timeout_ms = PG_TIMEOUT_MS;
+    pg->handle = libpq.connectdbParams(keys, values, true);
+    if (!pg_check(pg, libpq.status(pg->handle) == CONNECTION_OK)) {
         return false;
     }
-    libpq.setNoticeProcessor(link->connection, ignore_notice, NULL);
-    return link_check(link, libpq.setnonblocking(link->connection, true) == 0) &&
-           link_run(link, SETTINGS);
+    libpq.setNoticeProcessor(pg->handle, ignore_notice, NULL);
+    return pg_check(pg, libpq.setnonblocking(pg->handle, true) == 0) && pg_run(pg, SETTINGS);
 }
 
-void link_close(Link *link) {
-    if (link->connection != NULL) {
-        libpq.finish(link->connection);
-        link->connection = NULL;
+void pg_close(PgConnection *pg) {
+    if (pg->handle != NULL) {
+        libpq.finish(pg->handle);
+        pg->handle = NULL;
     }
 }
 
-bool link_fail(Link *link, const char *reason) {
+bool pg_fail(PgConnection *pg, const char *reason) {
     size_t used = 0;
-    for (; *reason != '\0' && used < sizeof link->reason - 1; reason++) {
+    for (; *reason != '\0' && used < sizeof pg->reason - 1; reason++) {
         if (!isspace((unsigned char)reason[0])) {
-            link->reason[used++] = *reason;
+            pg->reason[used++] = *reason;
         } else if (reason[0] == '\n' && reason[1] == '\t') {
-            link->reason[used++] = '.'; /* libpq's hint follows. */
+            pg->reason[used++] = '.'; /* libpq's hint follows. */
         } else if (reason[1] != '\0' && !isspace((unsigned char)reason[1])) {
-            link->reason[used++] = ' ';
+            pg->reason[used++] = ' ';
         }
     }
-    link->reason[used] = '\0';
-    link_close(link);
+    pg->reason[used] = '\0';
+    pg_close(pg);
     return false;
 }
 
-bool link_refuse(const Link *link, Problem *problem) {
-    return problem_found(problem, N_("PostgreSQL cannot be used: {found}"), link->reason);
+bool pg_refuse(const PgConnection *pg, Problem *problem) {
+    return problem_found(problem, N_("PostgreSQL cannot be used: {found}"), pg->reason);
 }
 
-bool link_check(Link *link, int succeeded) {
-    return succeeded || link_fail(link, libpq.errorMessage(link->connection));
+bool pg_check(PgConnection *pg, int succeeded) {
+    return succeeded || pg_fail(pg, libpq.errorMessage(pg->handle));
 }
 
-bool link_is_alive(Link *link) {
+bool pg_is_alive(PgConnection *pg) {
     /* Twice: a database that shuts down says so first, and only then is its end read. */
-    for (int reads = 0; reads < 2 && link->connection != NULL; reads++) {
-        link_check(link, libpq.consumeInput(link->connection));
+    for (int reads = 0; reads < 2 && pg->handle != NULL; reads++) {
+        pg_check(pg, libpq.consumeInput(pg->handle));
     }
-    return link->connection != NULL;
+    return pg->handle != NULL;
 }
 
 /* Sends and receives until the next result can be had without waiting. */
-static bool wait_until_ready(Link *link) {
-    while (libpq.isBusy(link->connection)) {
-        int unsent = libpq.flush(link->connection);
-        if (!link_check(link, unsent >= 0)) {
+static bool wait_until_ready(PgConnection *pg) {
+    while (libpq.isBusy(pg->handle)) {
+        int unsent = libpq.flush(pg->handle);
+        if (!pg_check(pg, unsent >= 0)) {
             return false;
         }
-        if (!libpq.isBusy(link->connection)) { /* Flushing may have read it. */
+        if (!libpq.isBusy(pg->handle)) { /* Flushing may have read it. */
             break;
         }
-        struct pollfd socket = {libpq.socket(link->connection), unsent ? POLLIN | POLLOUT : POLLIN,
-                                0};
-        int ready = poll(&socket, 1, link->patience_ms);
+        struct pollfd socket = {libpq.socket(pg->handle), unsent ? POLLIN | POLLOUT : POLLIN, 0};
+        int ready = poll(&socket, 1, pg->timeout_ms);
         if (ready == 0 || (ready < 0 && errno != EINTR)) {
-            return link_fail(link, "it does not answer");
+            return pg_fail(pg, "it does not answer");
         }
-        if (!link_check(link, libpq.consumeInput(link->connection))) {
+        if (!pg_check(pg, libpq.consumeInput(pg->handle))) {
             return false;
         }
     }
     return true;
 }
 
-static bool check_result(Link *link, const PGresult *result) {
+static bool check_result(PgConnection *pg, const PGresult *result) {
     ExecStatusType status = libpq.resultStatus(result);
     if (status == PGRES_COMMAND_OK || status == PGRES_TUPLES_OK || status == PGRES_PIPELINE_SYNC) {
         return true;
     }
     /* Without the details, which may quote a row and so a secret. */
     const char *message = libpq.resultErrorField(result, PG_DIAG_MESSAGE_PRIMARY);
-    return link_fail(link, message != NULL ? message : libpq.errorMessage(link->connection));
+    return pg_fail(pg, message != NULL ? message : libpq.errorMessage(pg->handle));
 }
 
-PGresult *link_result(Link *link) {
+PGresult *pg_result(PgConnection *pg) {
     PGresult *last = NULL;
-    while (link->connection != NULL && wait_until_ready(link)) {
-        PGresult *next = libpq.getResult(link->connection);
+    while (pg->handle != NULL && wait_until_ready(pg)) {
+        PGresult *next = libpq.getResult(pg->handle);
         if (next == NULL && last != NULL) {
             return last;
         }
         libpq.clear(last);
         last = next;
-        if (check_result(link, last) && libpq.resultStatus(last) == PGRES_PIPELINE_SYNC) {
+        if (check_result(pg, last) && libpq.resultStatus(last) == PGRES_PIPELINE_SYNC) {
             return last;
         }
     }
@@ -130,14 +128,14 @@ static bool discard(PGresult *result) {
     return succeeded;
 }
 
-bool link_await(Link *link) {
-    return discard(link_result(link));
+bool pg_await(PgConnection *pg) {
+    return discard(pg_result(pg));
 }
 
-PGresult *link_query(Link *link, const char *sql) {
-    return link_check(link, libpq.sendQuery(link->connection, sql)) ? link_result(link) : NULL;
+PGresult *pg_query(PgConnection *pg, const char *sql) {
+    return pg_check(pg, libpq.sendQuery(pg->handle, sql)) ? pg_result(pg) : NULL;
 }
 
-bool link_run(Link *link, const char *sql) {
-    return discard(link_query(link, sql));
+bool pg_run(PgConnection *pg, const char *sql) {
+    return discard(pg_query(pg, sql));
 }

@@ -4,36 +4,37 @@
 #include "storage/database/postgres/libpq.h"
 
 enum {
-    LINK_PATIENCE_MS = 3000
+    PG_TIMEOUT_MS = 3000
 };
 
 /* With only `url` set, it is a closed one. */
 typedef struct {
     const char *url;
-    PGconn *connection;
-    int patience_ms;                  /* How long the database may stay silent. */
+    PGconn *handle;
+    int timeout_ms;                   /* How long the database may stay silent. */
     char reason[PROBLEM_DETAIL_SIZE]; /* For the latest failure, on one line. */
-} Link;
+} PgConnection;
 
-bool link_open(Link *link);
-void link_close(Link *link);
+bool pg_open(PgConnection *pg);
+void pg_close(PgConnection *pg);
 
 /* Each of these two returns false. */
-bool link_fail(Link *link, const char *reason);
-bool link_refuse(const Link *link, Problem *problem);
+bool pg_fail(PgConnection *pg, const char *reason);
+bool pg_refuse(const PgConnection *pg, Problem *problem);
 
-/* Passes on whether a call of libpq has succeeded, and closes the link if not. */
-bool link_check(Link *link, int succeeded);
+/* Passes on whether a call of libpq has succeeded, and closes the connection if not. */
+bool pg_check(PgConnection *pg, int succeeded);
 
-/* Takes in what has arrived, without waiting. False if the link is closed, or turns out to be. */
-bool link_is_alive(Link *link);
+/* Takes in what has arrived, without waiting. False if the connection is closed, or turns out to
+ * be. */
+bool pg_is_alive(PgConnection *pg);
 
 /* Waits for the answer to the oldest query, which the caller clears. NULL on failure. */
-PGresult *link_result(Link *link);
+PGresult *pg_result(PgConnection *pg);
 
 /* The same, where the answer does not matter. */
-bool link_await(Link *link);
+bool pg_await(PgConnection *pg);
 
 /* Each sends statements and waits for them. Neither is for a pipeline. */
-PGresult *link_query(Link *link, const char *sql);
-bool link_run(Link *link, const char *sql);
+PGresult *pg_query(PgConnection *pg, const char *sql);
+bool pg_run(PgConnection *pg, const char *sql);

@@ -14,7 +14,7 @@
 enum {
     MAX_COLUMNS = 8,
     ROWS_IN_FLIGHT = 1000,
-    PATIENCE_MS = 3600 * 1000, /* The last step takes all the rooms at once. */
+    TIMEOUT_MS = 3600 * 1000, /* The last step takes all the rooms at once. */
 };
 
 static const char BEGIN[] =
@@ -27,9 +27,9 @@ static const char BEGIN[] =
 typedef struct {
     const char *select;
     const char *insert;
-} Passage;
+} TableCopy;
 
-static const Passage PASSAGES[] = {
+static const TableCopy TABLES[] = {
     {"SELECT id, name, code, coalesce((SELECT max(rev) FROM additions WHERE room = id), rev), rev,"
      " game, written_at, state FROM rooms",
      "INSERT INTO old_rooms VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"},
@@ -51,60 +51,58 @@ static const char PUT_IN_PLACE[] =
     " FROM old_additions JOIN ids USING (room))"
     " SELECT count(*), (SELECT count(*) FROM old_rooms) - count(*) FROM added";
 
-static bool send_row(Link *link, sqlite3_stmt *row) {
+static bool send_row(PgConnection *pg, sqlite3_stmt *row) {
     const char *values[MAX_COLUMNS];
     int count = sqlite3_column_count(row);
     for (int column = 0; column < count; column++) {
         values[column] = (const char *)sqlite3_column_text(row, column);
     }
-    return link_check(link,
-                      libpq.sendQueryPrepared(link->connection, "", count, values, NULL, NULL, 0));
+    return pg_check(pg, libpq.sendQueryPrepared(pg->handle, "", count, values, NULL, NULL, 0));
 }
 
 /* Waits for all that has been sent. */
-static bool drain(Link *link, size_t *in_flight) {
-    bool going = link_check(link, libpq.pipelineSync(link->connection));
+static bool drain(PgConnection *pg, size_t *in_flight) {
+    bool going = pg_check(pg, libpq.pipelineSync(pg->handle));
     for (; going && *in_flight > 0; --*in_flight) {
-        going = link_await(link);
+        going = pg_await(pg);
     }
-    return going && link_await(link);
+    return going && pg_await(pg);
 }
 
-/* On failure the link is closed, unless the fault is the file's. */
-static bool pass(const SqliteFile *file, Link *link, const Passage *passage) {
+/* On failure the connection is closed, unless the fault is the file's. */
+static bool copy_table(const SqliteFile *file, PgConnection *pg, const TableCopy *table) {
     sqlite3_stmt *rows = NULL;
     size_t in_flight = 1;
     bool going =
-        sqlite3_prepare_v2(file->connection, passage->select, -1, &rows, NULL) == SQLITE_OK &&
-        link_check(link, libpq.sendPrepare(link->connection, "", passage->insert, 0, NULL));
+        sqlite3_prepare_v2(file->connection, table->select, -1, &rows, NULL) == SQLITE_OK &&
+        pg_check(pg, libpq.sendPrepare(pg->handle, "", table->insert, 0, NULL));
     while (going && sqlite3_step(rows) == SQLITE_ROW) {
-        going = send_row(link, rows) && (++in_flight < ROWS_IN_FLIGHT || drain(link, &in_flight));
+        going = send_row(pg, rows) && (++in_flight < ROWS_IN_FLIGHT || drain(pg, &in_flight));
     }
-    return sqlite3_finalize(rows) == SQLITE_OK && going && drain(link, &in_flight);
+    return sqlite3_finalize(rows) == SQLITE_OK && going && drain(pg, &in_flight);
 }
 
-static bool put_in_place(Link *link, StoreCopied *copied) {
-    if (!link_check(link, libpq.exitPipelineMode(link->connection))) {
+static bool put_in_place(PgConnection *pg, StoreCopied *copied) {
+    if (!pg_check(pg, libpq.exitPipelineMode(pg->handle))) {
         return false;
     }
-    PGresult *counts = link_query(link, PUT_IN_PLACE);
+    PGresult *counts = pg_query(pg, PUT_IN_PLACE);
     if (counts == NULL) {
         return false;
     }
     copied->rooms = strtoull(libpq.getvalue(counts, 0, 0), NULL, 10);
     copied->already_there = strtoull(libpq.getvalue(counts, 0, 1), NULL, 10);
     libpq.clear(counts);
-    return link_run(link, "COMMIT");
+    return pg_run(pg, "COMMIT");
 }
 
-static bool copy_all(const SqliteFile *file, Link *link, StoreCopied *copied) {
-    link->patience_ms = PATIENCE_MS;
-    bool going =
-        link_run(link, BEGIN) && link_check(link, libpq.enterPipelineMode(link->connection));
-    for (size_t i = 0; going && i < sizeof PASSAGES / sizeof PASSAGES[0]; i++) {
-        going = pass(file, link, &PASSAGES[i]);
+static bool copy_all(const SqliteFile *file, PgConnection *pg, StoreCopied *copied) {
+    pg->timeout_ms = TIMEOUT_MS;
+    bool going = pg_run(pg, BEGIN) && pg_check(pg, libpq.enterPipelineMode(pg->handle));
+    for (size_t i = 0; going && i < sizeof TABLES / sizeof TABLES[0]; i++) {
+        going = copy_table(file, pg, &TABLES[i]);
     }
-    return going && put_in_place(link, copied);
+    return going && put_in_place(pg, copied);
 }
 
 static bool check_path(const char *path, Problem *problem) {
@@ -122,13 +120,13 @@ bool store_copy(const char *path, const char *url, StoreCopied *copied, Problem 
         return false;
     }
     SqliteFile file;
-    Link link = {.url = url};
-    bool done = sqlite_file_open(&file, path, problem) && schema_open(&link, problem);
-    if (done && !copy_all(&file, &link, copied)) {
-        done = link.connection == NULL ? link_refuse(&link, problem)
-                                       : sqlite_file_refuse(&file, path, problem);
+    PgConnection pg = {.url = url};
+    bool done = sqlite_file_open(&file, path, problem) && schema_open(&pg, problem);
+    if (done && !copy_all(&file, &pg, copied)) {
+        done =
+            pg.handle == NULL ? pg_refuse(&pg, problem) : sqlite_file_refuse(&file, path, problem);
     }
-    link_close(&link);
+    pg_close(&pg);
     sqlite_file_close(&file);
     return done;
 }

@@ -8,13 +8,13 @@ enum {
     SERVER_ID_SIZE = 37 /* A UUID. */
 };
 
-typedef struct Post Post;
+typedef struct Notifier Notifier;
 
 /* Returns once it listens, and gives this server a new id. `url` must outlive it. */
-Post *post_open(const char *url, char id[SERVER_ID_SIZE], void (*wake)(void *context),
-                void *context, Problem *problem);
-void post_close(Post *post);
+Notifier *notifier_open(const char *url, char id[SERVER_ID_SIZE], void (*wake)(void *context),
+                        void *context, Problem *problem);
+void notifier_close(Notifier *notifier);
 
 /* Neither waits for the database. */
-void post_send(Post *post, const char *note);
-void post_deliver(Post *post, StoreHeard *heard, void *context);
+void notifier_send(Notifier *notifier, const char *note);
+void notifier_deliver(Notifier *notifier, StoreNoteHandler *on_note, void *context);

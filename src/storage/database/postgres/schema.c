@@ -41,43 +41,43 @@ static const char FORGET_DEAD_SERVERS[] =
     "WITH dead AS (DELETE FROM covece_servers WHERE alive_at < now() - interval '1 day'"
     " RETURNING id) DELETE FROM covece_presence WHERE server IN (SELECT id FROM dead)";
 
-/* Whether the query's one value is true. False too if the link fails. */
-static bool holds(Link *link, const char *sql) {
-    PGresult *result = link_query(link, sql);
+/* Whether the query's one value is true. False too if the connection fails. */
+static bool is_true(PgConnection *pg, const char *sql) {
+    PGresult *result = pg_query(pg, sql);
     bool answer = result != NULL && libpq.getvalue(result, 0, 0)[0] == 't';
     libpq.clear(result);
     return answer;
 }
 
 /* Any other would refuse some players' names. */
-static bool check_encoding(Link *link) {
-    const char *name = libpq.parameterStatus(link->connection, "server_encoding");
+static bool check_encoding(PgConnection *pg) {
+    const char *name = libpq.parameterStatus(pg->handle, "server_encoding");
     return (name != NULL && (strcmp(name, "UTF8") == 0 || strcmp(name, "SQL_ASCII") == 0)) ||
-           link_fail(link, "the database's encoding is not UTF8");
+           pg_fail(pg, "the database's encoding is not UTF8");
 }
 
-static bool create_if_missing(Link *link) {
-    if (holds(link, "SELECT to_regclass('covece_schema') IS NULL")) {
-        link->patience_ms = CREATION_PATIENCE_MS;
-        link_run(link, CREATE_IF_MISSING);
-        link->patience_ms = LINK_PATIENCE_MS;
+static bool create_if_missing(PgConnection *pg) {
+    if (is_true(pg, "SELECT to_regclass('covece_schema') IS NULL")) {
+        pg->timeout_ms = CREATION_PATIENCE_MS;
+        pg_run(pg, CREATE_IF_MISSING);
+        pg->timeout_ms = PG_TIMEOUT_MS;
     }
-    return link->connection != NULL;
+    return pg->handle != NULL;
 }
 
-bool schema_open(Link *link, Problem *problem) {
-    if (!link_open(link) || !check_encoding(link) || !create_if_missing(link)) {
-        return link_refuse(link, problem);
+bool schema_open(PgConnection *pg, Problem *problem) {
+    if (!pg_open(pg) || !check_encoding(pg) || !create_if_missing(pg)) {
+        return pg_refuse(pg, problem);
     }
-    if (!holds(link, "SELECT max(version) = " SCHEMA_VERSION " FROM covece_schema")) {
-        if (link->connection == NULL) {
-            return link_refuse(link, problem);
+    if (!is_true(pg, "SELECT max(version) = " SCHEMA_VERSION " FROM covece_schema")) {
+        if (pg->handle == NULL) {
+            return pg_refuse(pg, problem);
         }
-        link_fail(link, "its schema is of another version");
+        pg_fail(pg, "its schema is of another version");
         return problem_expected(problem,
                                 N_("the tables in PostgreSQL are not of schema version {expected}, "
                                    "and need a later version of covece"),
                                 NULL, SCHEMA_VERSION);
     }
-    return link_run(link, FORGET_DEAD_SERVERS) || link_refuse(link, problem);
+    return pg_run(pg, FORGET_DEAD_SERVERS) || pg_refuse(pg, problem);
 }

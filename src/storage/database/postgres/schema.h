@@ -1,10 +1,11 @@
 /* The tables in PostgreSQL, and their version. */
 #pragma once
 
-#include "storage/database/postgres/link.h"
+#include "storage/database/postgres/connection.h"
 
 /* The key of advisory locks: "cove". */
 #define SCHEMA_LOCK "1668249189"
 
-/* Opens the link, and makes the tables if there are none. On failure the link is closed. */
-bool schema_open(Link *link, Problem *problem);
+/* Opens the connection, and makes the tables if there are none. On failure the connection is
+ * closed. */
+bool schema_open(PgConnection *pg, Problem *problem);

@@ -1,4 +1,4 @@
-#include "storage/database/postgres/fence.h"
+#include "storage/database/postgres/stale_sessions.h"
 
 #include "storage/database/postgres/schema.h"
 
@@ -8,17 +8,17 @@
 /* A session holds an advisory lock with its server's number, so taking that lock waits for the end
  * of the earlier one. Two seconds is less than a statement waits: whoever has timed out behind a
  * stuck session ends it on reconnecting. */
-#define FENCE                                                                                      \
+#define END_SESSIONS                                                                               \
     "SELECT pg_terminate_backend(pid) FROM pg_locks JOIN pg_stat_activity USING (pid)"             \
     " WHERE locktype = 'advisory' AND classid = " SCHEMA_LOCK                                      \
     " AND datname = current_database() AND usename = session_user AND (objid = %d"                 \
     " OR wait_event_type = 'Client' AND xact_start < now() - interval '2 seconds');"               \
     "SELECT pg_advisory_lock(" SCHEMA_LOCK ", %d)"
 
-bool fence_raise(Link *link, const char *server) {
+bool stale_sessions_end(PgConnection *pg, const char *server) {
     /* A UUID begins with 32 random bits, and the lock takes 31. */
     int number = (int)(strtoul(server, NULL, 16) >> 1);
-    char sql[sizeof FENCE + 2 * sizeof "-2147483648"];
-    snprintf(sql, sizeof sql, FENCE, number, number);
-    return link_run(link, sql);
+    char sql[sizeof END_SESSIONS + 2 * sizeof "-2147483648"];
+    snprintf(sql, sizeof sql, END_SESSIONS, number, number);
+    return pg_run(pg, sql);
 }

@@ -2,8 +2,8 @@
  * can keep rooms locked, and what was sent on it can arrive after what was sent on the next. */
 #pragma once
 
-#include "storage/database/postgres/link.h"
+#include "storage/database/postgres/connection.h"
 
 /* Ends this server's earlier session, and any server's that is stuck in a transaction. Once it has
  * succeeded, nothing that `server` sent before can take effect. */
-bool fence_raise(Link *link, const char *server);
+bool stale_sessions_end(PgConnection *pg, const char *server);

@@ -14,10 +14,10 @@ typedef enum {
     SQL_REPLACE,
     SQL_APPEND,
     SQL_REMOVE_OLD,
-    SQL_ATTEND,
-    SQL_LEAVE,
+    SQL_SET_PRESENCE,
+    SQL_CLEAR_PRESENCE,
     SQL_COUNT,
-} Sql;
+} PgQuery;
 
 typedef enum {
     NO_MORE,
@@ -119,38 +119,43 @@ static const Statement STATEMENTS[SQL_COUNT] = {
          " games AS (DELETE FROM covece_games USING old WHERE room = ANY (ids)),"
          " additions AS (DELETE FROM covece_additions USING old WHERE room = ANY (ids))"
          " DELETE FROM covece_rooms USING old WHERE id = ANY (ids) RETURNING id"},
-    [SQL_ATTEND] = {"attend",
-                    {ROOM, SERVER, PRESENCE},
-                    "INSERT INTO covece_presence VALUES ($1, $2, now(), $3)"
-                    " ON CONFLICT (room, server) DO UPDATE SET written_at = now(), text = $3"},
-    [SQL_LEAVE] = {"leave",
-                   {ROOM, SERVER},
-                   "DELETE FROM covece_presence WHERE room = $1 AND server = $2"},
+    [SQL_SET_PRESENCE] =
+        {"attend",
+         {ROOM, SERVER, PRESENCE},
+         "INSERT INTO covece_presence VALUES ($1, $2, now(), $3)"
+         " ON CONFLICT (room, server) DO UPDATE SET written_at = now(), text = $3"},
+    [SQL_CLEAR_PRESENCE] = {"leave",
+                            {ROOM, SERVER},
+                            "DELETE FROM covece_presence WHERE room = $1 AND server = $2"},
 };
 
-bool statements_prepare(Link *link) {
-    for (Sql sql = 0; sql < SQL_COUNT; sql++) {
+bool statements_prepare(PgConnection *pg) {
+    for (PgQuery sql = 0; sql < SQL_COUNT; sql++) {
         const Statement *statement = &STATEMENTS[sql];
-        int sent = libpq.sendPrepare(link->connection, statement->name, statement->text, 0, NULL);
-        if (!link_check(link, sent) || !link_await(link)) {
+        int sent = libpq.sendPrepare(pg->handle, statement->name, statement->text, 0, NULL);
+        if (!pg_check(pg, sent) || !pg_await(pg)) {
             return false;
         }
     }
-    return link_check(link, libpq.enterPipelineMode(link->connection));
+    return pg_check(pg, libpq.enterPipelineMode(pg->handle));
 }
 
-static Sql sql_for(const StoreRequest *request) {
-    static const Sql BY_VERB[] = {
-        [STORE_LOAD] = SQL_LOAD,     [STORE_REPLACE] = SQL_REPLACE,
-        [STORE_APPEND] = SQL_APPEND, [STORE_FIND_CODE] = SQL_FIND_CODE,
-        [STORE_RECORD] = SQL_RECORD, [STORE_HEALTH] = SQL_HEALTH,
-        [STORE_ATTEND] = SQL_ATTEND, [STORE_REMOVE_OLD] = SQL_REMOVE_OLD,
+static PgQuery sql_for(const StoreRequest *request) {
+    static const PgQuery BY_VERB[] = {
+        [STORE_LOAD] = SQL_LOAD,
+        [STORE_REPLACE] = SQL_REPLACE,
+        [STORE_APPEND] = SQL_APPEND,
+        [STORE_FIND_CODE] = SQL_FIND_CODE,
+        [STORE_RECORD] = SQL_RECORD,
+        [STORE_HEALTH] = SQL_HEALTH,
+        [STORE_SET_PRESENCE] = SQL_SET_PRESENCE,
+        [STORE_REMOVE_OLD] = SQL_REMOVE_OLD,
     };
     if (request->verb == STORE_REPLACE && request->rev == 1) {
         return SQL_CREATE;
     }
-    if (request->verb == STORE_ATTEND && request->presence[0] == '\0') {
-        return SQL_LEAVE;
+    if (request->verb == STORE_SET_PRESENCE && request->presence[0] == '\0') {
+        return SQL_CLEAR_PRESENCE;
     }
     return BY_VERB[request->verb];
 }
@@ -160,7 +165,7 @@ static const char *digits_or_nothing(const char *code) {
     return code[strspn(code, "0123456789")] == '\0' ? code : "";
 }
 
-bool statement_send(Link *link, const char *server, const StoreRequest *request) {
+bool statement_send(PgConnection *pg, const char *server, const StoreRequest *request) {
     const char *const texts[FIELD_COUNT] = {
         [ROOM] = request->room,
         [CODE] = digits_or_nothing(request->code),
@@ -186,8 +191,8 @@ bool statement_send(Link *link, const char *server, const StoreRequest *request)
             values[count] = written[count];
         }
     }
-    return link_check(link, libpq.sendQueryPrepared(link->connection, statement->name, count,
-                                                    values, NULL, NULL, 0));
+    return pg_check(
+        pg, libpq.sendQueryPrepared(pg->handle, statement->name, count, values, NULL, NULL, 0));
 }
 
 static bool keep(char **copy, const char *text) {
@@ -238,7 +243,7 @@ static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
         request->removed = (size_t)rows;
         return STORE_OK;
     }
-    if (request->verb == STORE_HEALTH || request->verb == STORE_ATTEND) {
+    if (request->verb == STORE_HEALTH || request->verb == STORE_SET_PRESENCE) {
         return STORE_OK;
     }
     const char *value = rows > 0 ? libpq.getvalue(result, 0, 0) : "";
@@ -258,8 +263,8 @@ static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
     }
 }
 
-bool statement_receive(Link *link, StoreRequest *request) {
-    PGresult *result = link_result(link);
+bool statement_receive(PgConnection *pg, StoreRequest *request) {
+    PGresult *result = pg_result(pg);
     if (result == NULL) {
         return false;
     }
