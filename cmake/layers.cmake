@@ -39,16 +39,17 @@ covece_layer(present/text USES review LINKS PkgConfig::UTF8PROC
              GENERATED ${COVECE_CATALOGUE_SOURCE})
 covece_layer(present/json USES review)
 
-covece_layer(storage/saves USES table)
-covece_layer(play/match USES saves bots dice)
-covece_layer(play/room USES json bots dice LINKS PkgConfig::JANSSON)
+covece_layer(play/game USES json bots dice)
+covece_layer(play/match USES game)
+covece_layer(play/room USES game LINKS PkgConfig::JANSSON)
 
+covece_layer(storage/saves USES match)
 covece_layer(storage/history USES saves review)
 covece_layer(storage/database USES base LINKS PkgConfig::SQLITE pq_headers Threads::Threads)
 
 covece_layer(browser/assets USES text json dice LINKS PkgConfig::ZLIB PkgConfig::QRENCODE
              GENERATED ${COVECE_PAGE_SOURCES})
-covece_layer(browser/wasm USES match json text)
+covece_layer(browser/wasm USES match text)
 
 covece_layer(server USES room database assets LINKS PkgConfig::LIBEVENT)
 covece_layer(terminal USES history match room text

@@ -5,7 +5,7 @@ include(register.cmake)
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC support)
-target_link_libraries(test_support PUBLIC covece_saves covece_bots PkgConfig::CMOCKA m)
+target_link_libraries(test_support PUBLIC covece_saves PkgConfig::CMOCKA m)
 
 # unit/ mirrors src/. Each test_NAME.c there is one cmocka program, with the other C files of its
 # folder as helpers.

@@ -1,4 +1,5 @@
 /* The calls that change nothing, and are answered at once. */
+#include "ai/bots/bots.h"
 #include "ai/bots/game_length.h"
 #include "browser/wasm/calls.h"
 #include "present/json/hints.h"
@@ -52,19 +53,19 @@ static void replay(Query *query, const Table *table) {
     view_put_replay(&query->answer, table);
 }
 
-bool tell_hint(Query *query) {
+bool answer_hint(Query *query) {
     return with_table(query, hint);
 }
 
-bool tell_chances(Query *query) {
+bool answer_chances(Query *query) {
     return with_table(query, chances);
 }
 
-bool tell_replay(Query *query) {
+bool answer_replay(Query *query) {
     return with_table(query, replay);
 }
 
-bool tell_estimate(Query *query) {
+bool answer_estimate(Query *query) {
     Setup setup;
     if (!query_read_setup(query, &setup)) {
         return false;
@@ -74,7 +75,7 @@ bool tell_estimate(Query *query) {
     return true;
 }
 
-bool tell_levels(Query *query) {
+bool answer_levels(Query *query) {
     json_begin_array(&query->answer, "bots");
     for (int level = 0; level < BOT_LEVEL_COUNT; level++) {
         json_put_text(&query->answer, NULL, bot_name((Bot)level));

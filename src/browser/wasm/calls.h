@@ -3,17 +3,17 @@
 
 #include "browser/wasm/query.h"
 
-Handler play_start;
-Handler play_open;
-Handler play_roll_die;
-Handler play_move_piece;
-Handler play_advance;
-Handler play_undo;
-Handler play_end;
-Handler play_rematch;
+QueryHandler answer_start;
+QueryHandler answer_open;
+QueryHandler answer_roll;
+QueryHandler answer_move;
+QueryHandler answer_advance;
+QueryHandler answer_undo;
+QueryHandler answer_end;
+QueryHandler answer_rematch;
 
-Handler tell_hint;
-Handler tell_chances;
-Handler tell_estimate;
-Handler tell_levels;
-Handler tell_replay;
+QueryHandler answer_hint;
+QueryHandler answer_chances;
+QueryHandler answer_estimate;
+QueryHandler answer_levels;
+QueryHandler answer_replay;

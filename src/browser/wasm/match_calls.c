@@ -1,4 +1,5 @@
 /* The calls that play. Each takes the match up from its record, just as the terminal does. */
+#include "ai/bots/bots.h"
 #include "browser/wasm/calls.h"
 #include "browser/wasm/outcome.h"
 #include "browser/wasm/weights.h"
@@ -10,18 +11,17 @@ enum {
     ADVANCE_STEPS = 32 /* Rolls and moves in one answer. */
 };
 
-/* As a Handler, with the match open. */
-typedef bool Deed(Query *query, Match *match);
+/* As a QueryHandler, with the match open. */
+typedef bool MatchHandler(Query *query, Match *match);
 
 static bool answer(Query *query, const Match *match, size_t log_from) {
     outcome_put(&query->answer, match, log_from);
     return true;
 }
 
-bool play_start(Query *query) {
+bool answer_start(Query *query) {
     const char *seed = query_field(query, "seed");
     MatchOptions options = {
-        .dice = query_field_is(query, "dice", "manual") ? DICE_TYPED : DICE_SECRET,
         .seeded = seed != NULL,
         .seed = seed != NULL ? strtoull(seed, NULL, 10) : 0,
     };
@@ -36,16 +36,16 @@ bool play_start(Query *query) {
     return true;
 }
 
-static bool with_match(Query *query, Deed *deed) {
+static bool with_match(Query *query, MatchHandler *handle) {
     Record record;
     Match match;
     if (!record_read(query->record, query->record_size, &record, &query->problem) ||
-        !match_adopt(&match, &record, NULL, &(MatchOptions){0}, &query->problem)) {
+        !match_open(&match, &record, NULL, &(MatchOptions){0}, &query->problem)) {
         return false;
     }
     const char *opening = query_field(query, "opening");
     match_recall_opening(&match, opening != NULL ? opening : "");
-    bool done = deed(query, &match);
+    bool done = handle(query, &match);
     match_close(&match);
     return done;
 }
@@ -55,26 +55,26 @@ static bool show(Query *query, Match *match) {
 }
 
 static bool roll(Query *query, Match *match) {
-    size_t played = match->table.record.roll_count;
+    size_t played = match->game.table.record.roll_count;
     Wait wait = match_wait(match);
     if (wait == WAIT_ROLL) {
-        match_roll(match);
+        match_roll(match, 0);
         return answer(query, match, played);
     }
     const char *typed = query_field(query, "die");
     int die = 0;
-    if (typed == NULL || (wait != WAIT_TYPED_DIE && wait != WAIT_OPENING_DIE)) {
+    if (typed == NULL || (wait != WAIT_REAL_DIE && wait != WAIT_OPENING_DIE)) {
         return query_forbid(query);
     }
     if (!notation_read_die(typed, &die, &query->problem)) {
         return false;
     }
-    match_type_die(match, die);
+    match_roll(match, die);
     return answer(query, match, played);
 }
 
 static bool move(Query *query, Match *match) {
-    const Record *record = &match->table.record;
+    const Record *record = &match->game.table.record;
     size_t played = record->roll_count;
     const char *text = query_field(query, "move");
     Move chosen;
@@ -82,7 +82,7 @@ static bool move(Query *query, Match *match) {
         return false;
     }
     if (match_wait(match) != WAIT_MOVE ||
-        !moves_check(&record->rules, &match->table.position, record->owed_die, &chosen,
+        !moves_check(&record->rules, &match->game.table.position, record->owed_die, &chosen,
                      &query->problem)) {
         return query_forbid(query);
     }
@@ -91,13 +91,16 @@ static bool move(Query *query, Match *match) {
 }
 
 static bool waits_for_weights(const Match *match) {
-    const Table *table = &match->table;
+    const Table *table = &match->game.table;
+    Bot bot = 0;
+    Problem problem;
     return !weights_are_here() && table_moves(table).count > 1 &&
-           bot_uses_network(match->bots[table->position.turn]);
+           bot_find(table->record.seats[table->position.turn].name, &bot, &problem) &&
+           bot_uses_network(bot);
 }
 
 static bool advance(Query *query, Match *match) {
-    size_t played = match->table.record.roll_count;
+    size_t played = match->game.table.record.roll_count;
     for (int step = 0; step < ADVANCE_STEPS && match_wait(match) == WAIT_BOT; step++) {
         if (waits_for_weights(match)) {
             return step == 0 ? weights_ask_for(query) : answer(query, match, played);
@@ -119,7 +122,7 @@ static bool end(Query *query, Match *match) {
         return query_forbid(query);
     }
     match_end(match);
-    return answer(query, match, match->table.record.roll_count);
+    return answer(query, match, match->game.table.record.roll_count);
 }
 
 static bool rematch(Query *query, Match *match) {
@@ -129,30 +132,30 @@ static bool rematch(Query *query, Match *match) {
     return match_rematch(match, &query->problem) && show(query, match);
 }
 
-bool play_open(Query *query) {
+bool answer_open(Query *query) {
     return with_match(query, show);
 }
 
-bool play_roll_die(Query *query) {
+bool answer_roll(Query *query) {
     return with_match(query, roll);
 }
 
-bool play_move_piece(Query *query) {
+bool answer_move(Query *query) {
     return with_match(query, move);
 }
 
-bool play_advance(Query *query) {
+bool answer_advance(Query *query) {
     return with_match(query, advance);
 }
 
-bool play_undo(Query *query) {
+bool answer_undo(Query *query) {
     return with_match(query, undo);
 }
 
-bool play_end(Query *query) {
+bool answer_end(Query *query) {
     return with_match(query, end);
 }
 
-bool play_rematch(Query *query) {
+bool answer_rematch(Query *query) {
     return with_match(query, rematch);
 }

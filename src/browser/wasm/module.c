@@ -32,16 +32,16 @@ static bool begin_review(Query *query) {
 
 static const struct {
     const char *name;
-    Handler *handle;
+    QueryHandler *handle;
     bool needs_weights;
 } CALLS[] = {
-    {"start", play_start, false},       {"open", play_open, false},
-    {"roll", play_roll_die, false},     {"move", play_move_piece, false},
-    {"advance", play_advance, false},   {"undo", play_undo, false},
-    {"end", play_end, false},           {"rematch", play_rematch, false},
-    {"estimate", tell_estimate, false}, {"levels", tell_levels, false},
-    {"replay", tell_replay, false},     {"hint", tell_hint, true},
-    {"chances", tell_chances, true},    {"review", begin_review, true},
+    {"start", answer_start, false},       {"open", answer_open, false},
+    {"roll", answer_roll, false},         {"move", answer_move, false},
+    {"advance", answer_advance, false},   {"undo", answer_undo, false},
+    {"end", answer_end, false},           {"rematch", answer_rematch, false},
+    {"estimate", answer_estimate, false}, {"levels", answer_levels, false},
+    {"replay", answer_replay, false},     {"hint", answer_hint, true},
+    {"chances", answer_chances, true},    {"review", begin_review, true},
 };
 
 static bool handle(Query *query) {

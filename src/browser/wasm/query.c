@@ -1,8 +1,8 @@
 #include "browser/wasm/query.h"
 
 #include "core/rules/notation.h"
+#include "play/game/setup_fields.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 const char *query_field(const Query *query, const char *key) {
@@ -32,28 +32,14 @@ static bool read_seats(Query *query, Setup *setup) {
     return true;
 }
 
-static bool read_pieces(Query *query, Setup *setup) {
-    const char *text = query_field(query, "pieces");
-    long pieces = text != NULL ? strtol(text, NULL, 10) : setup->pieces;
-    setup->pieces = (int)pieces;
-    return (pieces >= 1 && pieces <= MAX_PIECES) ||
-           problem_set(&query->problem, "\"pieces\" must be a whole number from 1 to 4");
-}
-
 bool query_read_setup(Query *query, Setup *setup) {
-    Problem *problem = &query->problem;
-    const char *rules = query_field(query, "rules");
-    const char *first = query_field(query, "first");
-    const char *position = query_field(query, "position");
     *setup = setup_default();
-    setup->head_start = query_field_is(query, "head_start", "true");
-    setup->has_position = position != NULL;
-    return read_seats(query, setup) && read_pieces(query, setup) &&
-           (rules == NULL || notation_read_rules(rules, &setup->rules, problem)) &&
-           (first == NULL || notation_read_colour(first, &setup->first, problem)) &&
-           (position == NULL ||
-            notation_read_position(position, &setup->rules, &setup->position, problem)) &&
-           setup_check(setup, problem);
+    bool read = read_seats(query, setup);
+    for (size_t i = 0; read && i < SETUP_FIELD_COUNT; i++) {
+        const SetupField *field = &SETUP_FIELDS[i];
+        read = field->read(query_field(query, field->key), setup, &query->problem);
+    }
+    return read && setup_check(setup, &query->problem);
 }
 
 bool query_read_table(Query *query, Table *table) {

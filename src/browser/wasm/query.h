@@ -13,7 +13,7 @@ typedef struct {
 } Query;
 
 /* False if the input is wrong, with `problem` set and nothing written. */
-typedef bool Handler(Query *query);
+typedef bool QueryHandler(Query *query);
 
 /* NULL if it was not given. */
 const char *query_field(const Query *query, const char *key);

@@ -20,12 +20,12 @@ static int run(const Arguments *arguments, Player *player) {
     }
     MatchOptions *options = &request.options;
     if (player->settings.real_die && follows_die_setting(arguments)) {
-        options->dice = DICE_TYPED;
+        options->dice = DICE_REAL;
     }
 
     Match match;
     Problem problem;
-    if (!match_start(&match, &setup, options, &problem)) {
+    if (!saved_match_start(&match, &setup, options, &problem)) {
         return output_problem(player, options->record_path, &problem);
     }
     /* Given rolls are a script's game, which should not replace the family's set-up. */

@@ -42,7 +42,7 @@ static int run(const Arguments *arguments, Player *player) {
 
     Match match;
     Problem problem;
-    if (!match_resume(&match, path, &request.options, &problem)) {
+    if (!saved_match_resume(&match, path, &request.options, &problem)) {
         return output_problem(player, path, &problem);
     }
     int status = face->play(player, &match);

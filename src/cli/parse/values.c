@@ -104,7 +104,7 @@ static bool read_dice(const char *value, MatchRequest *request, Mistake *mistake
         return true;
     }
     if (strcasecmp(value, "manual") == 0) {
-        request->options.dice = DICE_TYPED;
+        request->options.dice = DICE_REAL;
         return true;
     }
     mistake->flag = FLAGS[FLAG_DICE].name;

@@ -1,6 +1,7 @@
 #include "core/rules/opening.h"
 
 #include <assert.h>
+#include <string.h>
 
 Opening opening_begin(ColourSet seats) {
     return (Opening){.contenders = seats, .next = colour_first(seats), .first = COLOUR_NONE};
@@ -20,6 +21,10 @@ static ColourSet highest_rollers(const Opening *opening) {
 
 void opening_roll(Opening *opening, int die) {
     assert(opening->next != COLOUR_NONE && die_is_valid(die));
+    if (opening->roll_count < MAX_OPENING_ROLLS) {
+        opening->rolls[opening->roll_count++] =
+            (OpeningRoll){opening->next, (uint8_t)die, (uint8_t)opening->round};
+    }
     opening->dice[opening->next] = (uint8_t)die;
     opening->next = colour_after(opening->contenders, opening->next);
     if (opening->dice[opening->next] == 0) {
@@ -30,8 +35,9 @@ void opening_roll(Opening *opening, int die) {
         opening->first = colour_first(highest);
         opening->next = COLOUR_NONE;
     } else {
-        int round = opening->round + 1;
-        *opening = opening_begin(highest);
-        opening->round = round;
+        opening->contenders = highest;
+        opening->next = colour_first(highest);
+        opening->round++;
+        memset(opening->dice, 0, sizeof opening->dice);
     }
 }

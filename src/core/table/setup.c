@@ -5,7 +5,7 @@
 #include <string.h>
 
 Setup setup_default(void) {
-    return (Setup){.pieces = MAX_PIECES, .first = COLOUR_NONE};
+    return (Setup){.pieces = MAX_PIECES, .first = COLOUR_NONE, .hints = true};
 }
 
 Setup setup_from_record(const Record *record) {
@@ -56,6 +56,10 @@ bool setup_check(const Setup *setup, Problem *problem) {
                              colour_word(setup->first));
     }
     return true;
+}
+
+bool setup_rolls_for_first(const Setup *setup) {
+    return !setup->has_position && setup->first == COLOUR_NONE;
 }
 
 Position setup_position(const Setup *setup) {

@@ -11,6 +11,8 @@ typedef struct {
     Colour first;      /* COLOUR_NONE: roll for it. */
     bool has_position; /* Then `position` replaces `pieces`, `head_start` and `first`. */
     Position position;
+    bool real_die;
+    bool hints; /* Hints and winning chances are allowed. */
 } Setup;
 
 /* The traditional game, with no seat taken. */
@@ -24,6 +26,8 @@ ColourSet setup_seats(const Setup *setup);
 
 /* Refuses too few seats, and a first seat or a position that does not fit them. */
 bool setup_check(const Setup *setup, Problem *problem);
+
+bool setup_rolls_for_first(const Setup *setup);
 
 /* The position that a checked set-up begins in. Until it is rolled for, the first seat clockwise
  * from red starts. */

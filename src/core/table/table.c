@@ -69,6 +69,7 @@ static void play_owed(Table *table, Move move) {
     table->history[record->roll_count] = table->position;
     record->rolls[record->roll_count++] = roll;
     record->owed_die = 0;
+    table->taken_back = false;
     table->position = moves_apply(&record->rules, &table->position, roll.die, move);
 }
 
@@ -159,9 +160,9 @@ bool table_roll(Table *table, int die) {
     return true;
 }
 
-bool table_roll_from(Table *table, const TableHands *hands) {
+bool table_roll_from(Table *table, const TurnCallbacks *callbacks) {
     Colour colour = table->position.turn;
-    int die = hands->roll(hands->context, colour, table->counts[colour].rolls + 1);
+    int die = callbacks->roll(callbacks->context, colour, table->counts[colour].rolls + 1);
     return die != 0 && table_roll(table, die);
 }
 
@@ -176,14 +177,16 @@ Refusal table_move(Table *table, Step from) {
     return REFUSAL_NONE;
 }
 
-bool table_advance(Table *table, const TableHands *hands) {
-    if (!table_bot_to_play(table)) {
+bool table_advance(Table *table, const TurnCallbacks *callbacks) {
+    bool stood_in =
+        table_owed(table) != OWED_NOTHING && colour_in(callbacks->stand_ins, table->position.turn);
+    if (!stood_in && !table_bot_to_play(table)) {
         return false;
     }
     if (table_owed(table) == OWED_ROLL) {
-        return table_roll_from(table, hands);
+        return table_roll_from(table, callbacks);
     }
-    Move move = hands->choose(hands->context, table);
+    Move move = callbacks->choose(callbacks->context, table);
     return !move_is_pass(move) && table_move(table, move.from) == REFUSAL_NONE;
 }
 
@@ -227,6 +230,7 @@ static bool rewind_to(Table *table, size_t index, uint8_t owed_die) {
     table->record.roll_count = index;
     table->record.owed_die = owed_die;
     table->ended_early = false;
+    table->taken_back = owed_die != 0;
     recount(table);
     return true;
 }

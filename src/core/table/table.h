@@ -36,6 +36,7 @@ typedef struct {
     Record record;
     Position position;
     bool ended_early;
+    bool taken_back; /* The pending move was played once, and undone. */
     SeatCounts counts[COLOUR_COUNT];
     Position *history; /* The position before each played roll. */
     size_t history_capacity;
@@ -48,7 +49,8 @@ typedef struct {
     int (*roll)(void *context, Colour colour, size_t nth);
     /* A legal move for the bot whose move is owed; the pass if it has not decided yet. */
     Move (*choose)(void *context, const Table *table);
-} TableHands;
+    ColourSet stand_ins; /* People's seats that a bot plays. */
+} TurnCallbacks;
 
 /* Both are false only when memory runs out. `setup` must pass setup_check. table_open takes the
  * record over in every case, and passes an owed roll that has no move. */
@@ -74,14 +76,14 @@ MoveList table_moves(const Table *table);
  * the record is full or memory runs out. */
 bool table_roll(Table *table, int die);
 
-/* Takes the owed roll from `hands`. False if it has none, or as table_roll. */
-bool table_roll_from(Table *table, const TableHands *hands);
+/* Takes the owed roll from `callbacks`. False if it has none, or as table_roll. */
+bool table_roll_from(Table *table, const TurnCallbacks *callbacks);
 
 /* Plays the owed move with the piece on `from`, or says why not and changes nothing. */
 Refusal table_move(Table *table, Step from);
 
 /* The turn loop: does the next thing that a bot owes. False when there is none to do. */
-bool table_advance(Table *table, const TableHands *hands);
+bool table_advance(Table *table, const TurnCallbacks *callbacks);
 
 /* A seed for the owed choice of a bot. It is the same after an undo or a restart, and tells
  * nothing of the coming rolls. */

@@ -1,10 +1,47 @@
-#include "play/match/source.h"
+#include "play/game/dice_source.h"
 
 #include <string.h>
 
-static bool dice_header_is(const Record *record, const char *kind) {
-    const char *value = record_header(record, "dice");
-    return value != NULL && strcmp(value, kind) == 0;
+const char *dice_source_word(bool real_die) {
+    return real_die ? "manual" : "hmac1";
+}
+
+int dice_source_roll(DiceSource *dice, const Record *record, Colour run, size_t nth) {
+    if (dice->kind == DICE_SECRET) {
+        return dice_roll(&dice->secret, record_header(record, "salts"), run, nth);
+    }
+    if (dice->kind == DICE_GIVEN && dice->given_used < dice->given_count) {
+        return dice->given[dice->given_used++];
+    }
+    return 0;
+}
+
+static bool mark_unprovable(Record *record, const char *spare_secret) {
+    return record_set_header(record, "dice", dice_source_word(true)) &&
+           record_set_header(record, "spare-secret", spare_secret);
+}
+
+bool dice_source_commit(const DiceSource *dice, Record *record) {
+    if (dice->kind != DICE_SECRET) {
+        return mark_unprovable(record, NULL);
+    }
+    return record_set_header(record, "dice", dice_source_word(false)) &&
+           record_set_header(record, "commit", secret_commitment(&dice->secret).text);
+}
+
+bool dice_source_reveal(const DiceSource *dice, Record *record) {
+    return dice->kind != DICE_SECRET ||
+           record_set_header(record, "secret", secret_to_hex(&dice->secret).text);
+}
+
+static bool header_says(const Record *record, bool real_die) {
+    const char *word = record_header(record, "dice");
+    return word != NULL && strcmp(word, dice_source_word(real_die)) == 0;
+}
+
+DiceKind dice_source_kind_in(const Record *record) {
+    bool real_die = header_says(record, true) && record_header(record, "spare-secret") == NULL;
+    return real_die ? DICE_REAL : DICE_SECRET;
 }
 
 static bool read_secret(const Record *record, const char *key, Secret *secret) {
@@ -12,56 +49,18 @@ static bool read_secret(const Record *record, const char *key, Secret *secret) {
     return hex != NULL && secret_from_hex(hex, secret);
 }
 
-static bool commit_to_secret(Record *record, const Secret *secret) {
-    return record_set_header(record, "dice", "hmac1") &&
-           record_set_header(record, "commit", secret_commitment(secret).text) &&
-           record_set_header(record, "secret", secret_to_hex(secret).text);
-}
-
-static bool prepare_secret(Match *match) {
-    Record *record = &match->table.record;
-    if (read_secret(record, "spare-secret", &match->secret)) {
-        return true;
+bool dice_source_attach(DiceSource *dice, Record *record) {
+    if (dice->kind != DICE_SECRET) {
+        return dice_source_commit(dice, record);
     }
-    bool has_secret = read_secret(record, "secret", &match->secret);
-    if (has_secret && dice_header_is(record, "hmac1")) {
+    if (read_secret(record, "spare-secret", &dice->secret) ||
+        (read_secret(record, "secret", &dice->secret) && header_says(record, false))) {
         return true;
-    }
-    if (!has_secret) {
-        const MatchOptions *options = &match->options;
-        match->secret = options->seeded ? secret_from_seed(options->seed) : secret_random();
     }
     if (record->roll_count == 0 && record->owed_die == 0) {
-        return commit_to_secret(record, &match->secret);
+        return dice_source_commit(dice, record) && dice_source_reveal(dice, record);
     }
     /* The earlier rolls did not come from this secret, so the record cannot claim to be checkable.
      * Keeping the secret still means that no undo or restart changes a roll. */
-    return record_set_header(record, "dice", "manual") &&
-           record_set_header(record, "spare-secret", secret_to_hex(&match->secret).text);
-}
-
-bool source_prepare(Match *match) {
-    Record *record = &match->table.record;
-    if (match->options.dice == DICE_USUAL) {
-        bool typed = dice_header_is(record, "manual") && !record_header(record, "spare-secret");
-        match->options.dice = typed ? DICE_TYPED : DICE_SECRET;
-    }
-    if (table_owed(&match->table) == OWED_NOTHING && record->roll_count > 0) {
-        return true;
-    }
-    if (match->options.dice == DICE_SECRET) {
-        return prepare_secret(match);
-    }
-    return record_set_header(record, "dice", "manual") &&
-           record_set_header(record, "spare-secret", NULL);
-}
-
-int source_roll(Match *match, Colour run, size_t nth) {
-    if (match->options.dice == DICE_SECRET) {
-        return dice_roll(&match->secret, record_header(&match->table.record, "salts"), run, nth);
-    }
-    if (match->options.dice == DICE_GIVEN && match->given_used < match->options.given_count) {
-        return match->options.given[match->given_used++];
-    }
-    return 0;
+    return mark_unprovable(record, secret_to_hex(&dice->secret).text);
 }

@@ -1,20 +1,30 @@
-/* Who is at the table, and who starts. docs/developing/http.md describes the fields. */
+/* A game as the page and `covece join` see it, wherever it is played. The manual's page on HTTP
+ * describes the fields. */
 #pragma once
 
-#include "core/record/seat.h"
-#include "core/rules/opening.h"
+#include "play/game/game.h"
 #include "present/json/writer.h"
 
+/* What a view says of a person's seat beyond its record. */
 typedef struct {
     bool is_free;
     bool host;
-    bool salted;
-    bool stand_in;
-    unsigned wins;
+    const char *salt; /* NULL or empty without one. */
 } SeatView;
 
-/* One entry of `seats`. */
-void view_put_seat(Json *json, Colour colour, const Seat *seat, SeatView shown);
+/* What the game itself does not know. */
+typedef struct {
+    SeatView seats[COLOUR_COUNT];
+    bool in_lobby;
+    ColourSet undoable;
+    ColourSet asked; /* Those whose answer to a proposal is awaited. */
+} ViewExtras;
 
-/* opening and opening_next. */
-void view_put_opening(Json *json, const OpeningRoll *rolls, int count, Colour next);
+/* A roll from which no log follows on. */
+#define LOG_RESET SIZE_MAX
+
+/* These write fields into an object that the caller has begun. */
+void game_put_view(Json *json, const Game *game, const ViewExtras *extras);
+
+/* `reset`, and the `log` from the roll of index `first` on. */
+void game_put_log(Json *json, const Game *game, size_t first);

@@ -1,19 +1,15 @@
-/* Games at this device: a table joined to its dice, its bots and its save, with a score across
- * rematches. Every change is saved before the call returns, so a face only shows what is stored. */
+/* Games at this device, with a score across rematches. Every change is saved before the call
+ * returns, so a front end only shows what is stored. */
 #pragma once
 
-#include "ai/bots/bots.h"
-#include "core/dice/dice.h"
-#include "core/rules/opening.h"
-#include "core/table/table.h"
-#include "storage/saves/save.h"
+#include "play/game/game.h"
 
-typedef enum {
-    DICE_USUAL, /* A new game gets secret dice, and a resumed one keeps what it had. */
-    DICE_SECRET,
-    DICE_TYPED, /* A real die. */
-    DICE_GIVEN,
-} DiceKind;
+/* Where matches are kept. A `save` is one game's place there. */
+typedef struct {
+    void *(*create)(const char *path, Problem *problem);
+    bool (*write)(void *save, const Record *record, Problem *problem);
+    void (*close)(void *save);
+} MatchStorage;
 
 typedef struct {
     DiceKind dice;
@@ -21,70 +17,46 @@ typedef struct {
     size_t given_count;
     bool seeded;
     uint64_t seed;
-    const char *record_path; /* For a new game; NULL keeps it with the saved games. */
+    const Oracle *oracle;
+    const MatchStorage *storage; /* NULL where the caller keeps the record itself. */
+    const char *record_path;     /* For a new game; NULL lets the storage choose. */
 } MatchOptions;
-
-typedef enum {
-    WAIT_OPENING_DIE, /* match_type_die, for `opening.next`. */
-    WAIT_TYPED_DIE,   /* match_type_die, for a person or a bot. */
-    WAIT_ROLL,        /* match_roll, when the person asks. */
-    WAIT_MOVE,        /* match_move. */
-    WAIT_BOT,         /* match_advance. */
-    WAIT_OVER,
-    WAIT_NO_DICE, /* The given rolls have run out, or the record is full: time to leave. */
-    WAIT_OTHERS,  /* These two are only in a room: for another device, */
-    WAIT_LOBBY,   /* and for the next game to start. */
-} Wait;
 
 /* Read the fields freely; change them only through the functions. */
 typedef struct {
-    Table table;
-    MatchOptions options; /* `dice` is never DICE_USUAL here. */
-    Secret secret;
-    size_t given_used;
-    Bot bots[COLOUR_COUNT];
-    uint64_t bot_seed;
-    Opening opening;
-    OpeningRoll opening_rolls[MAX_OPENING_ROLLS]; /* None if an earlier run made them. */
-    int opening_roll_count;
-    Save *save;
+    Game game;
+    MatchOptions options;
+    void *save;
     bool unsaved; /* The last save failed, for `save_problem`. The game goes on. */
     Problem save_problem;
 } Match;
 
-/* On failure there is nothing to close. */
+/* After a failure of either there is nothing to close. match_open takes `record` and `save` over
+ * in every case. */
 bool match_start(Match *match, const Setup *setup, const MatchOptions *options, Problem *problem);
-bool match_resume(Match *match, const char *path, const MatchOptions *options, Problem *problem);
+bool match_open(Match *match, Record *record, void *save, const MatchOptions *options,
+                Problem *problem);
 
-/* Resumes a record that has been read already. It takes `record` and `save` over in every case. */
-bool match_adopt(Match *match, Record *record, Save *save, const MatchOptions *options,
-                 Problem *problem);
-
-/* Gives a resumed match the rolls for who starts, which no record holds, as digits: "3553". */
+/* Gives an opened match the rolls for who starts, which no record holds, as digits: "3553". */
 void match_recall_opening(Match *match, const char *dice);
 
-/* Replaces a finished game with a new one of the same set-up, in a file of its own. */
+/* Replaces a finished game with a new one of the same set-up, in a save of its own. */
 bool match_rematch(Match *match, Problem *problem);
 
 void match_close(Match *match);
 
 Wait match_wait(const Match *match);
 
-void match_roll(Match *match);
-void match_type_die(Match *match, int die);
+/* `real_die` is the number of such a die, and otherwise 0. */
+void match_roll(Match *match, int real_die);
 Refusal match_move(Match *match, Step from);
 
 /* Lets the bots do up to `steps` rolls and moves, and saves once. */
 void match_advance(Match *match, size_t steps);
 
-/* Takes back a person's last move, and all that came after it; with `skip_forced`, the last one
- * that was a choice. With a real die it takes back one thing at a time: a person's move, or a
- * typed roll. False if there is nothing to take back. */
-bool match_undo(Match *match, bool skip_forced);
+/* As game_undo, for all the people. */
+bool match_undo(Match *match, bool choices_only);
 bool match_can_undo(const Match *match);
 
 /* Ends the game early, by agreement. */
 void match_end(Match *match);
-
-/* Games won across rematches, this one included once it is won. */
-void match_score(const Match *match, unsigned wins[COLOUR_COUNT]);

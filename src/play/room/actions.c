@@ -1,19 +1,20 @@
 /* Reading an action, and the checks that all of them share. */
+#include "play/room/actions.h"
 #include "core/rules/notation.h"
 #include "play/room/fields.h"
-#include "play/room/parts.h"
 
 #include <string.h>
 
-typedef bool Reader(const Room *room, const json_t *body, Action *action, Problem *problem);
+typedef bool ActionReader(const Room *room, const json_t *body, Action *action, Problem *problem);
 
 static bool read_configure(const Room *room, const json_t *body, Action *action, Problem *problem) {
-    action->plan = room->plan;
-    return plan_read(body, &action->plan, problem) && plan_check_bots(&action->plan, problem);
+    action->setup = room->setup;
+    return setup_read_json(body, &action->setup, problem) &&
+           setup_check_bots(action->surroundings->oracle, &action->setup, problem);
 }
 
 static bool read_roll(const Room *room, const json_t *body, Action *action, Problem *problem) {
-    if (!room->plan.real_die) {
+    if (!room->setup.real_die) {
         return true;
     }
     int64_t die = 0;
@@ -44,25 +45,25 @@ static bool read_stand_in(const Room *room, const json_t *body, Action *action, 
 typedef struct {
     const char *word;
     bool needs_seat;
-    Reader *read; /* NULL if it has no fields of its own. */
-    Deed *deed;
-} Kind;
+    ActionReader *read; /* NULL if it has no fields of its own. */
+    ActionHandler *handle;
+} ActionKind;
 
-static const Kind KINDS[] = {
-    {"roll", true, read_roll, play_roll},
-    {"move", true, read_move, play_move},
+static const ActionKind KINDS[] = {
+    {"roll", true, read_roll, turn_roll},
+    {"move", true, read_move, turn_move},
     {"start", false, NULL, lobby_start},
     {"configure", false, read_configure, lobby_configure},
     {"leave", true, NULL, lobby_leave},
     {"undo", true, read_undo, consent_undo},
     {"end", true, NULL, consent_end},
     {"decline", true, NULL, consent_decline},
-    {"stand-in", true, read_stand_in, play_stand_in},
-    {"reclaim", true, NULL, play_reclaim},
+    {"stand-in", true, read_stand_in, turn_stand_in},
+    {"reclaim", true, NULL, turn_reclaim},
     {"rematch", false, NULL, lobby_rematch},
 };
 
-static const Kind *find_kind(const char *word) {
+static const ActionKind *find_kind(const char *word) {
     for (size_t i = 0; word != NULL && i < sizeof KINDS / sizeof KINDS[0]; i++) {
         if (strcmp(word, KINDS[i].word) == 0) {
             return &KINDS[i];
@@ -76,7 +77,7 @@ Verdict room_act(Room *draft, const json_t *body, Caller caller, const Surroundi
         return verdict_of(STATUS_NO_TOKEN, "an action needs the token of a seat or of the host");
     }
     const json_t *rev = json_object_get(body, "rev");
-    const Kind *kind = find_kind(json_string_value(json_object_get(body, "action")));
+    const ActionKind *kind = find_kind(json_string_value(json_object_get(body, "action")));
     if (!json_is_integer(rev) || json_integer_value(rev) < 0 || kind == NULL) {
         return verdict_of(STATUS_MALFORMED,
                           "the body must be a JSON object with a \"rev\" and a known \"action\"");
@@ -92,5 +93,5 @@ Verdict room_act(Room *draft, const json_t *body, Caller caller, const Surroundi
     if (kind->needs_seat && caller.seat == COLOUR_NONE) {
         return verdict_of(STATUS_NOT_YOURS, "that needs a seat's token");
     }
-    return kind->deed(draft, &action);
+    return kind->handle(draft, &action);
 }

@@ -7,33 +7,30 @@
 typedef struct {
     Caller caller;
     const Surroundings *surroundings;
-    Plan plan;   /* configure */
+    Setup setup; /* configure */
     int die;     /* roll; 0 if none was sent */
     Move move;   /* move */
     Colour seat; /* stand-in; COLOUR_NONE for the seat to play */
     bool choice; /* undo */
 } Action;
 
-typedef Verdict Deed(Room *room, const Action *action);
+typedef Verdict ActionHandler(Room *room, const Action *action);
 
 /* Begins the next game's lobby. False when memory runs out. */
 bool lobby_open(Room *room, const Secret *secret);
 
-Deed lobby_start;
-Deed lobby_configure;
-Deed lobby_leave;
-Deed lobby_rematch;
+ActionHandler lobby_start;
+ActionHandler lobby_configure;
+ActionHandler lobby_leave;
+ActionHandler lobby_rematch;
 
 /* Refuses in the lobby, and after the end. */
-Verdict play_check_running(const Room *room);
+Verdict turn_check_running(const Room *room);
 
-/* Rolls for who starts, or with a real die asks for those rolls. False when memory runs out. */
-bool play_begin_opening(Room *room);
-
-Deed play_roll;
-Deed play_move;
-Deed play_stand_in;
-Deed play_reclaim;
+ActionHandler turn_roll;
+ActionHandler turn_move;
+ActionHandler turn_stand_in;
+ActionHandler turn_reclaim;
 
 extern const char *const PROPOSAL_WORDS[PROPOSAL_COUNT];
 
@@ -47,6 +44,6 @@ Verdict consent_settle(Room *room);
 
 void consent_drop(Room *room);
 
-Deed consent_undo;
-Deed consent_end;
-Deed consent_decline;
+ActionHandler consent_undo;
+ActionHandler consent_end;
+ActionHandler consent_decline;

@@ -1,30 +1,18 @@
 /* Undoing and ending early, which every person must agree to. */
-#include "core/table/undo.h"
-#include "play/room/parts.h"
+#include "play/room/actions.h"
 
 const char *const PROPOSAL_WORDS[PROPOSAL_COUNT] = {
     [PROPOSAL_NONE] = "none", [PROPOSAL_UNDO] = "undo", [PROPOSAL_END] = "end"};
 
-static Undo undo_for(const Room *room, Colour seat, bool choices_only) {
-    bool real_die = room->plan.real_die;
-    return (Undo){real_die ? table_people(&room->table) : colour_bit(seat), choices_only, real_die};
-}
-
 bool consent_can_undo(const Room *room, Colour seat, bool choices_only) {
     /* The end gives the secret away, and with it every roll that an undo would lead to. */
-    bool secret_is_out = room_is_over(room) && !room->plan.real_die;
+    bool secret_is_out = room_is_over(room) && !room->setup.real_die;
     return room->started && !secret_is_out &&
-           undo_is_possible(&room->table, undo_for(room, seat, choices_only));
+           game_can_undo(&room->game, colour_bit(seat), choices_only);
 }
 
 ColourSet consent_waiting(const Room *room) {
-    ColourSet waiting = room_held(room) & (ColourSet)~room->proposal.agreed;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (room->holders[colour].stand_in) {
-            waiting &= (ColourSet)~colour_bit(colour);
-        }
-    }
-    return waiting;
+    return room_held(room) & (ColourSet) ~(room->proposal.agreed | room->game.stand_ins);
 }
 
 void consent_drop(Room *room) {
@@ -41,12 +29,11 @@ Verdict consent_settle(Room *room) {
     }
     consent_drop(room);
     if (proposal.kind == PROPOSAL_END) {
-        room->opening.next = COLOUR_NONE;
-        return verdict_of_memory(table_end(&room->table));
+        return verdict_of_memory(game_end(&room->game));
     }
-    marks_clear(&room->marks);
-    Undo undo = undo_for(room, proposal.by, proposal.choices_only);
-    return verdict_of_memory(undo_apply(&room->table, undo));
+    rev_index_clear(&room->revs);
+    return verdict_of_memory(
+        game_undo(&room->game, colour_bit(proposal.by), proposal.choices_only));
 }
 
 static bool awaits(const Room *room, ProposalKind kind, Colour seat) {
@@ -74,7 +61,7 @@ Verdict consent_undo(Room *room, const Action *action) {
 }
 
 Verdict consent_end(Room *room, const Action *action) {
-    Verdict verdict = play_check_running(room);
+    Verdict verdict = turn_check_running(room);
     return verdict.status == STATUS_OK ? agree(room, PROPOSAL_END, action) : verdict;
 }
 

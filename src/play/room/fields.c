@@ -10,10 +10,6 @@ static const json_t *given(const json_t *object, const char *key) {
     return json_is_null(value) ? NULL : value;
 }
 
-bool field_refuse(const char *key, const char *expected, Problem *problem) {
-    return problem_expected(problem, "\"{found}\" must be {expected}", key, expected);
-}
-
 bool field_text(const json_t *object, const char *key, const char **text, Problem *problem) {
     const json_t *value = given(object, key);
     if (json_is_string(value)) {

@@ -2,8 +2,7 @@
  * absent or null, and is false if it is of the wrong kind. */
 #pragma once
 
-#include "base/problem.h"
-#include "core/rules/board.h"
+#include "play/game/setup_fields.h"
 
 #include <jansson.h>
 
@@ -12,6 +11,3 @@ bool field_flag(const json_t *object, const char *key, bool *flag, Problem *prob
 bool field_colour(const json_t *object, const char *key, Colour *colour, Problem *problem);
 bool field_number(const json_t *object, const char *key, int64_t least, int64_t most,
                   int64_t *number, Problem *problem);
-
-/* Refuses a request that lacks `key`, or has it wrong. */
-bool field_refuse(const char *key, const char *expected, Problem *problem);

@@ -1,6 +1,6 @@
 /* Taking seats, and all else that happens between games. */
+#include "play/room/actions.h"
 #include "play/room/fields.h"
-#include "play/room/parts.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -9,43 +9,35 @@ enum {
     KEY_MAX_BYTES = 256
 };
 
-static bool put_dice_headers(Room *room) {
-    Record *record = &room->table.record;
-    if (!record_set_header(record, "dice", plan_dice_word(&room->plan))) {
-        return false;
-    }
-    if (room->plan.real_die) {
-        return true;
-    }
+static bool put_salts(Room *room) {
     char salts[COLOUR_COUNT * (SALT_MAX_DIGITS + 2)] = "";
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const char *salt = room->holders[colour].salt;
         size_t used = strlen(salts);
         snprintf(salts + used, sizeof salts - used, "%s%s", used > 0 && *salt ? "," : "", salt);
     }
-    return record_set_header(record, "commit", secret_commitment(&room->secret).text) &&
-           record_set_header(record, "salts", salts[0] != '\0' ? salts : NULL);
+    return record_set_header(&room->game.table.record, "salts", salts[0] != '\0' ? salts : NULL);
 }
 
-/* Makes the table follow the plan and the seats. False when memory runs out. */
+/* Makes the game follow the set-up and the seats. False when memory runs out. */
 static bool lay_table(Room *room) {
+    Game *game = &room->game;
+    bool real_die = room->setup.real_die;
+    DiceSource dice = {.kind = real_die ? DICE_REAL : DICE_SECRET, .secret = game->dice.secret};
     room->reshaped = true;
-    table_free(&room->table);
-    return table_start(&room->table, &room->plan.setup) &&
-           score_carry(&room->table, &room->earlier) && put_dice_headers(room);
+    game_free(game);
+    return game_start(game, &room->setup, &room->earlier, dice) &&
+           dice_source_commit(&dice, &game->table.record) && (real_die || put_salts(room));
 }
 
 bool lobby_open(Room *room, const Secret *secret) {
-    room->game++;
-    room->secret = *secret;
+    room->game_number++;
+    room->game.dice.secret = *secret;
     room->started = false;
-    room->opening = (Opening){.next = COLOUR_NONE, .first = COLOUR_NONE};
-    room->opening_roll_count = 0;
     room->proposal = (Proposal){0};
-    marks_clear(&room->marks);
+    rev_index_clear(&room->revs);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         room->holders[colour].salt[0] = '\0';
-        room->holders[colour].stand_in = false;
     }
     return lay_table(room);
 }
@@ -81,7 +73,7 @@ static bool read_joining(const json_t *body, Joining *joining, Problem *problem)
 
 /* Takes a new name and a first salt, which only the lobby does. */
 static bool settle_in(Room *room, Colour colour, const Joining *joining) {
-    Seat *seat = &room->plan.setup.seats[colour];
+    Seat *seat = &room->setup.seats[colour];
     Holder *holder = &room->holders[colour];
     if (joining->seat.kind == SEAT_PERSON && strcmp(seat->name, joining->seat.name) != 0) {
         *seat = joining->seat;
@@ -96,7 +88,7 @@ static bool settle_in(Room *room, Colour colour, const Joining *joining) {
 
 Verdict room_join(Room *draft, Colour colour, const json_t *body, Caller caller,
                   const char *spare_key, Token *token) {
-    SeatKind kind = draft->plan.setup.seats[colour].kind;
+    SeatKind kind = draft->setup.seats[colour].kind;
     if (kind == SEAT_EMPTY) {
         return verdict_of(STATUS_NOT_FOUND, "this room has no such seat");
     }
@@ -141,14 +133,13 @@ Verdict lobby_start(Room *room, const Action *action) {
     if (verdict.status != STATUS_OK) {
         return verdict;
     }
-    if (room_held(room) != table_people(&room->table)) {
+    if (room_held(room) != table_people(&room->game.table)) {
         return verdict_of(STATUS_AGAINST_RULES, "a seat is still free");
     }
     room->started = true;
     room->reshaped = true;
-    const Setup *setup = &room->plan.setup;
-    bool first_is_known = setup->has_position || setup->first != COLOUR_NONE;
-    return verdict_of_memory(first_is_known || play_begin_opening(room));
+    return verdict_of_memory(!setup_rolls_for_first(&room->setup) ||
+                             game_begin_opening(&room->game));
 }
 
 static void vacate(Room *room, Colour colour) {
@@ -162,15 +153,15 @@ Verdict lobby_configure(Room *room, const Action *action) {
         return verdict;
     }
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (action->plan.setup.seats[colour].kind != room->plan.setup.seats[colour].kind) {
+        if (action->setup.seats[colour].kind != room->setup.seats[colour].kind) {
             vacate(room, colour);
         }
         /* A real die shows no commitment, and a salt counts only once one has been shown. */
-        if (action->plan.real_die != room->plan.real_die) {
+        if (action->setup.real_die != room->setup.real_die) {
             room->holders[colour].salt[0] = '\0';
         }
     }
-    room->plan = action->plan;
+    room->setup = action->setup;
     return verdict_of_memory(lay_table(room));
 }
 
@@ -180,7 +171,7 @@ Verdict lobby_leave(Room *room, const Action *action) {
         return verdict;
     }
     vacate(room, action->caller.seat);
-    room->plan.setup.seats[action->caller.seat] = (Seat){SEAT_PERSON, FREE_SEAT_NAME};
+    room->setup.seats[action->caller.seat] = (Seat){SEAT_PERSON, FREE_SEAT_NAME};
     return verdict_of_memory(lay_table(room));
 }
 
@@ -188,7 +179,7 @@ Verdict lobby_rematch(Room *room, const Action *action) {
     if (!room_is_over(room)) {
         return verdict_of(STATUS_AGAINST_RULES, "the game is not over");
     }
-    room->earlier = score_of(&room->table);
+    room->earlier = score_of(&room->game.table);
     Secret secret = action->surroundings->new_secret();
     return verdict_of_memory(lobby_open(room, &secret));
 }

@@ -1,40 +1,40 @@
-#include "play/room/marks.h"
+#include "play/room/rev_index.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-bool marks_add(Marks *marks, size_t rolls) {
-    if (marks->count == MARKS_KEPT) {
-        marks->count--;
-        memmove(marks->rolls, marks->rolls + 1, marks->count * sizeof *marks->rolls);
+bool rev_index_add(RevIndex *revs, size_t rolls) {
+    if (revs->count == REVS_KEPT) {
+        revs->count--;
+        memmove(revs->rolls, revs->rolls + 1, revs->count * sizeof *revs->rolls);
     }
-    uint32_t *longer = realloc(marks->rolls, (marks->count + 1) * sizeof *longer);
+    uint32_t *longer = realloc(revs->rolls, (revs->count + 1) * sizeof *longer);
     if (longer == NULL) {
         return false;
     }
-    marks->rolls = longer;
-    marks->rolls[marks->count++] = (uint32_t)rolls;
+    revs->rolls = longer;
+    revs->rolls[revs->count++] = (uint32_t)rolls;
     return true;
 }
 
-bool marks_copy(Marks *copy, const Marks *marks) {
-    *copy = (Marks){.rolls = malloc((marks->count + 1) * sizeof *copy->rolls)};
-    if (copy->rolls != NULL && marks->count > 0) {
-        copy->count = marks->count;
-        memcpy(copy->rolls, marks->rolls, marks->count * sizeof *copy->rolls);
+bool rev_index_copy(RevIndex *copy, const RevIndex *revs) {
+    *copy = (RevIndex){.rolls = malloc((revs->count + 1) * sizeof *copy->rolls)};
+    if (copy->rolls != NULL && revs->count > 0) {
+        copy->count = revs->count;
+        memcpy(copy->rolls, revs->rolls, revs->count * sizeof *copy->rolls);
     }
     return copy->rolls != NULL;
 }
 
-void marks_clear(Marks *marks) {
-    free(marks->rolls);
-    *marks = (Marks){0};
+void rev_index_clear(RevIndex *revs) {
+    free(revs->rolls);
+    *revs = (RevIndex){0};
 }
 
-bool marks_find(const Marks *marks, uint64_t revs_ago, size_t *rolls) {
-    if (revs_ago >= marks->count) {
+bool rev_index_find(const RevIndex *revs, uint64_t revs_ago, size_t *rolls) {
+    if (revs_ago >= revs->count) {
         return false;
     }
-    *rolls = marks->rolls[marks->count - 1 - revs_ago];
+    *rolls = revs->rolls[revs->count - 1 - revs_ago];
     return true;
 }

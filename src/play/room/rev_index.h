@@ -7,20 +7,20 @@
 #include <stdint.h>
 
 enum {
-    MARKS_KEPT = 4096
+    REVS_KEPT = 4096
 };
 
 /* All zeros is an empty list. */
 typedef struct {
     uint32_t *rolls; /* The last is for the current rev. */
     size_t count;
-} Marks;
+} RevIndex;
 
 /* Both are false when memory runs out. */
-bool marks_add(Marks *marks, size_t rolls);
-bool marks_copy(Marks *copy, const Marks *marks);
+bool rev_index_add(RevIndex *revs, size_t rolls);
+bool rev_index_copy(RevIndex *copy, const RevIndex *revs);
 
-void marks_clear(Marks *marks);
+void rev_index_clear(RevIndex *revs);
 
 /* The rolls as of `revs_ago`; false if the log cannot follow on from there. */
-bool marks_find(const Marks *marks, uint64_t revs_ago, size_t *rolls);
+bool rev_index_find(const RevIndex *revs, uint64_t revs_ago, size_t *rolls);

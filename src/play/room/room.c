@@ -1,19 +1,19 @@
 #include "play/room/room.h"
 
 #include "core/table/copy.h"
-#include "play/room/parts.h"
+#include "play/room/actions.h"
 
 #include <stdlib.h>
 
-Room *room_create(RoomId id, RoomCode code, const Digest *host, const Plan *plan,
+Room *room_create(RoomId id, RoomCode code, const Digest *host, const Setup *setup,
                   const Secret *secret) {
     Room *room = malloc(sizeof *room);
     if (room == NULL) {
         return NULL;
     }
-    *room = (Room){.id = id, .code = code, .host = *host, .plan = *plan};
-    /* The mark is for rev 0, from which a client can ask for everything. */
-    if (!lobby_open(room, secret) || !marks_add(&room->marks, 0) || !room_seal(room)) {
+    *room = (Room){.id = id, .code = code, .host = *host, .setup = *setup};
+    /* The entry is for rev 0, from which a client can ask for everything. */
+    if (!lobby_open(room, secret) || !rev_index_add(&room->revs, 0) || !room_seal(room)) {
         room_free(room);
         return NULL;
     }
@@ -27,8 +27,9 @@ Room *room_draft(const Room *room) {
     }
     *draft = *room;
     draft->reshaped = false;
-    draft->marks = (Marks){0};
-    if (!table_copy(&draft->table, &room->table) || !marks_copy(&draft->marks, &room->marks)) {
+    draft->revs = (RevIndex){0};
+    if (!table_copy(&draft->game.table, &room->game.table) ||
+        !rev_index_copy(&draft->revs, &room->revs)) {
         room_free(draft);
         return NULL;
     }
@@ -37,23 +38,22 @@ Room *room_draft(const Room *room) {
 
 void room_free(Room *room) {
     if (room != NULL) {
-        table_free(&room->table);
-        marks_clear(&room->marks);
+        game_free(&room->game);
+        rev_index_clear(&room->revs);
         free(room);
     }
 }
 
 bool room_seal(Room *draft) {
-    Record *record = &draft->table.record;
+    Record *record = &draft->game.table.record;
     if (room_is_over(draft)) {
         draft->reshaped = true;
-        if (!draft->plan.real_die &&
-            !record_set_header(record, "secret", secret_to_hex(&draft->secret).text)) {
+        if (!dice_source_reveal(&draft->game.dice, record)) {
             return false;
         }
     }
     draft->rev++;
-    return marks_add(&draft->marks, record->roll_count);
+    return rev_index_add(&draft->revs, record->roll_count);
 }
 
 Caller room_identify(const Room *room, const Digest *token) {
@@ -90,9 +90,9 @@ ColourSet room_person(const Room *room, Colour seat) {
 }
 
 bool room_is_over(const Room *room) {
-    return room->started && table_owed(&room->table) == OWED_NOTHING;
+    return room->started && table_owed(&room->game.table) == OWED_NOTHING;
 }
 
 char *room_record(const Room *room) {
-    return record_write(&room->table.record, NULL);
+    return record_write(&room->game.table.record, NULL);
 }

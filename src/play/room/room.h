@@ -5,10 +5,9 @@
  * A draft that was refused, or could not be stored, is thrown away. */
 #pragma once
 
-#include "core/rules/opening.h"
-#include "core/table/score.h"
-#include "play/room/marks.h"
-#include "play/room/plan.h"
+#include "play/game/game.h"
+#include "play/room/rev_index.h"
+#include "play/room/setup_json.h"
 #include "play/room/tokens.h"
 #include "play/room/verdict.h"
 
@@ -22,7 +21,6 @@ typedef struct {
     Digest person; /* The same for the seats of one key. */
     char salt[SALT_MAX_DIGITS + 1];
     bool host;
-    bool stand_in;
 } Holder;
 
 typedef enum {
@@ -44,19 +42,15 @@ typedef struct {
     RoomId id;
     RoomCode code;
     uint64_t rev;
-    unsigned game;
+    unsigned game_number; /* From 1. */
     Digest host;
-    Plan plan;
+    Setup setup;
     Holder holders[COLOUR_COUNT];
     Score earlier; /* The wins before this game. */
-    Secret secret;
     bool started;
-    Opening opening;
-    OpeningRoll opening_rolls[MAX_OPENING_ROLLS];
-    int opening_roll_count;
     Proposal proposal;
-    Table table; /* In the lobby, the game as it would begin now. */
-    Marks marks;
+    Game game; /* In the lobby, the game as it would begin now. */
+    RevIndex revs;
     bool reshaped; /* This rev differs from the last by more than new rolls and moves. */
 } Room;
 
@@ -71,10 +65,11 @@ typedef struct {
     ColourSet here;
     bool host_gone;
     Secret (*new_secret)(void);
+    const Oracle *oracle;
 } Surroundings;
 
 /* A sealed room at rev 1, in its lobby. This and room_draft give NULL when memory runs out. */
-Room *room_create(RoomId id, RoomCode code, const Digest *host, const Plan *plan,
+Room *room_create(RoomId id, RoomCode code, const Digest *host, const Setup *setup,
                   const Secret *secret);
 Room *room_draft(const Room *room);
 void room_free(Room *room);
@@ -90,11 +85,11 @@ Verdict room_join(Room *draft, Colour colour, const json_t *body, Caller caller,
 /* Checks in this order: the token, the form, the rev, whose it is to do, and the rules. */
 Verdict room_act(Room *draft, const json_t *body, Caller caller, const Surroundings *surroundings);
 
-/* Whether a bot owes something. A stand-in does so only while the room is `attended`. */
-bool room_bot_owes(const Room *room, bool attended);
+/* Whether a bot is to roll or move. A stand-in does so only while the room is `attended`. */
+bool room_waits_for_bot(const Room *room, bool attended);
 
-/* Does the next thing that a bot owes. False if there is none, or memory runs out. */
-bool room_advance(Room *draft, bool attended);
+/* As game_advance. */
+bool room_advance(Room *draft, bool attended, const Oracle *oracle);
 
 Caller room_identify(const Room *room, const Digest *token);
 bool caller_is_known(Caller caller);

@@ -1,19 +1,13 @@
-#include "play/room/plan.h"
+#include "play/room/setup_json.h"
 
 #include "ai/bots/bots.h"
 #include "core/rules/notation.h"
+#include "play/game/dice_source.h"
 #include "play/room/fields.h"
 #include "present/json/view.h"
 
+#include <stdio.h>
 #include <string.h>
-
-Plan plan_default(void) {
-    return (Plan){.setup = setup_default(), .hints = true};
-}
-
-const char *plan_dice_word(const Plan *plan) {
-    return plan->real_die ? "manual" : "hmac1";
-}
 
 static bool read_seat(const char *text, const Seat *before, Seat *seat, Problem *problem) {
     if (strcmp(text, "human") == 0) {
@@ -50,68 +44,53 @@ static bool read_seats(json_t *object, Setup *setup, Problem *problem) {
     return true;
 }
 
-static bool read_dice(const json_t *object, Plan *plan, Problem *problem) {
-    const char *dice = plan_dice_word(plan);
-    if (!field_text(object, "dice", &dice, problem)) {
-        return false;
+static bool read_field(const json_t *object, const SetupField *field, Setup *setup,
+                       Problem *problem) {
+    const json_t *value = json_object_get(object, field->key);
+    if (value == NULL || json_is_null(value)) {
+        return value == NULL || field->read(NULL, setup, problem);
     }
-    plan->real_die = strcmp(dice, "manual") == 0;
-    return strcmp(dice, plan_dice_word(plan)) == 0 ||
-           field_refuse("dice", "\"hmac1\" or \"manual\"", problem);
+    const char *text = NULL;
+    bool flag = false;
+    char digits[24] = ""; /* The field refuses an empty number in its own words. */
+    switch (field->kind) {
+    case FIELD_TEXT:
+        return field_text(object, field->key, &text, problem) && field->read(text, setup, problem);
+    case FIELD_FLAG:
+        return field_flag(object, field->key, &flag, problem) &&
+               field->read(flag ? "true" : "false", setup, problem);
+    case FIELD_NUMBER:
+        if (json_is_integer(value)) {
+            snprintf(digits, sizeof digits, "%" JSON_INTEGER_FORMAT, json_integer_value(value));
+        }
+        break;
+    }
+    return field->read(digits, setup, problem);
 }
 
-/* A null takes back a `first` or a `position` that was set before. */
-static bool read_start(const json_t *object, Setup *setup, Problem *problem) {
-    if (json_object_get(object, "first") != NULL) {
-        setup->first = COLOUR_NONE;
+bool setup_read_json(const json_t *object, Setup *setup, Problem *problem) {
+    bool read = read_seats(json_object_get(object, "seats"), setup, problem);
+    for (size_t i = 0; read && i < SETUP_FIELD_COUNT; i++) {
+        read = read_field(object, &SETUP_FIELDS[i], setup, problem);
     }
-    if (json_object_get(object, "position") != NULL) {
-        setup->has_position = false;
-    }
-    int64_t pieces = setup->pieces;
-    const char *position = NULL;
-    if (!field_number(object, "pieces", 1, MAX_PIECES, &pieces, problem) ||
-        !field_flag(object, "head_start", &setup->head_start, problem) ||
-        !field_colour(object, "first", &setup->first, problem) ||
-        !field_text(object, "position", &position, problem)) {
-        return false;
-    }
-    setup->pieces = (int)pieces;
-    if (position == NULL) {
-        return true;
-    }
-    setup->has_position = true;
-    return notation_read_position(position, &setup->rules, &setup->position, problem) &&
-           (!position_is_over(&setup->position) ||
-            field_refuse("position", "that of a game that is not over", problem));
+    return read && setup_check(setup, problem);
 }
 
-bool plan_read(const json_t *object, Plan *plan, Problem *problem) {
-    Setup *setup = &plan->setup;
-    const char *rules = NULL;
-    return read_seats(json_object_get(object, "seats"), setup, problem) &&
-           field_text(object, "rules", &rules, problem) &&
-           (rules == NULL || notation_read_rules(rules, &setup->rules, problem)) &&
-           read_start(object, setup, problem) && read_dice(object, plan, problem) &&
-           field_flag(object, "hints", &plan->hints, problem) && setup_check(setup, problem);
-}
-
-bool plan_check_bots(const Plan *plan, Problem *problem) {
-    Position start = setup_position(&plan->setup);
+bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem) {
+    Position start = setup_position(setup);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        const Seat *seat = &plan->setup.seats[colour];
+        const Seat *seat = &setup->seats[colour];
         Bot bot = 0;
         if (seat->kind == SEAT_BOT &&
             !(bot_find(seat->name, &bot, problem) &&
-              bot_can_play(oracle_at_hand(), bot, &plan->setup.rules, &start, problem))) {
+              bot_can_play(oracle, bot, &setup->rules, &start, problem))) {
             return false;
         }
     }
     return true;
 }
 
-void plan_put(Json *json, const Plan *plan) {
-    const Setup *setup = &plan->setup;
+void setup_put_json(Json *json, const Setup *setup) {
     json_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const Seat *seat = &setup->seats[colour];
@@ -128,6 +107,6 @@ void plan_put(Json *json, const Plan *plan) {
     if (setup->has_position) {
         json_put_text(json, "position", notation_position(&setup->position).text);
     }
-    json_put_text(json, "dice", plan_dice_word(plan));
-    json_put_flag(json, "hints", plan->hints);
+    json_put_text(json, "dice", dice_source_word(setup->real_die));
+    json_put_flag(json, "hints", setup->hints);
 }

@@ -1,6 +1,7 @@
 /* A room's set-up, to and from JSON. */
 #pragma once
 
+#include "ai/neural/oracle.h"
 #include "core/table/setup.h"
 #include "present/json/writer.h"
 
@@ -9,23 +10,12 @@
 /* Stands in a record for a person who has not come yet. */
 #define FREE_SEAT_NAME "?"
 
-typedef struct {
-    Setup setup;
-    bool real_die;
-    bool hints; /* Hints and winning chances are allowed. */
-} Plan;
+/* Replaces the parts of `setup` that `object` names, and checks the whole. People keep the seats
+ * that stay theirs. On failure `setup` is of no use. */
+bool setup_read_json(const json_t *object, Setup *setup, Problem *problem);
 
-Plan plan_default(void);
+/* Refuses a bot that has no tablebase for the game. A stored set-up is not checked again. */
+bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem);
 
-/* Replaces the parts of `plan` that `object` names, and checks the whole. People keep the seats
- * that stay theirs. On failure `plan` is of no use. */
-bool plan_read(const json_t *object, Plan *plan, Problem *problem);
-
-/* Refuses a bot that has no table for the game. A stored plan is not held to this. */
-bool plan_check_bots(const Plan *plan, Problem *problem);
-
-/* Writes the fields that plan_read takes. People's names are not among them. */
-void plan_put(Json *json, const Plan *plan);
-
-/* "hmac1" or "manual". */
-const char *plan_dice_word(const Plan *plan);
+/* Writes the fields that setup_read_json takes. People's names are not among them. */
+void setup_put_json(Json *json, const Setup *setup);

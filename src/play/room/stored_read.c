@@ -1,6 +1,6 @@
 #include "core/rules/notation.h"
+#include "play/room/actions.h"
 #include "play/room/fields.h"
-#include "play/room/parts.h"
 #include "play/room/stored.h"
 
 #include <stdio.h>
@@ -27,7 +27,6 @@ static bool read_holder(const json_t *object, Holder *holder) {
     }
     snprintf(holder->salt, sizeof holder->salt, "%s", text_in(object, "salt"));
     holder->host = json_is_true(json_object_get(object, "host"));
-    holder->stand_in = json_is_true(json_object_get(object, "stand_in"));
     return secret_from_hex(text_in(object, "token"), &holder->token) &&
            secret_from_hex(text_in(object, "person"), &holder->person);
 }
@@ -36,6 +35,9 @@ static bool read_holders(const json_t *holders, Room *room) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const json_t *holder = json_array_get(holders, colour);
         room->earlier.wins[colour] = (unsigned)number_in(holder, "wins");
+        if (json_is_true(json_object_get(holder, "stand_in"))) {
+            room->game.stand_ins |= colour_bit(colour);
+        }
         if (!read_holder(holder, &room->holders[colour])) {
             return false;
         }
@@ -44,7 +46,7 @@ static bool read_holders(const json_t *holders, Room *room) {
 }
 
 static bool read_opening(const json_t *object, Room *room, Problem *problem) {
-    Opening *opening = &room->opening;
+    Opening *opening = &room->game.opening;
     *opening = (Opening){
         .contenders = (ColourSet)(number_in(object, "contenders") & ALL_COLOURS),
         .round = (int)number_in(object, "round"),
@@ -64,8 +66,7 @@ static bool read_opening(const json_t *object, Room *room, Problem *problem) {
             !notation_read_colour(word, &colour, problem)) {
             return false;
         }
-        room->opening_rolls[room->opening_roll_count++] =
-            (OpeningRoll){colour, (uint8_t)die, (uint8_t)round};
+        opening->rolls[opening->roll_count++] = (OpeningRoll){colour, (uint8_t)die, (uint8_t)round};
     }
     return field_colour(object, "next", &opening->next, problem);
 }
@@ -81,46 +82,46 @@ static bool read_proposal(const json_t *object, Proposal *proposal, Problem *pro
            field_flag(object, "choice", &proposal->choices_only, problem);
 }
 
-static bool read_marks(const json_t *array, Marks *marks) {
+static bool read_revs(const json_t *array, RevIndex *revs) {
     for (size_t i = 0; i < json_array_size(array); i++) {
-        if (!marks_add(marks, (size_t)json_integer_value(json_array_get(array, i)))) {
+        if (!rev_index_add(revs, (size_t)json_integer_value(json_array_get(array, i)))) {
             return false;
         }
     }
-    return marks->count > 0;
+    return revs->count > 0;
 }
 
 static bool read_state(const json_t *state, Room *room) {
     Problem problem;
     room->rev = (uint64_t)number_in(state, "rev");
-    room->game = (unsigned)number_in(state, "game");
+    room->game_number = (unsigned)number_in(state, "game");
     room->reshaped = true;
-    room->plan = plan_default();
+    room->setup = setup_default();
     return room_id_read(text_in(state, "room"), &room->id) &&
            room_code_read(text_in(state, "code"), &room->code) &&
            secret_from_hex(text_in(state, "host"), &room->host) &&
-           secret_from_hex(text_in(state, "secret"), &room->secret) &&
+           secret_from_hex(text_in(state, "secret"), &room->game.dice.secret) &&
            field_flag(state, "started", &room->started, &problem) &&
-           plan_read(state, &room->plan, &problem) &&
+           setup_read_json(state, &room->setup, &problem) &&
            read_holders(json_object_get(state, "holders"), room) &&
            read_opening(json_object_get(state, "opening"), room, &problem) &&
            read_proposal(json_object_get(state, "proposal"), &room->proposal, &problem) &&
-           read_marks(json_object_get(state, "marks"), &room->marks);
+           read_revs(json_object_get(state, "marks"), &room->revs);
 }
 
 /* Each addition was one rev, and ended one line for each roll that it played. */
 static bool count_additions(Room *room, char *const *additions, size_t count) {
-    size_t rolls = room->marks.rolls[room->marks.count - 1];
+    size_t rolls = room->revs.rolls[room->revs.count - 1];
     for (size_t i = 0; i < count; i++) {
         for (const char *next = additions[i]; *next != '\0'; next++) {
             rolls += *next == '\n';
         }
-        if (!marks_add(&room->marks, rolls)) {
+        if (!rev_index_add(&room->revs, rolls)) {
             return false;
         }
     }
     room->rev += count;
-    return rolls == room->table.record.roll_count;
+    return rolls == room->game.table.record.roll_count;
 }
 
 static bool read_table(Room *room, const char *base, char *const *additions, size_t count) {
@@ -140,8 +141,8 @@ static bool read_table(Room *room, const char *base, char *const *additions, siz
     Problem problem;
     bool read = record_read(text, size, &record, &problem);
     free(text);
-    memcpy(room->plan.setup.seats, record.seats, sizeof record.seats);
-    return read && table_open(&room->table, &record);
+    memcpy(room->setup.seats, record.seats, sizeof record.seats);
+    return read && table_open(&room->game.table, &record);
 }
 
 Room *stored_restore(const char *state, const char *record, char *const *additions,
@@ -151,6 +152,11 @@ Room *stored_restore(const char *state, const char *record, char *const *additio
     bool restored = room != NULL && read_state(object, room) &&
                     read_table(room, record, additions, addition_count) &&
                     count_additions(room, additions, addition_count);
+    if (restored) {
+        room->game.dice.kind = room->setup.real_die ? DICE_REAL : DICE_SECRET;
+        room->game.table.taken_back =
+            addition_count == 0 && json_is_true(json_object_get(object, "taken_back"));
+    }
     json_decref(object);
     if (!restored) {
         room_free(room);
@@ -193,7 +199,7 @@ Room *stored_extend(const Room *room, char *const *additions, size_t addition_co
     Room *longer = room_draft(room);
     bool played = longer != NULL;
     for (size_t i = 0; played && i < addition_count; i++) {
-        played = play_addition(&longer->table, additions[i]);
+        played = play_addition(&longer->game.table, additions[i]);
     }
     if (!played || !count_additions(longer, additions, addition_count)) {
         room_free(longer);

@@ -1,5 +1,5 @@
 #include "core/rules/notation.h"
-#include "play/room/parts.h"
+#include "play/room/actions.h"
 #include "play/room/stored.h"
 #include "present/json/view.h"
 
@@ -18,7 +18,7 @@ static void put_holders(Json *json, const Room *room) {
             json_put_text(json, "person", secret_to_hex(&holder->person).text);
             json_put_text(json, "salt", holder->salt);
             json_put_flag(json, "host", holder->host);
-            json_put_flag(json, "stand_in", holder->stand_in);
+            json_put_flag(json, "stand_in", colour_in(room->game.stand_ins, colour));
         }
         json_end_object(json);
     }
@@ -26,7 +26,7 @@ static void put_holders(Json *json, const Room *room) {
 }
 
 static void put_opening(Json *json, const Room *room) {
-    const Opening *opening = &room->opening;
+    const Opening *opening = &room->game.opening;
     json_begin_object(json, "opening");
     view_put_colour(json, "next", opening->next);
     json_put_count(json, "contenders", opening->contenders);
@@ -35,11 +35,11 @@ static void put_opening(Json *json, const Room *room) {
         json_put_count(json, colour_word(colour), opening->dice[colour]);
     }
     json_begin_array(json, "rolls");
-    for (int i = 0; i < room->opening_roll_count; i++) {
+    for (int i = 0; i < opening->roll_count; i++) {
         json_begin_array(json, NULL);
-        view_put_colour(json, NULL, room->opening_rolls[i].colour);
-        json_put_count(json, NULL, room->opening_rolls[i].die);
-        json_put_count(json, NULL, room->opening_rolls[i].round);
+        view_put_colour(json, NULL, opening->rolls[i].colour);
+        json_put_count(json, NULL, opening->rolls[i].die);
+        json_put_count(json, NULL, opening->rolls[i].round);
         json_end_array(json);
     }
     json_end_array(json);
@@ -61,17 +61,18 @@ char *stored_state(const Room *room) {
     json_put_text(&json, "room", room->id.text);
     json_put_text(&json, "code", room->code.text);
     json_put_count(&json, "rev", room->rev);
-    json_put_count(&json, "game", room->game);
+    json_put_count(&json, "game", room->game_number);
     json_put_text(&json, "host", secret_to_hex(&room->host).text);
-    json_put_text(&json, "secret", secret_to_hex(&room->secret).text);
+    json_put_text(&json, "secret", secret_to_hex(&room->game.dice.secret).text);
     json_put_flag(&json, "started", room->started);
-    plan_put(&json, &room->plan);
+    json_put_flag(&json, "taken_back", room->game.table.taken_back);
+    setup_put_json(&json, &room->setup);
     put_holders(&json, room);
     put_opening(&json, room);
     put_proposal(&json, &room->proposal);
     json_begin_array(&json, "marks");
-    for (size_t i = 0; i < room->marks.count; i++) {
-        json_put_count(&json, NULL, room->marks.rolls[i]);
+    for (size_t i = 0; i < room->revs.count; i++) {
+        json_put_count(&json, NULL, room->revs.rolls[i]);
     }
     json_end_array(&json);
     json_end_object(&json);
@@ -83,15 +84,15 @@ char *stored_state(const Room *room) {
 
 char *stored_record(const Room *room) {
     char *record = room_record(room);
-    if (record != NULL && room->table.record.owed_die != 0 && !room_is_over(room)) {
+    if (record != NULL && room->game.table.record.owed_die != 0 && !room_is_over(room)) {
         record[strlen(record) - 1] = '\0';
     }
     return record;
 }
 
 char *stored_addition(const Room *before, const Room *after) {
-    const Record *old = &before->table.record;
-    const Record *record = &after->table.record;
+    const Record *old = &before->game.table.record;
+    const Record *record = &after->game.table.record;
     size_t size = (record->roll_count - old->roll_count + 1) * sizeof "yellow 6 40-44\n";
     char *text = calloc(size, 1);
     if (text == NULL) {
@@ -107,7 +108,7 @@ char *stored_addition(const Room *before, const Room *after) {
         used += (size_t)snprintf(text + used, size - used, " %s\n", notation_move(roll->move).text);
     }
     if (record->owed_die != 0) {
-        snprintf(text + used, size - used, "%s %d", colour_word(after->table.position.turn),
+        snprintf(text + used, size - used, "%s %d", colour_word(after->game.table.position.turn),
                  record->owed_die);
     }
     return text;

@@ -201,9 +201,3 @@ void view_put_log(Json *json, const Table *table, size_t first) {
     }
     json_end_array(json);
 }
-
-size_t view_reset_log_start(const Table *table) {
-    static const size_t SHOWN = 40;
-    size_t played = table->record.roll_count;
-    return played > SHOWN ? played - SHOWN : 0;
-}

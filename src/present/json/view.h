@@ -22,6 +22,3 @@ void view_put_table(Json *json, const Table *table);
 
 /* The log of the played rolls from index `first` on. */
 void view_put_log(Json *json, const Table *table, size_t first);
-
-/* Where a log begins that cannot follow on from an earlier one. */
-size_t view_reset_log_start(const Table *table);

@@ -108,7 +108,7 @@ bool change_describe_whole(const Room *room, StoreRequest *request) {
     snprintf(request->room, sizeof request->room, "%s", room->id.text);
     snprintf(request->code, sizeof request->code, "%s", room->code.text);
     request->rev = room->rev;
-    request->game = room->game;
+    request->game = room->game_number;
     request->finished = room_is_over(room);
     request->state = stored_state(room);
     request->record = stored_record(room);
@@ -148,7 +148,7 @@ static void play_bots(void *context) {
     Change *change = context;
     Millis until = clock_now() + (change->job.is_extra ? LONG_RUN_TIME : BOT_TIME);
     while (change->bot_steps < BOT_STEPS && clock_now() < until &&
-           room_advance(change->draft, change->attended)) {
+           room_advance(change->draft, change->attended, oracle_at_hand())) {
         change->bot_steps++;
     }
 }
@@ -171,13 +171,14 @@ static void carry_out(Change *change) {
     change->job = (Job){.run = play_bots, .done = on_bots_played, .context = change};
     /* A long run of bots gives way to the rooms where someone waits for an answer. */
     change->job.is_extra = change->call.request == NULL;
-    bool with_bots = room_bot_owes(change->draft, change->attended) &&
+    bool with_bots = room_waits_for_bot(change->draft, change->attended) &&
                      pool_submit(live->server->pool, &change->job);
     live->busy = with_bots || store(change);
 }
 
 void change_resume_bots(LiveRoom *live) {
-    if (!live->busy && !live->server->stopping && room_bot_owes(live->room, is_attended(live))) {
+    if (!live->busy && !live->server->stopping &&
+        room_waits_for_bot(live->room, is_attended(live))) {
         Change *change = begin(live, NULL);
         if (change != NULL) {
             carry_out(change);
@@ -225,6 +226,7 @@ static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
         .here = presence->here & presence->held,
         .host_gone = ((presence->here | presence->away) >> HOST_PLACE & 1) == 0,
         .new_secret = secret_random,
+        .oracle = oracle_at_hand(),
     };
     json_t *body = call_body(call);
     Verdict verdict = room_act(change->draft, body, caller, &surroundings);

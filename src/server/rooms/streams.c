@@ -2,7 +2,8 @@
 
 #include "core/rules/notation.h"
 #include "play/room/presence.h"
-#include "play/room/show.h"
+#include "play/room/view.h"
+#include "present/json/view.h"
 #include "server/rooms/cluster.h"
 
 #include <inttypes.h>
@@ -121,6 +122,9 @@ static void send_presence(LiveRoom *live) {
         }
     }
     json_end_object(&json);
+    /* Someone who is only away may be reloading the page, or changing network. */
+    view_put_colours(&json, "replaceable",
+                     presence->held & (ColourSet) ~(presence->here | presence->away));
     json_put_text(&json, "host", word_for(presence, HOST_PLACE));
     json_put_count(&json, "spectators", presence->spectators);
     json_end_object(&json);
@@ -163,7 +167,7 @@ static void write_change_head(char head[HEAD_SIZE], const Room *room) {
 void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
     if (call != NULL || live->subscriber_count > 0) {
         Json json = {0};
-        room_show(&json, live->room, &since);
+        room_put_view(&json, live->room, &since);
         char head[HEAD_SIZE];
         write_change_head(head, live->room);
         send_to_all(live, head, &json);
@@ -197,7 +201,7 @@ static void catch_up(const Subscriber *subscriber, uint64_t since) {
     const Room *room = subscriber->live->room;
     if (since != room->rev) {
         Json json = {0};
-        room_show(&json, room, &since);
+        room_put_view(&json, room, &since);
         char head[HEAD_SIZE];
         write_change_head(head, room);
         send_json(subscriber->stream, head, &json);

@@ -61,7 +61,7 @@ static void ask(const Room *room, const Call *call, size_t first_roll, void (*wo
         call_refuse_busy(call);
         return;
     }
-    const Record *record = &room->table.record;
+    const Record *record = &room->game.table.record;
     *question = (HintJob){
         .call = *call,
         .job = {.run = work, .done = on_worked_out, .context = question, .is_extra = true},
@@ -72,7 +72,7 @@ static void ask(const Room *room, const Call *call, size_t first_roll, void (*wo
     };
     for (size_t roll = first_roll; roll <= record->roll_count && question->count < MAX_POSITIONS;
          roll++) {
-        question->positions[question->count++] = table_position_at(&room->table, roll);
+        question->positions[question->count++] = table_position_at(&room->game.table, roll);
     }
     if (!pool_submit(call->server->pool, &question->job)) {
         free(question);
@@ -82,10 +82,10 @@ static void ask(const Room *room, const Call *call, size_t first_roll, void (*wo
 
 /* Refuses the call if not. */
 static bool allows_hints(const Room *room, const Call *call) {
-    if (!room->plan.hints) {
+    if (!room->setup.hints) {
         call_refuse(call, STATUS_NOT_YOURS, "the host has turned hints off");
     }
-    return room->plan.hints;
+    return room->setup.hints;
 }
 
 static void hint(LiveRoom *live, const Call *call) {
@@ -93,11 +93,11 @@ static void hint(LiveRoom *live, const Call *call) {
     if (!allows_hints(room, call)) {
         return;
     }
-    if (table_owed(&room->table) != OWED_MOVE) {
+    if (table_owed(&room->game.table) != OWED_MOVE) {
         call_refuse(call, STATUS_AGAINST_RULES, "there is no move to choose");
         return;
     }
-    ask(room, call, room->table.record.roll_count, work_out_hint);
+    ask(room, call, room->game.table.record.roll_count, work_out_hint);
 }
 
 void route_hint(const Call *call) {
@@ -108,7 +108,7 @@ void route_hint(const Call *call) {
 }
 
 static void chances(LiveRoom *live, const Call *call) {
-    uint64_t played = live->room->table.record.roll_count;
+    uint64_t played = live->room->game.table.record.roll_count;
     uint64_t from = played;
     bool given = false;
     if (call_parameter(call, "from", &from, &given) && allows_hints(live->room, call)) {

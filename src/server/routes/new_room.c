@@ -10,13 +10,13 @@ enum {
 };
 
 /* Refuses the call if its body is no set-up. */
-static bool read_plan(const Call *call, Plan *plan) {
-    *plan = plan_default();
+static bool read_setup(const Call *call, Setup *setup) {
+    *setup = setup_default();
     json_t *body = call_body(call);
     Problem problem;
-    bool read = json_is_object(body)
-                    ? plan_read(body, plan, &problem) && plan_check_bots(plan, &problem)
-                    : problem_set(&problem, "the body must be a JSON object");
+    bool read = json_is_object(body) ? setup_read_json(body, setup, &problem) &&
+                                           setup_check_bots(oracle_at_hand(), setup, &problem)
+                                     : problem_set(&problem, "the body must be a JSON object");
     json_decref(body);
     if (!read) {
         Verdict verdict = verdict_from_problem(STATUS_MALFORMED, &problem);
@@ -27,7 +27,7 @@ static bool read_plan(const Call *call, Plan *plan) {
 
 typedef struct {
     Call call;
-    Plan plan;
+    Setup setup;
     Token host;
     Room *room;
     int tries;
@@ -50,7 +50,7 @@ static void try_creating(NewRoom *new_room) {
     Secret for_dice = secret_random();
     Digest host = digest_of(new_room->host.text);
     new_room->room = room_create(room_id_from(&for_id), room_code_from(&for_code), &host,
-                                 &new_room->plan, &for_dice);
+                                 &new_room->setup, &for_dice);
     new_room->storing = (StoreRequest){.done = on_stored, .context = new_room};
     if (new_room->room != NULL && change_describe_whole(new_room->room, &new_room->storing)) {
         store_submit(new_room->call.server->store, &new_room->storing);
@@ -83,11 +83,11 @@ static void on_stored(StoreRequest *request) {
 }
 
 void route_create(const Call *call) {
-    Plan plan;
+    Setup setup;
     if (!call_spend(call, RATE_ROOMS)) {
         return;
     }
-    if (!read_plan(call, &plan)) {
+    if (!read_setup(call, &setup)) {
         quota_refund(call->quota, RATE_ROOMS);
         return;
     }
@@ -97,7 +97,7 @@ void route_create(const Call *call) {
         return;
     }
     Secret host = secret_random();
-    *new_room = (NewRoom){.call = *call, .plan = plan, .host = secret_to_hex(&host)};
+    *new_room = (NewRoom){.call = *call, .setup = setup, .host = secret_to_hex(&host)};
     try_creating(new_room);
 }
 
@@ -126,16 +126,16 @@ static void on_estimated(void *context) {
 }
 
 void route_estimate(const Call *call) {
-    Plan plan;
-    if (!call_spend(call, RATE_CALCULATIONS) || !read_plan(call, &plan)) {
+    Setup setup;
+    if (!call_spend(call, RATE_CALCULATIONS) || !read_setup(call, &setup)) {
         return;
     }
     EstimateJob *estimate = malloc(sizeof *estimate);
     if (estimate != NULL) {
         *estimate = (EstimateJob){
             .call = *call,
-            .rules = plan.setup.rules,
-            .start = setup_position(&plan.setup),
+            .rules = setup.rules,
+            .start = setup_position(&setup),
             .job = {.run = work_out_estimate,
                     .done = on_estimated,
                     .context = estimate,

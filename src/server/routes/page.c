@@ -72,7 +72,7 @@ static void show_room(LiveRoom *live, const Call *call) {
     size_t count = 0;
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(room_held(live->room), colour)) {
-            names[count++] = live->room->plan.setup.seats[colour].name;
+            names[count++] = live->room->setup.seats[colour].name;
         }
     }
     send_page(call, CODE_OK, names, count);

@@ -27,8 +27,8 @@ static void review(LiveRoom *live, const Call *call) {
     if (!game_records_choose(live, call, &game)) {
         return;
     }
-    bool is_running = game == room->game && table_owed(&room->table) != OWED_NOTHING;
-    if (is_running && !room->plan.hints) {
+    bool is_running = game == room->game_number && table_owed(&room->game.table) != OWED_NOTHING;
+    if (is_running && !room->setup.hints) {
         call_refuse(call, STATUS_NOT_YOURS, "hints are off, so the review waits for the end");
     } else {
         game_records_fetch(live, call, game, on_record_to_review);

@@ -1,6 +1,6 @@
 /* The requests under /api/rooms/ID. */
 #include "play/room/reaction.h"
-#include "play/room/show.h"
+#include "play/room/view.h"
 #include "present/json/view.h"
 #include "server/rooms/cluster.h"
 #include "server/rooms/game_records.h"
@@ -17,7 +17,7 @@ static void view(LiveRoom *live, const Call *call) {
     }
     streams_identify_caller(live, call);
     Json json = {0};
-    room_show(&json, live->room, with_log ? &since : NULL);
+    room_put_view(&json, live->room, with_log ? &since : NULL);
     call_answer(call, CODE_OK, &json);
     json_release(&json);
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "ai/bots/bots.h"
-#include "play/match/match.h"
 #include "present/text/text.h"
+#include "storage/saves/saved_match.h"
 #include "storage/saves/settings.h"
 
 typedef struct {

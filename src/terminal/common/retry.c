@@ -5,6 +5,6 @@ bool retry_start(Match *match, const Player *player, const Review *review, const
     Setup setup = setup_from_record(&review->table->record);
     setup.has_position = true;
     setup.position = moment->retry;
-    MatchOptions options = {.dice = player->settings.real_die ? DICE_TYPED : DICE_SECRET};
-    return match_start(match, &setup, &options, problem);
+    MatchOptions options = {.dice = player->settings.real_die ? DICE_REAL : DICE_SECRET};
+    return saved_match_start(match, &setup, &options, problem);
 }

@@ -8,6 +8,10 @@ const char *standing_refuse_hint(const Standing *standing) {
                                        : N_("Ask for a hint when you have a move to choose.");
 }
 
+bool standing_move_plays_itself(const Standing *standing, bool play_forced) {
+    return play_forced && !standing->held && table_moves(standing->table).count == 1;
+}
+
 Hint standing_hint(const Standing *standing) {
     const Table *table = standing->table;
     return advice_hint(oracle_at_hand(), network_built_in(), &table->record.rules, &table->position,
@@ -17,16 +21,17 @@ Hint standing_hint(const Standing *standing) {
 static Standing look(void *context, Language language) {
     const Match *match = context;
     Standing standing = {
-        .table = &match->table,
+        .table = &match->game.table,
         .wait = match_wait(match),
-        .ours = table_people(&match->table),
-        .opening_rolls = match->opening_rolls,
-        .opening_roll_count = match->opening_roll_count,
-        .opening_next = match->opening.next,
-        .real_die = match->options.dice == DICE_TYPED,
-        .scripted = match->options.dice == DICE_GIVEN,
+        .ours = table_people(&match->game.table),
+        .opening_rolls = match->game.opening.rolls,
+        .opening_roll_count = match->game.opening.roll_count,
+        .opening_next = match->game.opening.next,
+        .real_die = match->game.dice.kind == DICE_REAL,
+        .scripted = match->game.dice.kind == DICE_GIVEN,
+        .score = score_of(&match->game.table),
+        .held = game_holds_forced_move(&match->game, false),
     };
-    match_score(match, standing.wins);
     if (match->unsaved) {
         standing.warning = SAY(language, "Not being saved: {problem}", "problem",
                                text_problem(language, NULL, &match->save_problem).text);
@@ -34,12 +39,8 @@ static Standing look(void *context, Language language) {
     return standing;
 }
 
-static void roll(void *context, int typed_die) {
-    if (typed_die != 0) {
-        match_type_die(context, typed_die);
-    } else {
-        match_roll(context);
-    }
+static void roll(void *context, int real_die) {
+    match_roll(context, real_die);
 }
 
 static void move(void *context, Step from) {

@@ -13,11 +13,11 @@ typedef struct {
     const OpeningRoll *opening_rolls;
     int opening_roll_count;
     Colour opening_next; /* For WAIT_OPENING_DIE. */
-    unsigned wins[COLOUR_COUNT];
+    Score score;
     bool real_die;
     bool hints_off; /* By a room's host; winning chances too. */
     bool scripted;  /* The rolls are given: nobody is asked to roll, or for a rematch. */
-    bool holds;     /* A forced move must not play itself: that would drop a proposal. */
+    bool held;      /* An only move must wait for its player. */
     Text warning;
 } Standing;
 
@@ -36,6 +36,9 @@ typedef struct {
 
 /* Why there is no hint just now, in English; NULL if there is one. */
 const char *standing_refuse_hint(const Standing *standing);
+
+/* `play_forced` is the player's setting. */
+bool standing_move_plays_itself(const Standing *standing, bool play_forced);
 
 /* For the move that is owed. */
 Hint standing_hint(const Standing *standing);

@@ -16,10 +16,10 @@ static Standing look(void *context, Language language) {
         .opening_next = remote->now.opening_next,
         .real_die = remote->now.real_die,
         .hints_off = !remote->now.hints,
-        .holds = remote->now.proposed != PROPOSED_NOTHING,
+        .held = remote->now.held || remote->refused_rev == remote->now.rev,
         .warning = room_alert(language, remote),
     };
-    memcpy(standing.wins, remote->now.wins, sizeof standing.wins);
+    memcpy(standing.score.wins, remote->now.wins, sizeof standing.score.wins);
     return standing;
 }
 

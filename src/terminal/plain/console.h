@@ -2,6 +2,7 @@
 #pragma once
 
 #include "present/text/rulebook.h"
+#include "terminal/common/key_guard.h"
 #include "terminal/common/player.h"
 #include "terminal/remote/client.h"
 
@@ -16,8 +17,7 @@ typedef struct {
     char unread[BUFSIZ]; /* Not stdio's buffer, which would hide waiting lines from poll. */
     size_t unread_start;
     size_t unread_end;
-    int64_t last_line_ms; /* When a line last came, and when one was last taken as an answer. */
-    int64_t last_answer_ms;
+    KeyGuard guard;
 } Console;
 
 Console console_open(Player *player);

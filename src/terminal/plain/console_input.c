@@ -8,10 +8,7 @@
 #include <unistd.h>
 
 enum {
-    LONGEST_LINE = 500, /* In bytes: several times the longest name. */
-    DOUBLE_TAP_MS = 350,
-    KEY_REPEAT_MS = 120,       /* A held key repeats at least this often, */
-    KEY_REPEAT_DELAY_MS = 1000 /* and begins to within this time. */
+    LONGEST_LINE = 500 /* In bytes: several times the longest name. */
 };
 
 bool console_has_input(const Console *console, int milliseconds) {
@@ -89,25 +86,17 @@ bool console_read(Console *console, Text *line) {
     }
 }
 
-/* Whether the Enter that has just come belongs to the press before it. The first repeat of a held
- * key comes as late as a new press might, and only the next one gives it away. */
-static bool is_repeat(const Console *console) {
-    int64_t now = clock_now();
-    int64_t quiet = now - console->last_line_ms;
-    if (now - console->last_answer_ms < DOUBLE_TAP_MS || quiet < KEY_REPEAT_MS) {
-        return true;
-    }
-    return quiet < KEY_REPEAT_DELAY_MS && console_has_input(console, KEY_REPEAT_MS);
+static bool is_repeat(const Console *console, Millis now) {
+    Press press = key_guard_judge(&console->guard, now);
+    return press == PRESS_REPEAT ||
+           (press == PRESS_UNSURE && console_has_input(console, KEY_REPEAT_MS));
 }
 
 /* Notes that a line has come. False for a stray Enter. */
 static bool accept_line(Console *console, const Text *line, bool early) {
-    bool stray =
-        console->input_is_terminal && line->text[0] == '\0' && (early || is_repeat(console));
-    console->last_line_ms = clock_now();
-    if (!stray) {
-        console->last_answer_ms = console->last_line_ms;
-    }
+    bool stray = console->input_is_terminal && line->text[0] == '\0' &&
+                 (early || is_repeat(console, clock_now()));
+    key_guard_note(&console->guard, clock_now(), stray);
     return !stray;
 }
 

@@ -9,16 +9,16 @@ enum {
     BOT_STEPS_UNPAUSED = 4096 /* For each save, when nobody is waiting to read. */
 };
 
-static void renew_standing(Game *game) {
+static void renew_standing(PlainGame *game) {
     game->standing = game->session.look(game->session.context, console_language(game->console));
 }
 
-static void roll(const Game *game, int typed_die) {
+static void roll(const PlainGame *game, int typed_die) {
     game->session.roll(game->session.context, typed_die);
 }
 
-static void ask_roll(Game *game) {
-    game_announce_turn(game);
+static void ask_roll(PlainGame *game) {
+    plain_announce_turn(game);
     if (game->standing.scripted) {
         console_pause(game->console);
         roll(game, 0);
@@ -28,21 +28,21 @@ static void ask_roll(Game *game) {
     Text question = narrate_roll_prompt(language, game->standing.table);
     text_append(&question, " ", tr(language, "Press Enter."));
     Text answer;
-    if (!game_ask(game, question.text, &answer)) {
+    if (!plain_ask(game, question.text, &answer)) {
         return;
     }
     Typed word = typed_word(answer.text);
     if (word == TYPED_NOTHING || word == TYPED_ROLL) {
         roll(game, 0);
     } else {
-        game_reject(game, answer.text);
+        plain_reject(game, answer.text);
     }
 }
 
-static void ask_die(Game *game, Text question) {
+static void ask_die(PlainGame *game, Text question) {
     text_append(&question, " ", tr(console_language(game->console), "What does the die show?"));
     Text answer;
-    if (!game_ask(game, question.text, &answer)) {
+    if (!plain_ask(game, question.text, &answer)) {
         return;
     }
     size_t die = 0;
@@ -53,45 +53,45 @@ static void ask_die(Game *game, Text question) {
     }
 }
 
-static Text throw_for(const Game *game, Colour colour) {
+static Text throw_for(const PlainGame *game, Colour colour) {
     Language language = console_language(game->console);
     Text player = describe_player(language, game->standing.table->record.seats, colour);
     return SAY(language, "A roll for {player}.", "player", player.text);
 }
 
-static void ask_real_roll(Game *game) {
+static void ask_real_roll(PlainGame *game) {
     const Table *table = game->standing.table;
     if (table_bot_to_play(table)) {
         ask_die(game, throw_for(game, table->position.turn));
         return;
     }
-    game_announce_turn(game);
+    plain_announce_turn(game);
     ask_die(game, narrate_roll_prompt(console_language(game->console), table));
 }
 
 /* Gives someone who only watches a turn to speak, for as long as they keep typing commands. */
-static void interrupt_bots(Game *game) {
+static void interrupt_bots(PlainGame *game) {
     Text line;
     if (!console_read(game->console, &line)) {
         game->leaving = true;
         return;
     }
-    if (game_command(game, line.text)) {
+    if (plain_command(game, line.text)) {
         return;
     }
     for (; !game->leaving && game->standing.wait == WAIT_BOT; renew_standing(game)) {
         const char *question =
             tr(console_language(game->console), "Paused. Press Enter to go on, or type help.");
-        if (game_ask(game, question, &line)) {
+        if (plain_ask(game, question, &line)) {
             if (line.text[0] == '\0') {
                 return;
             }
-            game_reject(game, line.text);
+            plain_reject(game, line.text);
         }
     }
 }
 
-static void let_bots_play(Game *game) {
+static void let_bots_play(PlainGame *game) {
     Console *console = game->console;
     int pause = console_pause_ms(console);
     bool watched = console->input_is_terminal && console->output_is_terminal &&
@@ -105,7 +105,7 @@ static void let_bots_play(Game *game) {
     game->session.advance(game->session.context, pause > 0 ? 1 : BOT_STEPS_UNPAUSED);
 }
 
-static bool offers_rematch(const Game *game) {
+static bool offers_rematch(const PlainGame *game) {
     const Console *console = game->console;
     bool attended =
         game->standing.ours != 0 || (console->input_is_terminal && console->output_is_terminal);
@@ -113,17 +113,17 @@ static bool offers_rematch(const Game *game) {
 }
 
 /* Enter means neither yes nor no, since it has been pressed all game. True if the answer is no. */
-static bool ask_rematch(Game *game) {
+static bool ask_rematch(PlainGame *game) {
     Language language = console_language(game->console);
     Text answer;
     bool watching = game->session.room != NULL && game->standing.ours == 0;
     if (watching || (game->session.room != NULL && client_room(game->session.room)->busy)) {
-        game_room_wait(game);
+        plain_room_wait(game);
         return false;
     }
     Text question = text_of(tr(language, "A rematch? Type yes or no."));
     text_append(&question, " ", tr(language, "Was it luck? Type review."));
-    if (!game_ask(game, question.text, &answer)) {
+    if (!plain_ask(game, question.text, &answer)) {
         return false;
     }
     Typed word = typed_word(answer.text);
@@ -132,37 +132,37 @@ static bool ask_rematch(Game *game) {
         console_say(game->console, "");
         if (game->session.room == NULL) {
             renew_standing(game);
-            game_announce_start(game);
+            plain_announce_start(game);
         }
     } else if (word == TYPED_YES) {
         console_warn(game->console, describe_problem(language, NULL, &problem).text);
     } else if (word != TYPED_NO && word != TYPED_NOTHING) {
-        game_reject(game, answer.text);
+        plain_reject(game, answer.text);
     }
     return word == TYPED_NO;
 }
 
 /* True if a rematch was declined. */
-static bool see_to_wait(Game *game) {
+static bool see_to_wait(PlainGame *game) {
     bool declined = false;
     switch (game->standing.wait) {
     case WAIT_OPENING_DIE:
         ask_die(game, throw_for(game, game->standing.opening_next));
         break;
-    case WAIT_TYPED_DIE:
+    case WAIT_REAL_DIE:
         ask_real_roll(game);
         break;
     case WAIT_ROLL:
         ask_roll(game);
         break;
     case WAIT_MOVE:
-        game_ask_move(game);
+        plain_ask_move(game);
         break;
     case WAIT_BOT:
         let_bots_play(game);
         break;
     case WAIT_OTHERS:
-        game_room_wait(game);
+        plain_room_wait(game);
         break;
     case WAIT_LOBBY:
         break;
@@ -178,40 +178,32 @@ static bool see_to_wait(Game *game) {
     return declined;
 }
 
-/* The hold is for the move that was taken back, and ends once a roll or a move is made. */
-static void release_hold(Game *game) {
-    const Record *record = &game->standing.table->record;
-    game->just_undone &= game->told.rolls == record->roll_count && record->owed_die != 0;
-}
-
-bool game_play(Console *console, Match *match) {
-    Game game = {.console = console, .session = session_of_match(match), .match = match};
+bool plain_play(Console *console, Match *match) {
+    PlainGame game = {.console = console, .session = session_of_match(match), .match = match};
     renew_standing(&game);
     game.play_forced = console->player->settings.play_forced || game.standing.scripted;
     bool declined = false;
-    game_announce_start(&game);
+    plain_announce_start(&game);
     while (!game.leaving) {
-        game_announce(&game);
+        plain_announce(&game);
         declined = see_to_wait(&game);
         renew_standing(&game);
-        release_hold(&game);
     }
     console_say_lines(console, player_parting(console->player, match));
     return declined;
 }
 
-bool game_play_room(Console *console) {
-    Game game = {
+bool plain_play_room(Console *console) {
+    PlainGame game = {
         .console = console,
         .session = session_of_room(console->room),
         .play_forced = console->player->settings.play_forced,
     };
     while (!game.leaving && game.standing.wait != WAIT_LOBBY) {
         renew_standing(&game);
-        game_room_follow(&game);
-        release_hold(&game);
-        game_announce(&game);
-        game_room_announce(&game);
+        plain_room_follow(&game);
+        plain_announce(&game);
+        plain_room_announce(&game);
         if (!game.leaving) {
             see_to_wait(&game);
         }

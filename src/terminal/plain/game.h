@@ -24,7 +24,6 @@ typedef struct {
     const Match *match; /* For its save; NULL in a room. */
     Told told;
     bool play_forced; /* The setting, except that given rolls begin the same on every machine. */
-    bool just_undone; /* A forced move then waits, or it could never be taken back further. */
     bool leaving;
     /* The rest is for a room. */
     unsigned reloads; /* Of its table, that have been followed. */
@@ -32,59 +31,59 @@ typedef struct {
     bool told_offline;
     Text asked; /* The question that is still open, since `asked_rev`. */
     int64_t asked_rev;
-} Game;
+} PlainGame;
 
 /* Plays the match and its rematches. True if the players have declined a rematch, and so may want
  * a menu; false if it is time to exit. */
-bool game_play(Console *console, Match *match);
+bool plain_play(Console *console, Match *match);
 
 /* Plays in the console's room. True if that goes back to its lobby; false if it is time to exit. */
-bool game_play_room(Console *console);
+bool plain_play_room(Console *console);
 
 /* Says that a move was taken back, and goes on from there. */
-void game_announce_undone(Game *game);
+void plain_announce_undone(PlainGame *game);
 
 /* Opens a new or a resumed game. */
-void game_announce_start(Game *game);
+void plain_announce_start(PlainGame *game);
 
 /* Says everything that has happened since the last call. */
-void game_announce(Game *game);
+void plain_announce(PlainGame *game);
 
 /* Says whose turn it is, unless that has been said. */
-void game_announce_turn(Game *game);
+void plain_announce_turn(PlainGame *game);
 
 /* Asks a person for the owed move, once. */
-void game_ask_move(Game *game);
+void plain_ask_move(PlainGame *game);
 
 /* Asks once, and is true if the answer is the caller's to act on. Otherwise it was a command, which
  * is now done, or the input has ended, or a room has news. */
-bool game_ask(Game *game, const char *question, Text *answer);
+bool plain_ask(PlainGame *game, const char *question, Text *answer);
 
 /* Does `line` if it is a command. */
-bool game_command(Game *game, const char *line);
+bool plain_command(PlainGame *game, const char *line);
 
 /* Says that `answer` means nothing here. */
-void game_reject(const Game *game, const char *answer);
+void plain_reject(const PlainGame *game, const char *answer);
 
 /* Ranks the owed moves, or says why it cannot. */
-void game_hint(const Game *game);
+void plain_hint(const PlainGame *game);
 
 /* Says each seat's winning chance, if the setting and the room's host allow it. */
-void game_announce_chances(const Game *game);
+void plain_announce_chances(const PlainGame *game);
 
 /* Turns the setting on or off by `argument`, or else over. */
-void game_switch_chances(const Game *game, const char *argument);
+void plain_switch_chances(const PlainGame *game, const char *argument);
 
 /* These are only for a room. */
 
 /* Starts afresh if the table was replaced. */
-void game_room_follow(Game *game);
+void plain_room_follow(PlainGame *game);
 
 /* Says the notices, and what needs attention. */
-void game_room_announce(Game *game);
+void plain_room_announce(PlainGame *game);
 
-bool game_room_command(Game *game, const char *line);
-Heard game_room_listen(Game *game, const char *question, Text *answer);
+bool plain_room_command(PlainGame *game, const char *line);
+Heard plain_room_listen(PlainGame *game, const char *question, Text *answer);
 
 /* Waits for someone else, and takes commands meanwhile. */
-void game_room_wait(Game *game);
+void plain_room_wait(PlainGame *game);

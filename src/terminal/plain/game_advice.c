@@ -10,7 +10,7 @@ static Text number_of(const Table *table, Move move) {
     return text_number((size_t)(moves_find(&legal, move.from) - legal.moves) + 1);
 }
 
-void game_hint(const Game *game) {
+void plain_hint(const PlainGame *game) {
     const Console *console = game->console;
     const char *refusal = standing_refuse_hint(&game->standing);
     if (refusal != NULL) {
@@ -36,7 +36,7 @@ void game_hint(const Game *game) {
     }
 }
 
-void game_announce_chances(const Game *game) {
+void plain_announce_chances(const PlainGame *game) {
     const Table *table = game->standing.table;
     Chances chances;
     bool exact = false;
@@ -60,11 +60,11 @@ void game_announce_chances(const Game *game) {
     console_say(game->console, SAY(language, pattern, "list", list.text).text);
 }
 
-void game_switch_chances(const Game *game, const char *argument) {
+void plain_switch_chances(const PlainGame *game, const char *argument) {
     const Console *console = game->console;
     Typed word = typed_word(argument);
     if (word != TYPED_NOTHING && word != TYPED_YES && word != TYPED_NO) {
-        game_reject(game, argument);
+        plain_reject(game, argument);
         return;
     }
     if (game->standing.hints_off) {
@@ -76,5 +76,5 @@ void game_switch_chances(const Game *game, const char *argument) {
     console_remember(console);
     console_tell(console, *told ? N_("Winning chances are now told at each turn.")
                                 : N_("Winning chances are no longer told."));
-    game_announce_chances(game);
+    plain_announce_chances(game);
 }

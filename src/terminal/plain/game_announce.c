@@ -8,7 +8,7 @@ enum {
     ROLLS_RECALLED = 4 /* When a game is resumed. */
 };
 
-void game_announce_start(Game *game) {
+void plain_announce_start(PlainGame *game) {
     const Console *console = game->console;
     const Table *table = game->standing.table;
     bool from_start = console->room != NULL && client_room(console->room)->seen_start;
@@ -37,9 +37,8 @@ void game_announce_start(Game *game) {
     }
 }
 
-void game_announce_undone(Game *game) {
+void plain_announce_undone(PlainGame *game) {
     const Table *table = game->standing.table;
-    game->just_undone = true;
     game->told.rolls = table->record.roll_count;
     game->told.turn = COLOUR_NONE;
     game->told.die = false;
@@ -49,7 +48,7 @@ void game_announce_undone(Game *game) {
     report_position(game->console, table, &table->position);
 }
 
-static void announce_round(Game *game, int round) {
+static void announce_round(PlainGame *game, int round) {
     if (round > game->told.opening_round) {
         game->told.opening_round = round;
         console_tell(game->console, N_("A tie! Those with the highest roll again."));
@@ -65,7 +64,7 @@ static int coming_round(const Standing *standing) {
     return opening.round;
 }
 
-static void announce_opening(Game *game) {
+static void announce_opening(PlainGame *game) {
     const Standing *standing = &game->standing;
     Language language = console_language(game->console);
     while (game->told.opening_rolls < standing->opening_roll_count) {
@@ -84,15 +83,15 @@ static void announce_opening(Game *game) {
     }
 }
 
-static bool is_person(const Game *game, Colour colour) {
+static bool is_person(const PlainGame *game, Colour colour) {
     return colour_in(table_people(game->standing.table), colour);
 }
 
-static bool is_ours(const Game *game, Colour colour) {
+static bool is_ours(const PlainGame *game, Colour colour) {
     return colour_in(game->standing.ours, colour);
 }
 
-void game_announce_turn(Game *game) {
+void plain_announce_turn(PlainGame *game) {
     const Table *table = game->standing.table;
     Language language = console_language(game->console);
     if (game->told.turn != table->position.turn) {
@@ -100,11 +99,11 @@ void game_announce_turn(Game *game) {
         Text player = describe_player(language, table->record.seats, table->position.turn);
         console_say(game->console, "");
         console_say(game->console, SAY(language, "Turn: {player}.", "player", player.text).text);
-        game_announce_chances(game);
+        plain_announce_chances(game);
     }
 }
 
-static void announce_tip(const Game *game, const Position *position, int die) {
+static void announce_tip(const PlainGame *game, const Position *position, int die) {
     const Console *console = game->console;
     const char *tip = narrate_tip(console_language(console), &game->standing.table->record.rules,
                                   position, die, &console->player->settings.tips_seen);
@@ -114,7 +113,7 @@ static void announce_tip(const Game *game, const Position *position, int die) {
     }
 }
 
-static Text die_line(const Game *game, Colour colour, int die) {
+static Text die_line(const PlainGame *game, Colour colour, int die) {
     Language language = console_language(game->console);
     if (!is_person(game, colour)) {
         return describe_die(language, colour, die);
@@ -124,7 +123,7 @@ static Text die_line(const Game *game, Colour colour, int die) {
                text_number((size_t)die).text);
 }
 
-static void announce_played_roll(Game *game, size_t index) {
+static void announce_played_roll(PlainGame *game, size_t index) {
     const Table *table = game->standing.table;
     Language language = console_language(game->console);
     Event event = table_event(table, index);
@@ -150,12 +149,12 @@ static void announce_played_roll(Game *game, size_t index) {
     }
 }
 
-static void announce_owed_die(Game *game) {
+static void announce_owed_die(PlainGame *game) {
     const Table *table = game->standing.table;
     Colour colour = table->position.turn;
     game->told.die = true;
     if (is_person(game, colour)) {
-        game_announce_turn(game);
+        plain_announce_turn(game);
     }
     console_say(game->console, die_line(game, colour, table->record.owed_die).text);
     if (is_ours(game, colour)) {
@@ -163,13 +162,13 @@ static void announce_owed_die(Game *game) {
     }
 }
 
-static void announce_result(Game *game) {
+static void announce_result(PlainGame *game) {
     const Table *table = game->standing.table;
     Language language = console_language(game->console);
     game->told.result = true;
     report_result(game->console, table);
 
-    const unsigned *wins = game->standing.wins;
+    const unsigned *wins = game->standing.score.wins;
     Text score = {0};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(table->position.seats, colour)) {
@@ -180,7 +179,7 @@ static void announce_result(Game *game) {
     console_say(game->console, SAY(language, "Wins so far. {score}.", "score", score.text).text);
 }
 
-static void announce_unsaved(Game *game) {
+static void announce_unsaved(PlainGame *game) {
     const Match *match = game->match;
     Language language = console_language(game->console);
     if (match->unsaved && !game->told.unsaved) {
@@ -193,7 +192,7 @@ static void announce_unsaved(Game *game) {
     game->told.unsaved = match->unsaved;
 }
 
-void game_announce(Game *game) {
+void plain_announce(PlainGame *game) {
     const Table *table = game->standing.table;
     if (game->match != NULL) {
         announce_unsaved(game);

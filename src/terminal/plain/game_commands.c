@@ -30,20 +30,20 @@ static const char *const HELP[] = {
     N_("quit: save and leave"),
 };
 
-static void undo(Game *game) {
+static void undo(PlainGame *game) {
     if (!game->session.undo(game->session.context, game->play_forced)) {
         console_tell(game->console, N_("There is nothing to take back."));
         return;
     }
     if (game->session.room == NULL) {
-        game_announce_undone(game);
+        plain_announce_undone(game);
     }
 }
 
-static void show_log(const Game *game, const char *argument) {
+static void show_log(const PlainGame *game, const char *argument) {
     size_t count = typed_word(argument) == TYPED_ALL ? SIZE_MAX : LOG_ROLLS;
     if (count == LOG_ROLLS && argument[0] != '\0' && !typed_number(argument, &count)) {
-        game_reject(game, argument);
+        plain_reject(game, argument);
         return;
     }
     report_log(game->console, game->standing.table, count);
@@ -68,11 +68,11 @@ static void set_pace(const Console *console, const char *argument) {
     console_tell(console, NOW[player->pace]);
 }
 
-static void switch_forced_moves(Game *game, const char *argument) {
+static void switch_forced_moves(PlainGame *game, const char *argument) {
     const Console *console = game->console;
     Typed word = typed_word(argument);
     if (word != TYPED_NOTHING && word != TYPED_YES && word != TYPED_NO) {
-        game_reject(game, argument);
+        plain_reject(game, argument);
         return;
     }
     game->play_forced = word == TYPED_NOTHING ? !game->play_forced : word == TYPED_YES;
@@ -82,7 +82,7 @@ static void switch_forced_moves(Game *game, const char *argument) {
                                             : N_("An only move now waits for you."));
 }
 
-static void end_early(const Game *game) {
+static void end_early(const PlainGame *game) {
     if (game->standing.wait == WAIT_OVER) {
         console_tell(game->console, N_("This game is over already."));
         return;
@@ -99,7 +99,7 @@ static void end_early(const Game *game) {
     }
 }
 
-static void repeat_choices(Game *game) {
+static void repeat_choices(PlainGame *game) {
     if (game->standing.wait != WAIT_MOVE) {
         console_tell(game->console, N_("There is no move to choose just now."));
         return;
@@ -108,7 +108,7 @@ static void repeat_choices(Game *game) {
     game->told.choices = false;
 }
 
-static void check_dice(const Game *game) {
+static void check_dice(const PlainGame *game) {
     if (game->standing.wait != WAIT_OVER) {
         console_tell(game->console, N_("The dice can be checked once the game is over."));
         return;
@@ -120,7 +120,7 @@ static void check_dice(const Game *game) {
     console_say(game->console, "");
 }
 
-static void review(Game *game) {
+static void review(PlainGame *game) {
     bool over = game->standing.wait == WAIT_OVER;
     if (game->standing.hints_off && !over) {
         console_tell(
@@ -132,7 +132,7 @@ static void review(Game *game) {
 }
 
 /* The commands that only tell something. */
-static bool inform(Game *game, Typed command, const char *argument) {
+static bool inform(PlainGame *game, Typed command, const char *argument) {
     Console *console = game->console;
     const Table *table = game->standing.table;
     switch (command) {
@@ -140,7 +140,7 @@ static bool inform(Game *game, Typed command, const char *argument) {
         repeat_choices(game);
         return true;
     case TYPED_HINT:
-        game_hint(game);
+        plain_hint(game);
         return true;
     case TYPED_POSITION:
         report_position(console, table, &table->position);
@@ -178,8 +178,8 @@ static bool inform(Game *game, Typed command, const char *argument) {
     }
 }
 
-bool game_command(Game *game, const char *line) {
-    if (game->session.room != NULL && game_room_command(game, line)) {
+bool plain_command(PlainGame *game, const char *line) {
+    if (game->session.room != NULL && plain_room_command(game, line)) {
         return true;
     }
     const char *argument = NULL;
@@ -195,7 +195,7 @@ bool game_command(Game *game, const char *line) {
         switch_forced_moves(game, argument);
         return true;
     case TYPED_CHANCES:
-        game_switch_chances(game, argument);
+        plain_switch_chances(game, argument);
         return true;
     case TYPED_LANGUAGE:
         ask_language(game->console);
@@ -212,18 +212,18 @@ bool game_command(Game *game, const char *line) {
     }
 }
 
-bool game_ask(Game *game, const char *question, Text *answer) {
+bool plain_ask(PlainGame *game, const char *question, Text *answer) {
     Heard heard = HEARD_END;
     if (game->session.room != NULL) {
-        heard = game_room_listen(game, question, answer);
+        heard = plain_room_listen(game, question, answer);
     } else if (console_ask(game->console, question, answer)) {
         heard = HEARD_LINE;
     }
     game->leaving |= heard == HEARD_END;
-    return heard == HEARD_LINE && !game_command(game, answer->text);
+    return heard == HEARD_LINE && !plain_command(game, answer->text);
 }
 
-void game_reject(const Game *game, const char *answer) {
+void plain_reject(const PlainGame *game, const char *answer) {
     Text line =
         SAY(console_language(game->console),
             "\"{answer}\" does nothing here. Type help for the commands.", "answer", answer);

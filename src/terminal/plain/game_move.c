@@ -6,7 +6,7 @@
 #include "terminal/plain/questions.h"
 #include "terminal/plain/words.h"
 
-static void play(const Game *game, Step from) {
+static void play(const PlainGame *game, Step from) {
     game->session.move(game->session.context, from);
 }
 
@@ -14,7 +14,7 @@ static Refusal refusal_of(const Table *table, Step from) {
     return moves_refusal(&table->record.rules, &table->position, table->record.owed_die, from);
 }
 
-static void take_number(const Game *game, const MoveList *legal, size_t number) {
+static void take_number(const PlainGame *game, const MoveList *legal, size_t number) {
     if (number >= 1 && number <= (size_t)legal->count) {
         play(game, legal->moves[number - 1].from);
         return;
@@ -31,7 +31,7 @@ static void take_number(const Game *game, const MoveList *legal, size_t number) 
     }
 }
 
-static void take_move(const Game *game, const MoveList *legal, Move typed) {
+static void take_move(const PlainGame *game, const MoveList *legal, Move typed) {
     Language language = console_language(game->console);
     const Move *move = moves_find(legal, typed.from);
     if (move_is_pass(typed)) {
@@ -48,7 +48,7 @@ static void take_move(const Game *game, const MoveList *legal, Move typed) {
     }
 }
 
-static void take_answer(Game *game, const MoveList *legal, const char *answer) {
+static void take_answer(PlainGame *game, const MoveList *legal, const char *answer) {
     size_t number = 0;
     Move move;
     Problem problem;
@@ -62,16 +62,16 @@ static void take_answer(Game *game, const MoveList *legal, const char *answer) {
     } else if (notation_read_move(answer, &move, &problem)) {
         take_move(game, legal, move);
     } else {
-        game_reject(game, answer);
+        plain_reject(game, answer);
     }
 }
 
-void game_ask_move(Game *game) {
+void plain_ask_move(PlainGame *game) {
     Console *console = game->console;
     Language language = console_language(console);
     const Table *table = game->standing.table;
     MoveList legal = table_moves(table);
-    if (legal.count == 1 && game->play_forced && !game->just_undone && !game->standing.holds) {
+    if (standing_move_plays_itself(&game->standing, game->play_forced)) {
         console_pause(console);
         play(game, legal.moves[0].from);
         return;
@@ -86,8 +86,8 @@ void game_ask_move(Game *game) {
     const char *english = legal.count == 1 ? N_("Press Enter to play your only move.")
                                            : N_("Which move? Type 1 to {last}.");
     Text answer;
-    if (game_ask(game, SAY(language, english, "last", text_number((size_t)legal.count).text).text,
-                 &answer)) {
+    if (plain_ask(game, SAY(language, english, "last", text_number((size_t)legal.count).text).text,
+                  &answer)) {
         take_answer(game, &legal, answer.text);
     }
 }

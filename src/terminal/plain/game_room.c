@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-static void announce_alert(Game *game) {
+static void announce_alert(PlainGame *game) {
     static const char *const HOW[ALERT_NONE + 1] = {
         [ALERT_ASKED] = N_("Do you agree? Type yes or no."),
         [ALERT_STOOD_IN] = N_("Type yes to take your seat back."),
@@ -31,7 +31,7 @@ static void announce_alert(Game *game) {
     game->told_offline = remote->offline;
 }
 
-void game_room_follow(Game *game) {
+void plain_room_follow(PlainGame *game) {
     const RemoteRoom *remote = client_room(game->console->room);
     if (game->reloads == remote->reloads) {
         return;
@@ -39,26 +39,24 @@ void game_room_follow(Game *game) {
     game->reloads = remote->reloads;
     game->asked = text_of("");
     if (remote->undone) {
-        game_announce_undone(game);
+        plain_announce_undone(game);
     } else {
-        game_announce_start(game);
+        plain_announce_start(game);
     }
 }
 
-void game_room_announce(Game *game) {
+void plain_room_announce(PlainGame *game) {
     const Console *console = game->console;
     const RemoteRoom *remote = client_room(console->room);
     Notice notice;
     while (client_take_notice(console->room, &notice)) {
         console_say(console, room_notice(console_language(console), remote, &notice).text);
-        /* A forced move that was refused must not be sent again and again. */
-        game->just_undone |= notice.kind == NOTICE_PROBLEM;
     }
     announce_alert(game);
     game->leaving |= remote->vanished;
 }
 
-static void say_something(const Game *game, const char *argument) {
+static void say_something(const PlainGame *game, const char *argument) {
     const Console *console = game->console;
     size_t number = 0;
     if (typed_number(argument, &number) && number >= 1 && number <= REACTION_COUNT) {
@@ -71,7 +69,7 @@ static void say_something(const Game *game, const char *argument) {
     console_tell(console, N_("Type say and a number, as in say 2."));
 }
 
-bool game_room_command(Game *game, const char *line) {
+bool plain_room_command(PlainGame *game, const char *line) {
     const char *argument = NULL;
     Typed command = typed_command(line, &argument);
     if (command == TYPED_WHO) {
@@ -91,7 +89,7 @@ bool game_room_command(Game *game, const char *line) {
            client_answer(game->console->room, command == TYPED_YES);
 }
 
-Heard game_room_listen(Game *game, const char *question, Text *answer) {
+Heard plain_room_listen(PlainGame *game, const char *question, Text *answer) {
     const RemoteRoom *remote = client_room(game->console->room);
     AlertKind alert = remote_alert(remote).kind;
     /* News that changes nothing for us does not repeat the question, nor does it talk over one. */
@@ -105,17 +103,17 @@ Heard game_room_listen(Game *game, const char *question, Text *answer) {
     return heard;
 }
 
-void game_room_wait(Game *game) {
+void plain_room_wait(PlainGame *game) {
     const RemoteRoom *remote = client_room(game->console->room);
     if (!remote->busy && !remote->now.over && remote->now.opening_next == COLOUR_NONE) {
-        game_announce_turn(game);
+        plain_announce_turn(game);
     }
     Text line;
-    if (!game_ask(game, "", &line)) {
+    if (!plain_ask(game, "", &line)) {
         return;
     }
     if (line.text[0] != '\0') {
-        game_reject(game, line.text);
+        plain_reject(game, line.text);
     } else {
         console_tell(game->console,
                      remote->ours != 0 ? N_("It is not your turn.") : N_("You are watching."));

@@ -24,7 +24,7 @@ typedef enum {
 
 static bool play_and_close(Console *console, Match *match) {
     console_say(console, "");
-    bool stays = game_play(console, match);
+    bool stays = plain_play(console, match);
     match_close(match);
     return stays;
 }
@@ -32,7 +32,7 @@ static bool play_and_close(Console *console, Match *match) {
 static bool play_new(Console *console, const Setup *setup, const MatchOptions *options) {
     Match match;
     Problem problem;
-    if (!match_start(&match, setup, options, &problem)) {
+    if (!saved_match_start(&match, setup, options, &problem)) {
         console_warn(
             console,
             describe_problem(console_language(console), options->record_path, &problem).text);
@@ -43,7 +43,7 @@ static bool play_new(Console *console, const Setup *setup, const MatchOptions *o
 
 static bool play_with_chosen_die(Console *console, const Setup *setup, MatchOptions options) {
     if (options.dice == DICE_USUAL && console->player->settings.real_die) {
-        options.dice = DICE_TYPED;
+        options.dice = DICE_REAL;
     }
     return play_new(console, setup, &options);
 }
@@ -93,7 +93,7 @@ static bool continue_game(Console *console, const SaveList *saves, const MatchOp
     const char *path = saves->unfinished[number - 1].text;
     Match match;
     Problem problem;
-    if (!match_resume(&match, path, options, &problem)) {
+    if (!saved_match_resume(&match, path, options, &problem)) {
         console_warn(console, describe_problem(language, path, &problem).text);
         return true;
     }

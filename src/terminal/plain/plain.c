@@ -9,7 +9,7 @@
 
 static int plain_play(Player *player, Match *match) {
     Console console = console_open(player);
-    game_play(&console, match);
+    plain_play(&console, match);
     return EXIT_SUCCESS;
 }
 
@@ -22,7 +22,7 @@ static int plain_review(Player *player, const Table *table) {
 static int plain_join(Player *player, Client *client, const Seat *person) {
     Console console = console_open(player);
     console.room = client;
-    while (plain_lobby(&console, person) && game_play_room(&console)) {
+    while (plain_lobby(&console, person) && plain_play_room(&console)) {
     }
     console_say_lines(&console, room_parting(player->language, client_room(client)));
     return EXIT_SUCCESS;

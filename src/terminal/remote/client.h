@@ -24,12 +24,14 @@ typedef struct {
     bool undone;      /* The last time was for an undo. */
     Witness witness;  /* For the game of `now`. */
     ColourSet ours;
-    bool busy; /* Something that was asked for has not shown in `now` yet. */
+    int64_t refused_rev; /* An only move that was refused must not be sent again and again. */
+    bool busy;           /* Something that was asked for has not shown in `now` yet. */
     bool offline;
     bool vanished; /* The server no longer has the room. */
     bool unstored; /* The keys could not be kept, so leaving loses the seats. */
     Presence presence[COLOUR_COUNT];
     Presence host;
+    ColourSet replaceable; /* The seats for which the server offers a stand-in. */
     size_t spectators;
 } RemoteRoom;
 

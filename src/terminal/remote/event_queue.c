@@ -22,6 +22,7 @@ static void take_presence(RemoteRoom *remote, const json_t *data) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         remote->presence[colour] = presence_of(json_object_get(data, "seats"), colour_word(colour));
     }
+    remote->replaceable = snapshot_colours(data, "replaceable");
     remote->host = presence_of(data, "host");
     remote->spectators = (size_t)snapshot_count(data, "spectators", MOST_SPECTATORS);
 }

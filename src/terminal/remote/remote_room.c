@@ -29,7 +29,7 @@ Wait remote_wait(const RemoteRoom *remote) {
     if (!ours && !(for_bot && remote->ours != 0)) {
         return WAIT_OTHERS;
     }
-    return now->opening_next != COLOUR_NONE ? WAIT_OPENING_DIE : WAIT_TYPED_DIE;
+    return now->opening_next != COLOUR_NONE ? WAIT_OPENING_DIE : WAIT_REAL_DIE;
 }
 
 bool remote_leads(const RemoteRoom *remote) {
@@ -39,16 +39,7 @@ bool remote_leads(const RemoteRoom *remote) {
 
 /* The first of those being waited for who is not there to answer. */
 static Colour absentee(const RemoteRoom *remote) {
-    const Snapshot *now = &remote->now;
-    ColourSet wanted = now->awaited | colour_bit(to_play(remote));
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (colour_in(wanted & ~remote->ours & ~now->stood_in, colour) &&
-            now->setup.seats[colour].kind == SEAT_PERSON &&
-            remote->presence[colour] >= PRESENCE_AWAY) {
-            return colour;
-        }
-    }
-    return COLOUR_NONE;
+    return colour_first(remote->now.waiting_for & remote->replaceable & (ColourSet)~remote->ours);
 }
 
 Alert remote_alert(const RemoteRoom *remote) {

@@ -34,7 +34,8 @@ static bool has_text(const json_t *object, const char *key, const char *text) {
     return strcmp(snapshot_text(object, key), text) == 0;
 }
 
-static ColourSet colours_of(const json_t *list) {
+ColourSet snapshot_colours(const json_t *object, const char *key) {
+    const json_t *list = json_object_get(object, key);
     ColourSet colours = 0;
     for (size_t i = 0; i < json_array_size(list); i++) {
         Colour colour = colour_named(json_string_value(json_array_get(list, i)));
@@ -99,8 +100,7 @@ static void read_proposal(const json_t *proposal, Snapshot *snapshot) {
     snapshot->proposer = seated_colour(proposal, "by", snapshot);
     if (snapshot->proposer != COLOUR_NONE) {
         snapshot->proposed = has_text(proposal, "action", "end") ? PROPOSED_END : PROPOSED_UNDO;
-        snapshot->awaited =
-            colours_of(json_object_get(proposal, "waiting")) & setup_seats(&snapshot->setup);
+        snapshot->awaited = snapshot_colours(proposal, "waiting") & setup_seats(&snapshot->setup);
     }
 }
 
@@ -112,7 +112,9 @@ bool snapshot_read(const json_t *view, Snapshot *snapshot) {
         .over = has_text(view, "phase", "over"),
         .real_die = has_text(view, "dice", "manual"),
         .hints = json_is_true(json_object_get(view, "hints")),
-        .undoable = colours_of(json_object_get(view, "undoable")),
+        .undoable = snapshot_colours(view, "undoable"),
+        .waiting_for = snapshot_colours(view, "waiting_for"),
+        .held = json_is_true(json_object_get(view, "held")),
         .rolls = (size_t)snapshot_count(view, "rolls", RECORD_MAX_ROLLS),
         .die = (int)snapshot_count(view, "die", DIE_FACES),
     };

@@ -2,7 +2,7 @@
  * every name is safe to print. */
 #pragma once
 
-#include "play/match/match.h"
+#include "play/game/game.h"
 
 typedef struct json_t json_t;
 
@@ -37,8 +37,10 @@ typedef struct {
     Colour opening_next;
     Proposed proposed;
     Colour proposer;
-    ColourSet awaited; /* Those who are yet to answer the proposal. */
-    Position position; /* These three mean nothing in the lobby. */
+    ColourSet awaited;     /* Those who are yet to answer the proposal. */
+    ColourSet waiting_for; /* Those, or else the person to play. */
+    bool held;             /* An only move must wait for its player. */
+    Position position;     /* These three mean nothing in the lobby. */
     size_t rolls;
     int die; /* Whose move is pending, or 0. */
 } Snapshot;
@@ -53,3 +55,6 @@ int64_t snapshot_count(const json_t *object, const char *key, int64_t most);
 
 /* A member that names a colour, or COLOUR_NONE. */
 Colour snapshot_colour(const json_t *object, const char *key);
+
+/* A member that lists colours. */
+ColourSet snapshot_colours(const json_t *object, const char *key);

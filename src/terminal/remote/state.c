@@ -19,6 +19,9 @@ void client_notify(Client *client, const Notice *notice) {
         client_take_notice(client, &oldest);
     }
     client->notices[client->notice_count++] = *notice;
+    if (notice->kind == NOTICE_PROBLEM) {
+        client->remote.refused_rev = client->remote.now.rev;
+    }
 }
 
 void client_notify_problem(Client *client, const char *reason, const char *found) {

@@ -81,11 +81,11 @@ static void play_and_close(Menu *menu, Match *match) {
 static void play_new(Menu *menu, const Setup *setup, bool real_die) {
     MatchOptions options = *menu->options;
     if (real_die && options.dice == DICE_USUAL) {
-        options.dice = DICE_TYPED;
+        options.dice = DICE_REAL;
     }
     Match match;
     Problem problem;
-    if (match_start(&match, setup, &options, &problem)) {
+    if (saved_match_start(&match, setup, &options, &problem)) {
         play_and_close(menu, &match);
     } else {
         page_message(menu->screen,
@@ -96,7 +96,7 @@ static void play_new(Menu *menu, const Setup *setup, bool real_die) {
 static void resume(Menu *menu, const char *path) {
     Match match;
     Problem problem;
-    if (match_resume(&match, path, menu->options, &problem)) {
+    if (saved_match_resume(&match, path, menu->options, &problem)) {
         play_and_close(menu, &match);
     } else {
         page_message(menu->screen,

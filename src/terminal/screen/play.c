@@ -20,7 +20,7 @@ static void show_standing(Play *play) {
     }
     /* The win that is still to be shown is not given away. */
     for (Colour colour = 0; play->standing.wait != WAIT_OVER && colour < COLOUR_COUNT; colour++) {
-        stage->wins[colour] = play->standing.wins[colour];
+        stage->wins[colour] = play->standing.score.wins[colour];
     }
 }
 
@@ -59,7 +59,6 @@ static void tell(Play *play, const char *english) {
 
 static void roll(Play *play, int typed_die) {
     play->stage.note = text_of("");
-    play->just_undone = false;
     play->session->roll(play->session->context, typed_die);
 }
 
@@ -105,7 +104,6 @@ static void play_selected(Play *play) {
     const Option *option = &stage->scene.options[stage->scene.selected];
     /* The panel already says why a refused piece stays. */
     if (option->refusal == REFUSAL_NONE) {
-        play->just_undone = false;
         play->session->move(play->session->context, option->from);
     }
 }
@@ -163,11 +161,10 @@ static void ask_move(Play *play) {
         play->wants_hint = false;
     }
     bool forced = table_moves(stage->table).count == 1;
-    bool plays_itself = forced && !play->just_undone && !play->standing.holds &&
-                        (stage->screen->player->settings.play_forced || play->standing.scripted);
+    bool play_forced = stage->screen->player->settings.play_forced || play->standing.scripted;
     stage->prompt =
         text_of(screen_tr(stage->screen, forced ? N_("Only one move.") : N_("Choose a piece.")));
-    if (!plays_itself) {
+    if (!standing_move_plays_itself(&play->standing, play_forced)) {
         take_choice(play, ask(play));
         return;
     }
@@ -213,7 +210,7 @@ static void wait_for_others(Play *play) {
 static void see_to_wait(Play *play) {
     switch (play->standing.wait) {
     case WAIT_OPENING_DIE:
-    case WAIT_TYPED_DIE:
+    case WAIT_REAL_DIE:
         ask_real_die(play);
         break;
     case WAIT_ROLL:

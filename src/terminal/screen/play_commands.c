@@ -21,7 +21,6 @@ static void undo(Play *play) {
     }
     if (undone) {
         play_reset(play);
-        play->just_undone = true;
     }
     play->stage.note = text_of(
         screen_tr(screen, undone ? N_("Taken back.") : N_("There is nothing to take back.")));

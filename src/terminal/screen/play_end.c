@@ -43,7 +43,7 @@ static void draw_standing(const Play *play, Rect area, Colour colour, int place)
     const SeatCounts *counts = &table->counts[colour];
     const Text figures[FIGURE_COUNT] = {
         text_number(counts->rolls), text_number(counts->faces[DIE_SIX]),
-        text_number(counts->captures), text_number(play->standing.wins[colour])};
+        text_number(counts->captures), text_number(play->standing.score.wins[colour])};
     draw_figures(canvas, (Rect){area.x, area.y + 1, area.width, 1}, STYLE_PLAIN, figures);
 }
 

@@ -45,7 +45,6 @@ void play_room_follow(Play *play) {
         Input pending = stage->pending;
         play_reset(play);
         stage->pending = pending;
-        play->just_undone = remote->undone;
         stage->note = text_of(remote->undone ? tr(language, "Taken back.") : "");
         if (remote->seen_start) {
             stage_jump(stage, 0);
@@ -55,8 +54,6 @@ void play_room_follow(Play *play) {
     Notice notice;
     while (client_take_notice(client, &notice)) {
         stage->note = room_notice(language, remote, &notice);
-        /* A forced move that was refused must not be sent again and again. */
-        play->just_undone |= notice.kind == NOTICE_PROBLEM;
         if (notice.kind == NOTICE_REACTION && notice.reaction == REACTION_NUDGE &&
             stage->screen->player->settings.sound &&
             colour_in(remote->ours, stage->table->position.turn)) {

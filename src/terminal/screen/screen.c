@@ -1,14 +1,9 @@
 #include "terminal/screen/screen.h"
 
-#include "base/clock.h"
-
 #include <stdlib.h>
 
 enum {
-    SAME_SPOT = 4,          /* Columns that the mouse may slip in a double click. */
-    HELD_MS = 120,          /* A held key repeats faster than this, and fingers do not. */
-    DOUBLE_TAP_MS = 350,    /* A second press within this is taken for an accident. */
-    FIRST_REPEAT_MS = 1100, /* A held key's first repeat comes within this. */
+    SAME_SPOT = 4 /* Columns that the mouse may slip in a double click. */
 };
 
 bool screen_open(Screen *screen, Player *player) {
@@ -64,23 +59,17 @@ static bool can_spend(int key) {
            (key >= '0' && key <= '9');
 }
 
-/* A terminal does not say when a key is let go, so a repeat is told by its timing. The first repeat
- * of a held key looks like a new press, except that the second follows it at once. */
-static bool is_repeat(Screen *screen, Input input) {
-    int64_t now = clock_now();
+static bool is_repeat(Screen *screen, Input input, Millis now) {
     bool same = input.key == screen->last.key && abs(input.x - screen->last.x) <= SAME_SPOT &&
                 abs(input.y - screen->last.y) <= SAME_SPOT / 2;
-    int64_t gap = now - screen->last_seen;
-    bool repeat = same && (gap < HELD_MS || now - screen->last_fresh < DOUBLE_TAP_MS);
-    if (same && !repeat && gap < FIRST_REPEAT_MS && input.key != INPUT_CLICK) {
-        screen->ahead = tty_read(HELD_MS);
+    Press press = same ? key_guard_judge(&screen->guard, now) : PRESS_FRESH;
+    bool repeat = press == PRESS_REPEAT;
+    if (press == PRESS_UNSURE && input.key != INPUT_CLICK) {
+        screen->ahead = tty_read(KEY_REPEAT_MS);
         repeat = screen->ahead.key == input.key;
     }
     screen->last = input;
-    screen->last_seen = now;
-    if (!repeat) {
-        screen->last_fresh = now;
-    }
+    key_guard_note(&screen->guard, now, repeat);
     return repeat;
 }
 
@@ -91,7 +80,7 @@ static Input next_input(Screen *screen, int milliseconds) {
         input = tty_read(milliseconds);
     }
     if (can_spend(input_command(input))) {
-        input.repeated = is_repeat(screen, input);
+        input.repeated = is_repeat(screen, input, clock_now());
     } else if (input.key != INPUT_NONE && input.key != INPUT_REDRAW) {
         screen->last.key = INPUT_NONE;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/table/table.h"
+#include "terminal/common/key_guard.h"
 #include "terminal/common/player.h"
 #include "terminal/screen/palette.h"
 #include "terminal/screen/tty.h"
@@ -18,9 +19,8 @@ typedef struct {
     bool quitting; /* Every page returns at once. */
     Text parting;  /* About a game that was begun from within another page, and quit. */
     Input ahead;   /* Read while looking for a repeat, and not yet handed out. */
-    Input last;    /* The last key or click that could spend something, */
-    int64_t last_seen;
-    int64_t last_fresh; /* and when it last was no repeat. */
+    Input last;    /* The last key or click that could spend something. */
+    KeyGuard guard;
 } Screen;
 
 bool screen_open(Screen *screen, Player *player);

@@ -187,7 +187,7 @@ TEST(dice_and_seeds_are_read_exactly) {
     assert_int_equal(request.options.dice, DICE_GIVEN);
     assert_int_equal(request.options.given_count, 3);
     assert_memory_equal(request.options.given, "\6\3\1", 3);
-    assert_true(read_dice("--dice=manual", &request) && request.options.dice == DICE_TYPED);
+    assert_true(read_dice("--dice=manual", &request) && request.options.dice == DICE_REAL);
     assert_true(read_dice("--dice=auto", &request) && request.options.dice == DICE_SECRET);
     assert_true(read_dice("--seed=18446744073709551615", &request));
     assert_true(request.options.seeded && request.options.seed == UINT64_MAX);

@@ -23,7 +23,7 @@ static Move seeded_choice(__attribute__((unused)) void *context, const Table *ta
 }
 
 static bool advance(Table *table, uint64_t seed) {
-    return table_advance(table, &(TableHands){&seed, seeded_roll, seeded_choice});
+    return table_advance(table, &(TurnCallbacks){&seed, seeded_roll, seeded_choice, 0});
 }
 
 static Table seeded_table(uint64_t seed) {

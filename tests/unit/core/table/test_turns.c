@@ -20,7 +20,7 @@ static Move scripted_move(void *context, __attribute__((unused)) const Table *ta
 }
 
 static bool advance(Table *table, Script *script) {
-    return table_advance(table, &(TableHands){script, scripted_roll, scripted_move});
+    return table_advance(table, &(TurnCallbacks){script, scripted_roll, scripted_move, 0});
 }
 
 TEST(a_roll_is_owed_its_move_even_when_that_is_forced) {

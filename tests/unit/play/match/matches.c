@@ -13,19 +13,19 @@ void start(Match *match, const char *position, MatchOptions options) {
         assert_true(notation_read_position(position, &setup.rules, &setup.position, &problem));
     }
     options.record_path = MATCH_FILE;
-    assert_true(match_start(match, &setup, &options, &problem));
+    assert_true(saved_match_start(match, &setup, &options, &problem));
 }
 
 void restart(Match *match, MatchOptions options) {
     match_close(match);
-    assert_true(match_resume(match, MATCH_FILE, &options, &(Problem){0}));
+    assert_true(saved_match_resume(match, MATCH_FILE, &options, &(Problem){0}));
 }
 
 void take_step(Match *match, bool last_move) {
-    MoveList list = table_moves(&match->table);
+    MoveList list = table_moves(&match->game.table);
     switch (match_wait(match)) {
     case WAIT_ROLL:
-        match_roll(match);
+        match_roll(match, 0);
         break;
     case WAIT_MOVE:
         assert_int_equal(match_move(match, list.moves[last_move ? list.count - 1 : 0].from),
@@ -49,7 +49,7 @@ void assert_saved(const Match *match) {
     assert_true(save_read(save_path(match->save), &saved, &(Problem){0}));
     size_t size = 0;
     char *on_disk = record_write(&saved, &size);
-    char *in_memory = record_write(&match->table.record, &size);
+    char *in_memory = record_write(&match->game.table.record, &size);
     assert_string_equal(on_disk, in_memory);
     free(on_disk);
     free(in_memory);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/rules/notation.h"
-#include "play/match/match.h"
 #include "scratch.h"
+#include "storage/saves/saved_match.h"
 
 #define MATCH_FILE "game.covece"
 
@@ -21,6 +21,6 @@ void play_out(Match *match);
 void assert_saved(const Match *match);
 
 #define assert_match(match, expected)                                                              \
-    assert_string_equal(notation_position(&(match)->table.position).text, expected)
+    assert_string_equal(notation_position(&(match)->game.table.position).text, expected)
 #define assert_header(match, key, expected)                                                        \
-    assert_string_equal(record_header(&(match)->table.record, key), expected)
+    assert_string_equal(record_header(&(match)->game.table.record, key), expected)

@@ -26,13 +26,13 @@ TEST(every_change_is_on_disk_before_it_can_be_shown) {
 TEST(a_game_resumes_between_a_roll_and_its_move) {
     Match match;
     start(&match, "red=5,20 green=0,0 turn=red", (MatchOptions){0});
-    match_roll(&match);
-    int die = match.table.record.owed_die;
+    match_roll(&match, 0);
+    int die = match.game.table.record.owed_die;
     restart(&match, (MatchOptions){0});
     assert_int_equal(match_wait(&match), WAIT_MOVE);
-    assert_int_equal(match.table.record.owed_die, die);
+    assert_int_equal(match.game.table.record.owed_die, die);
     assert_int_equal(match_move(&match, 5), REFUSAL_NONE);
-    assert_true(position_has_piece(&match.table.position, COLOUR_RED, (Step)(5 + die)));
+    assert_true(position_has_piece(&match.game.table.position, COLOUR_RED, (Step)(5 + die)));
     match_close(&match);
 }
 
@@ -41,7 +41,7 @@ TEST(a_game_with_an_unknown_bot_is_refused_and_left_alone) {
     put_file(MATCH_FILE, TEXT);
     Match match;
     Problem problem;
-    assert_false(match_resume(&match, MATCH_FILE, &SEEDED, &problem));
+    assert_false(saved_match_resume(&match, MATCH_FILE, &SEEDED, &problem));
     assert_string_equal(problem.found, "oracle");
     assert_file(MATCH_FILE, TEXT);
 }
@@ -65,7 +65,7 @@ TEST(a_full_disk_is_reported_until_a_save_works) {
     Match match;
     start(&match, "red=5,20 green=0,0 turn=red", SEEDED);
     disk_fails_with(ENOSPC);
-    match_roll(&match);
+    match_roll(&match, 0);
     assert_true(match.unsaved);
     disk_fails_with(0);
     assert_int_equal(match_move(&match, 5), REFUSAL_NONE);
@@ -79,11 +79,11 @@ TEST(a_rematch_has_its_own_file_and_dice_and_carries_the_score) {
     unsigned won[COLOUR_COUNT] = {0};
     for (int game = 0; game < 3; game++) {
         play_out(&match);
-        won[match.table.position.done[0]]++;
-        Secret earlier = match.secret;
+        won[match.game.table.position.done[0]]++;
+        Secret earlier = match.game.dice.secret;
         assert_true(match_rematch(&match, &(Problem){0}));
-        assert_memory_not_equal(&match.secret, &earlier, sizeof earlier);
-        assert_int_equal(match.table.record.roll_count, 0);
+        assert_memory_not_equal(&match.game.dice.secret, &earlier, sizeof earlier);
+        assert_int_equal(match.game.table.record.roll_count, 0);
         assert_saved(&match);
     }
     Path latest = {""};
@@ -92,10 +92,9 @@ TEST(a_rematch_has_its_own_file_and_dice_and_carries_the_score) {
     assert_int_equal(match_wait(&match), WAIT_OVER);
     match_close(&match);
 
-    assert_true(match_resume(&match, latest.text, &SEEDED, &(Problem){0}));
-    unsigned score[COLOUR_COUNT];
-    match_score(&match, score);
-    assert_memory_equal(score, won, sizeof won);
+    assert_true(saved_match_resume(&match, latest.text, &SEEDED, &(Problem){0}));
+    Score score = score_of(&match.game.table);
+    assert_memory_equal(score.wins, won, sizeof won);
     match_close(&match);
 }
 

@@ -1,6 +1,6 @@
 #include "core/rules/notation.h"
-#include "play/room/show.h"
 #include "play/room/stored.h"
+#include "play/room/view.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -34,8 +34,8 @@ static void forget_texts(void) {
 static void assert_shown_alike(const Room *a, const Room *b, uint64_t since) {
     Json first = {0};
     Json second = {0};
-    room_show(&first, a, &since);
-    room_show(&second, b, &since);
+    room_put_view(&first, a, &since);
+    room_put_view(&second, b, &since);
     assert_string_equal(first.text, second.text);
     json_release(&first);
     json_release(&second);
@@ -74,7 +74,7 @@ static Status act_with(Colour seat, const char *action, json_t *body) {
         return status;
     }
     for (bool going = true; going;) {
-        going = room_advance(draft, false);
+        going = room_advance(draft, false, NULL);
     }
     assert_true(room_seal(draft));
     keep(draft);
@@ -91,17 +91,17 @@ static Status type_die(Colour seat, int die) {
 
 static void begin(const char *setup, bool one_device) {
     json_t *body = json_loads(setup, 0, NULL);
-    Plan plan = plan_default();
+    Setup setup = setup_default();
     Problem problem;
-    assert_true(plan_read(body, &plan, &problem));
+    assert_true(setup_read_json(body, &setup, &problem));
     json_decref(body);
     Secret secret = secret_from_seed(1);
     Digest host = digest_of("host");
-    keep(room_create(room_id_from(&secret), room_code_from(&secret), &host, &plan, &secret));
+    keep(room_create(room_id_from(&secret), room_code_from(&secret), &host, &setup, &secret));
     assert_int_equal(act_with(HOST, "start", json_object()), STATUS_AGAINST_RULES);
     body = json_pack("{ss ss}", "name", "Ana", "salt", "a1");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (plan.setup.seats[colour].kind == SEAT_PERSON) {
+        if (setup.seats[colour].kind == SEAT_PERSON) {
             Room *draft = room_draft(kept.room);
             Token token;
             const char *key = one_device ? "key" : colour_word(colour);
@@ -126,9 +126,9 @@ static int end(void **state) {
 }
 
 static void step(void) {
-    MoveList list = table_moves(&kept.room->table);
+    MoveList list = table_moves(&kept.room->game.table);
     json_t *body = json_pack("{ss}", "move", notation_move(list.moves[0]).text);
-    Colour turn = kept.room->table.position.turn;
+    Colour turn = kept.room->game.table.position.turn;
     assert_int_equal(act_with(turn, list.count > 0 ? "move" : "roll", body), STATUS_OK);
 }
 
@@ -141,7 +141,7 @@ TEST(a_game_is_stored_as_additions_and_its_rematch_keeps_the_score) {
         step();
     }
     assert_non_null(strstr(kept.record, "secret"));
-    Colour winner = kept.room->table.position.done[0];
+    Colour winner = kept.room->game.table.position.done[0];
     act(COLOUR_RED, "rematch");
     assert_int_equal(kept.room->earlier.wins[winner], 1);
     assert_null(strstr(kept.record, "secret"));
@@ -149,10 +149,10 @@ TEST(a_game_is_stored_as_additions_and_its_rematch_keeps_the_score) {
 
 TEST(an_undo_needs_consent_and_changes_no_roll) {
     begin(TWO_PEOPLE, false);
-    while (table_owed(&kept.room->table) != OWED_MOVE) {
+    while (table_owed(&kept.room->game.table) != OWED_MOVE) {
         step();
     }
-    Position before = kept.room->table.position;
+    Position before = kept.room->game.table.position;
     Colour other = before.turn == COLOUR_RED ? COLOUR_GREEN : COLOUR_RED;
     step();
     act(before.turn, "undo");
@@ -160,27 +160,27 @@ TEST(an_undo_needs_consent_and_changes_no_roll) {
     act(before.turn, "undo");
     step();
     assert_int_equal(kept.room->proposal.kind, PROPOSAL_NONE);
-    SeatCounts counts = kept.room->table.counts[before.turn];
+    SeatCounts counts = kept.room->game.table.counts[before.turn];
     act(before.turn, "undo");
     act(before.turn, "undo");
-    assert_false(position_equal(&before, &kept.room->table.position));
+    assert_false(position_equal(&before, &kept.room->game.table.position));
     act(other, "undo");
-    assert_true(position_equal(&before, &kept.room->table.position));
+    assert_true(position_equal(&before, &kept.room->game.table.position));
     step();
     step();
-    assert_memory_equal(&counts, &kept.room->table.counts[before.turn], sizeof counts);
+    assert_memory_equal(&counts, &kept.room->game.table.counts[before.turn], sizeof counts);
 }
 
 TEST(an_undo_of_a_choice_takes_a_forced_move_when_there_is_no_other) {
     begin(TWO_PEOPLE, true);
-    while (table_owed(&kept.room->table) != OWED_MOVE) {
+    while (table_owed(&kept.room->game.table) != OWED_MOVE) {
         step();
     }
-    Position before = kept.room->table.position;
-    assert_int_equal(table_moves(&kept.room->table).count, 1);
+    Position before = kept.room->game.table.position;
+    assert_int_equal(table_moves(&kept.room->game.table).count, 1);
     step();
     assert_int_equal(act_with(before.turn, "undo", json_pack("{sb}", "choice", true)), STATUS_OK);
-    assert_true(position_equal(&before, &kept.room->table.position));
+    assert_true(position_equal(&before, &kept.room->game.table.position));
 }
 
 TEST(one_key_is_one_person) {
@@ -192,8 +192,8 @@ TEST(one_key_is_one_person) {
 TEST(a_stand_in_waits_for_company_and_is_not_asked) {
     begin(TWO_PEOPLE, false);
     act(COLOUR_GREEN, "stand-in");
-    assert_false(room_bot_owes(kept.room, false));
-    assert_true(room_bot_owes(kept.room, true));
+    assert_false(room_waits_for_bot(kept.room, false));
+    assert_true(room_waits_for_bot(kept.room, true));
     assert_int_equal(act_with(COLOUR_RED, "roll", json_object()), STATUS_NOT_YOURS);
     act(COLOUR_RED, "reclaim");
     act(COLOUR_GREEN, "end");
@@ -209,10 +209,10 @@ TEST(a_real_die_settles_the_start_and_rolls_for_bots) {
     for (size_t i = 0; i < sizeof dice / sizeof dice[0]; i++) {
         assert_int_equal(type_die(COLOUR_RED, dice[i]), STATUS_OK);
     }
-    assert_int_equal(kept.room->opening_roll_count, 4);
+    assert_int_equal(kept.room->game.opening.roll_count, 4);
     assert_string_equal(kept.additions[0], "green 6 0-1\n");
     act(COLOUR_RED, "undo");
-    assert_int_equal(kept.room->table.record.roll_count, 0);
+    assert_int_equal(kept.room->game.table.record.roll_count, 0);
 }
 
 TEST(damaged_texts_are_refused) {

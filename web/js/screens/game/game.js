@@ -156,9 +156,8 @@ class GameScreen {
   #take(view) {
     if (this.#view?.game !== view.game) {
       // A sleeping phone can miss the lobby between two games.
-      this.#input.heldRoll = -1;
+      this.#input.refusedRoll = -1;
     } else if (view.reset && view.rolls < this.#view.rolls) {
-      this.#input.heldRoll = view.rolls;
       this.#notices.flash(tr('Taken back.'));
     }
     if (view.phase !== 'over') {

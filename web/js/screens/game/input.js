@@ -41,8 +41,8 @@ export class Input {
   latest = null;
   /** The view to act on: all of it is on show, and nothing is under way. @type {View | null} */
   open = null;
-  /** The roll whose move was taken back or refused, and so must not play itself again. */
-  heldRoll = -1;
+  /** The roll whose move was refused, and so must not be sent again and again. */
+  refusedRoll = -1;
 
   /**
    * @param {GameParts} parts
@@ -77,7 +77,7 @@ export class Input {
     const { board, prompt } = this.#parts;
     const choices = choicesOf(view);
     const playsItself =
-      choices.length === 1 && settings.playForced && view.rolls !== this.heldRoll && !view.proposal;
+      choices.length === 1 && settings.playForced && !view.held && view.rolls !== this.refusedRoll;
     if (!playsItself || timing().read > 0) {
       board.offer({
         colour,
@@ -138,7 +138,7 @@ export class Input {
     this.close();
     await this.act(action, fields, seat);
     if (this.latest === view) {
-      this.heldRoll = view.rolls;
+      this.refusedRoll = view.rolls;
       this.#parts.caughtUp(view, true);
     }
   }

@@ -60,9 +60,8 @@ export function roomNotice(view, mine, presence, act) {
       answers: [[tr('Take my seat back'), () => act('reclaim', {}, lent)]],
     };
   }
-  const missed = (proposal?.waiting ?? [turn]).find(
-    (colour) =>
-      presence?.seats[colour] === 'gone' && !mine.includes(colour) && !seats[colour]?.stand_in,
+  const missed = view.waiting_for.find(
+    (colour) => presence?.replaceable.includes(colour) && !mine.includes(colour),
   );
   if (missed && mine.length > 0 && !proposal?.waiting.some((colour) => mine.includes(colour))) {
     return {
