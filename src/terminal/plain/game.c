@@ -178,7 +178,7 @@ static bool see_to_wait(PlainGame *game) {
     return declined;
 }
 
-bool plain_play(Console *console, Match *match) {
+bool plain_play_match(Console *console, Match *match) {
     PlainGame game = {.console = console, .session = session_of_match(match), .match = match};
     renew_standing(&game);
     game.play_forced = console->player->settings.play_forced || game.standing.scripted;

@@ -35,7 +35,7 @@ typedef struct {
 
 /* Plays the match and its rematches. True if the players have declined a rematch, and so may want
  * a menu; false if it is time to exit. */
-bool plain_play(Console *console, Match *match);
+bool plain_play_match(Console *console, Match *match);
 
 /* Plays in the console's room. True if that goes back to its lobby; false if it is time to exit. */
 bool plain_play_room(Console *console);

@@ -12,10 +12,10 @@ enum {
 /* The newest is last, where it stays in view. */
 static void say_games(const Console *console, const PastGames *past) {
     Language language = console_language(console);
-    size_t listed = past->plain_count < GAMES_LISTED ? past->plain_count : GAMES_LISTED;
-    if (listed < past->plain_count) {
+    size_t listed = past->game_count < GAMES_LISTED ? past->game_count : GAMES_LISTED;
+    if (listed < past->game_count) {
         console_say(console, SAY(language, "Older games, which history --json lists: {count}.",
-                                 "count", text_number(past->plain_count - listed).text)
+                                 "count", text_number(past->game_count - listed).text)
                                  .text);
     }
     while (listed > 0) {
@@ -65,7 +65,7 @@ int plain_history(Player *player) {
     for (size_t i = 0; i < past.damaged_count; i++) {
         console_warn(&console, history_damage(player->language, &past.damaged[i]).text);
     }
-    if (past.plain_count == 0) {
+    if (past.game_count == 0) {
         console_tell(&console, N_("No game has been finished at this device yet."));
     } else {
         say_games(&console, &past);

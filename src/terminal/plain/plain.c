@@ -9,7 +9,7 @@
 
 static int plain_play(Player *player, Match *match) {
     Console console = console_open(player);
-    plain_play(&console, match);
+    plain_play_match(&console, match);
     return EXIT_SUCCESS;
 }
 

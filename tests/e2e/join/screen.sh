@@ -65,7 +65,9 @@ test_consent_a_stand_in_and_coming_back() {
     wait_for 'Choose a piece.'
     end_program
     at boris
-    wait_for 'Ana is not here.' '(away)'
+    wait_for '(away)'
+    ! shows 'Ana is not here.' || fail 'a stand-in was offered for someone who is only away'
+    PATIENCE=45 wait_for 'Ana is not here.'
     press y
     wait_for '(stand-in)'
     arrives ana "$LINK"

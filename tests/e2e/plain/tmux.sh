@@ -60,9 +60,9 @@ shows() {
     grep -qF -- "$1" out
 }
 
-# eventually COMMAND…: tries until it succeeds.
+# eventually COMMAND…: tries until it succeeds, for at most PATIENCE seconds.
 eventually() {
-    local deadline=$((SECONDS + 20))
+    local deadline=$((SECONDS + ${PATIENCE:-20}))
     while ((SECONDS < deadline)); do
         if "$@"; then
             return 0 # In a trap, a bare return gives the status of the failed test.

@@ -71,6 +71,8 @@
  * @property {Colour | null} opening_next
  * @property {{action: 'undo' | 'end', by: Colour, waiting: Colour[]} | null} proposal
  * @property {Colour[]} undoable
+ * @property {Colour[]} waiting_for The people whom everyone else is waiting for.
+ * @property {boolean} held An only move must wait for its player.
  * @property {string} position
  * @property {Colour | null} turn
  * @property {number} rolls
@@ -90,6 +92,7 @@
  * @typedef {object} Presence
  * @property {Partial<Record<Colour, Whereabouts>>} seats
  * @property {Whereabouts} host
+ * @property {Colour[]} replaceable The seats for which a stand-in is offered.
  * @property {number} spectators
  */
 

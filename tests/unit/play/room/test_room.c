@@ -89,8 +89,8 @@ static Status type_die(Colour seat, int die) {
     return act_with(seat, "roll", json_pack("{si}", "die", die));
 }
 
-static void begin(const char *setup, bool one_device) {
-    json_t *body = json_loads(setup, 0, NULL);
+static void begin(const char *setup_json, bool one_device) {
+    json_t *body = json_loads(setup_json, 0, NULL);
     Setup setup = setup_default();
     Problem problem;
     assert_true(setup_read_json(body, &setup, &problem));
