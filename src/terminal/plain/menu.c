@@ -24,7 +24,7 @@ typedef enum {
 
 static bool play_and_close(Console *console, Match *match) {
     console_say(console, "");
-    bool stays = plain_play(console, match);
+    bool stays = plain_play_match(console, match);
     match_close(match);
     return stays;
 }

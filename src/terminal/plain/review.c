@@ -129,7 +129,7 @@ static bool offer_moment(Console *console, const Review *review, const Moment *m
         console_warn(console, describe_problem(language, NULL, &problem).text);
         return false;
     }
-    plain_play(console, &match);
+    plain_play_match(console, &match);
     match_close(&match);
     return true;
 }
