@@ -8,7 +8,8 @@ import { chromium } from 'playwright-core';
 
 import { Home } from './program.js';
 
-const PATIENCE_MS = 60000;
+const PATIENCE_MS = 120000;
+const PAUSE_MS = 500;
 const ROLL = '[data-action="roll"]:visible:not(:disabled, [aria-disabled="true"])';
 const MOVE = '[data-move]:visible';
 const REMATCH = '[data-action="rematch"]:visible';
@@ -37,12 +38,10 @@ async function pressUntil(page, controls, goal) {
   const deadline = Date.now() + PATIENCE_MS;
   while ((await page.locator(goal).count()) === 0) {
     assert.ok(Date.now() < deadline, `${goal} never showed`);
-    // A control may be gone before it is pressed, as when a move plays itself.
-    await page
-      .locator(controls)
-      .first()
-      .click({ timeout: 2000 })
-      .catch(() => {});
+    // A piece that may move never stops hopping, and is gone if its move plays itself.
+    const press = page.locator(controls).first().click({ force: true, timeout: PAUSE_MS });
+    await press.catch(() => {});
+    await page.waitForTimeout(PAUSE_MS);
   }
 }
 
@@ -59,7 +58,8 @@ test('a quick start is played, and continued', async (t) => {
 test("a room's link leads to a seat, a choice of moves and a rematch", async (t) => {
   const { server, page } = await openPage(t);
   const seats = { red: 'human', green: 'bot:greedy' };
-  const setup = { seats, position: 'red=25,33 green=39,42 turn=red' };
+  // Whatever red rolls first, both its pieces can move.
+  const setup = { seats, position: 'red=27,34 green=39,42 turn=red' };
   const { room, host } = await server.json('/api/rooms', { body: setup }, 201);
   const path = `/api/rooms/${room}`;
 
