@@ -56,7 +56,7 @@ Without a stage, the quick ones run:
   types        tsc on the JSDoc types of web/js
 
 `wide` runs the others, and installs PostgreSQL and nginx, which Debian then starts:
-  integration  the tests with PostgreSQL, nginx, systemd, zsh and fish, and of the packages
+  integration  CTest's wide tests: PostgreSQL, nginx, systemd, zsh, fish, packages, killed servers
   browser      every screen and mishap of the page, in Chromium
   fuzz         run each fuzz target for FUZZ_SECONDS (5)
   tidy         clang-tidy on all C

@@ -7,5 +7,8 @@ foreach(name endings silence)
   target_link_libraries(faults_${name} PRIVATE faults_support)
   target_compile_definitions(faults_${name} PRIVATE COVECE_PROGRAM="$<TARGET_FILE:covece>")
   add_dependencies(faults_${name} covece)
-  covece_test(faults/${name} COMMAND $<TARGET_FILE:faults_${name}>)
 endforeach()
+
+covece_test(faults/silence COMMAND $<TARGET_FILE:faults_silence>)
+# It starts a server a hundred times.
+covece_test(faults/endings WIDE COMMAND $<TARGET_FILE:faults_endings>)
