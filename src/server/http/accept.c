@@ -1,4 +1,4 @@
-/* A connection from its accepting to its closing.
+/* Accepting connections, following their requests, and closing them.
  *
  * evhttp has no deadline for a whole request, and does not say when a connection is accepted.
  * It does ask for each connection's buffers, which is where we learn of one. */

@@ -121,7 +121,7 @@ static void on_loaded(StoreRequest *request) {
     }
     store_request_clear(request);
     if (room == NULL) {
-        live->staleness = STALE_WHOLLY;
+        live->staleness = STALENESS_TOTAL;
         refuse_waiters(live, missing);
         return;
     }
@@ -142,9 +142,10 @@ static void on_loaded(StoreRequest *request) {
 void live_room_reload(LiveRoom *live) {
     live->loading = (StoreRequest){.verb = STORE_LOAD, .done = on_loaded, .context = live};
     snprintf(live->loading.room, sizeof live->loading.room, "%s", live->id.text);
-    live->loading.rev = live->room != NULL && live->staleness != STALE_WHOLLY ? live->room->rev : 0;
+    live->loading.rev =
+        live->room != NULL && live->staleness != STALENESS_TOTAL ? live->room->rev : 0;
     live->busy = true;
-    live->staleness = STALE_NOT;
+    live->staleness = STALENESS_NONE;
     live->loads++;
     store_submit(live->server->store, &live->loading);
 }
@@ -174,7 +175,7 @@ void live_rooms_dispatch(const Call *call, const RoomHandler *handler) {
         return;
     }
     live->used_at = clock_now();
-    bool must_load = live->staleness != STALE_NOT || (live->room == NULL && !live->busy) ||
+    bool must_load = live->staleness != STALENESS_NONE || (live->room == NULL && !live->busy) ||
                      (store_is_shared(call->server->store) && !handler->optimistic);
     if (must_load || live->room == NULL || (handler->changes && live->busy)) {
         /* A load that is under way may have read the room before the call came. */
@@ -199,7 +200,7 @@ void live_rooms_add(Server *server, Room *room) {
 }
 
 static void reload_if_stale(LiveRoom *live) {
-    if (live->staleness != STALE_NOT && !live->busy && live->subscriber_count > 0 &&
+    if (live->staleness != STALENESS_NONE && !live->busy && live->subscriber_count > 0 &&
         !live->server->stopping) {
         live_room_reload(live);
     }
@@ -215,7 +216,7 @@ static void mark_all_stale(Server *server) {
     LiveRoom *live = NULL;
     LIST_FOREACH(live, &server->rooms.all, link) {
         live->sharing.stored = (Attendance){0};
-        mark_stale(live, STALE_WHOLLY);
+        mark_stale(live, STALENESS_TOTAL);
     }
 }
 
@@ -235,7 +236,7 @@ static void on_note(void *context, char *text) {
                            &(Json){.text = note.detail, .size = strlen(note.detail)});
     } else if (note.kind == NOTE_PRESENCE || live->room == NULL ||
                strtoull(note.detail, NULL, 10) > live->room->rev) {
-        mark_stale(live, STALE_BEHIND);
+        mark_stale(live, STALENESS_BEHIND);
     }
 }
 
@@ -278,7 +279,7 @@ void live_rooms_sweep(Server *server, Millis now) {
         streams_sweep(live, now);
         live->server->rooms.resume_bots(live);
         if (store_is_shared(server->store) && now - live->loaded_at > POLL_TIME) {
-            mark_stale(live, STALE_BEHIND);
+            mark_stale(live, STALENESS_BEHIND);
         }
         if (!live->busy && live->subscriber_count == 0 && now - live->used_at > AWAY_TIME &&
             !cluster_has_attendance(live)) {

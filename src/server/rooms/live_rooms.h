@@ -1,5 +1,4 @@
-/* The rooms that are in use. One is loaded when it is asked for, and unloaded when all have left.
- */
+/* The rooms in use. One is loaded when it is asked for, and unloaded when all have left. */
 #pragma once
 
 #include "play/room/room.h"
@@ -53,9 +52,9 @@ typedef struct {
 
 /* How the room in memory may differ from the stored one. */
 typedef enum {
-    STALE_NOT,
-    STALE_BEHIND,
-    STALE_WHOLLY, /* The database may even have lost its last changes, and had others since. */
+    STALENESS_NONE,
+    STALENESS_BEHIND,
+    STALENESS_TOTAL, /* The database may even have lost its last changes, and had others since. */
 } Staleness;
 
 struct LiveRoom {

@@ -49,7 +49,7 @@ struct Client {
     Transfer stream;
     char stream_token[CREDENTIAL_TOKEN_SIZE];
     bool stream_down;
-    json_t *events; /* Events as [name, data], oldest first. */
+    json_t *events; /* Each as [name, data], oldest first. */
     unsigned news;  /* Rises whenever client_update has something to do. */
     unsigned news_taken;
 

@@ -1,4 +1,4 @@
-/* What a server has told one group, to hold it to after a restart. */
+/* What a server has told one group, to be checked after a restart. */
 #pragma once
 
 #include "load/player_group.h"
