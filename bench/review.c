@@ -42,14 +42,14 @@ static Table game_of(uint64_t seed, size_t rolls, bool endless) {
     Table table;
     require(table_start(&table, &setup));
     Rng rng = {seed};
-    while (table_owed(&table) == OWED_ROLL && table.record.roll_count < rolls) {
+    while (table_pending(&table) == PENDING_ROLL && table.record.roll_count < rolls) {
         int die = 1 + rng_below(&rng, DIE_FACES);
         for (int tried = 1; endless && tried < DIE_FACES && leaves_the_track(&table, die);
              tried++) {
             die = die % DIE_FACES + 1;
         }
         require(table_roll(&table, die));
-        if (table_owed(&table) == OWED_MOVE) {
+        if (table_pending(&table) == PENDING_MOVE) {
             Move move = bot_choose(BOT_MEDIUM, &setup.rules, &table.position, die, seed);
             table_move(&table, move.from);
         }

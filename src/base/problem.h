@@ -1,4 +1,4 @@
-/* Why input was refused, as a value that any face can show in any language. */
+/* Why input was refused, as a value that any front end can show in any language. */
 #pragma once
 
 #include <stdbool.h>

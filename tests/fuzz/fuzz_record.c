@@ -4,7 +4,7 @@
 #include "core/record/record.h"
 
 static void require_same_rolls(const Record *a, const Record *b) {
-    REQUIRE(a->roll_count == b->roll_count && a->owed_die == b->owed_die);
+    REQUIRE(a->roll_count == b->roll_count && a->pending_die == b->pending_die);
     for (size_t i = 0; i < a->roll_count; i++) {
         const Roll *x = &a->rolls[i];
         const Roll *y = &b->rolls[i];

@@ -65,11 +65,11 @@ static void add_file(Page *page, const char *path, PageBytes plain) {
 }
 
 static bool add_text(Page *page, const char *folder, Language language,
-                     void (*write)(Json *json, Language language)) {
-    Json json = {0};
+                     void (*write)(JsonWriter *json, Language language)) {
+    JsonWriter json = {0};
     write(&json, language);
     if (json.failed) {
-        json_release(&json);
+        writer_release(&json);
         return false;
     }
     add_file(page, text_format("%s/%s.json", folder, language_code(language)).text,

@@ -5,7 +5,7 @@
 #include "present/text/text.h"
 
 /* From each English message of the scripts to its translation, or to its plural forms. */
-void texts_write_catalogue(Json *json, Language language);
+void texts_write_catalogue(JsonWriter *json, Language language);
 
 /* The rules' paragraphs, and the house rules with their values. */
-void texts_write_rulebook(Json *json, Language language);
+void texts_write_rulebook(JsonWriter *json, Language language);

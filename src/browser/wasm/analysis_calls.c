@@ -22,31 +22,31 @@ static bool with_table(Query *query, void (*tell)(Query *query, const Table *tab
 }
 
 static void hint(Query *query, const Table *table) {
-    if (table_owed(table) != OWED_MOVE) {
+    if (table_pending(table) != PENDING_MOVE) {
         query_forbid(query);
         return;
     }
     const Record *record = &table->record;
-    Hint best =
-        advice_hint(NULL, network_built_in(), &record->rules, &table->position, record->owed_die);
+    Hint best = advice_hint(NULL, network_built_in(), &record->rules, &table->position,
+                            record->pending_die);
     view_put_hint(&query->answer, &best);
 }
 
 static void chances(Query *query, const Table *table) {
-    Json *json = &query->answer;
+    JsonWriter *json = &query->answer;
     size_t played = table->record.roll_count;
     const char *text = query_field(query, "from");
     size_t from = text != NULL ? strtoul(text, NULL, 10) : played;
     size_t first = from < played ? from : played;
-    json_begin_array(json, "positions");
+    writer_begin_array(json, "positions");
     for (size_t roll = first; roll <= played && roll < first + MAX_POSITIONS; roll++) {
         Position position = table_position_at(table, roll);
-        json_begin_object(json, NULL);
-        json_put_count(json, "rolls", roll);
+        writer_begin_object(json, NULL);
+        writer_put_count(json, "rolls", roll);
         view_put_chances(json, network_built_in(), &table->record.rules, &position);
-        json_end_object(json);
+        writer_end_object(json);
     }
-    json_end_array(json);
+    writer_end_array(json);
 }
 
 static void replay(Query *query, const Table *table) {
@@ -71,15 +71,15 @@ bool answer_estimate(Query *query) {
         return false;
     }
     Position start = setup_position(&setup);
-    json_put_count(&query->answer, "rolls", (uint64_t)estimate_rolls(&setup.rules, &start));
+    writer_put_count(&query->answer, "rolls", (uint64_t)estimate_rolls(&setup.rules, &start));
     return true;
 }
 
 bool answer_levels(Query *query) {
-    json_begin_array(&query->answer, "bots");
+    writer_begin_array(&query->answer, "bots");
     for (int level = 0; level < BOT_LEVEL_COUNT; level++) {
-        json_put_text(&query->answer, NULL, bot_name((Bot)level));
+        writer_put_text(&query->answer, NULL, bot_name((Bot)level));
     }
-    json_end_array(&query->answer);
+    writer_end_array(&query->answer);
     return true;
 }

@@ -82,7 +82,7 @@ static bool move(Query *query, Match *match) {
         return false;
     }
     if (match_wait(match) != WAIT_MOVE ||
-        !moves_check(&record->rules, &match->game.table.position, record->owed_die, &chosen,
+        !moves_check(&record->rules, &match->game.table.position, record->pending_die, &chosen,
                      &query->problem)) {
         return query_forbid(query);
     }

@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-struct ReviewJob {
+struct ModuleReview {
     Table table;
     Review review;
 };
@@ -17,7 +17,7 @@ static bool begin_review(Query *query) {
     if (!query_read_table(query, &table)) {
         return false;
     }
-    ReviewJob *job = malloc(sizeof *job);
+    ModuleReview *job = malloc(sizeof *job);
     if (job != NULL) {
         job->table = table;
     }
@@ -26,7 +26,7 @@ static bool begin_review(Query *query) {
         free(job);
         return problem_set(&query->problem, N_("there is not enough memory"));
     }
-    json_put_count(&query->answer, "job", (uintptr_t)job);
+    writer_put_count(&query->answer, "job", (uintptr_t)job);
     return true; /* NOLINT(clang-analyzer-unix.Malloc): the caller has its address. */
 }
 
@@ -63,40 +63,40 @@ static void put_problem(Query *query) {
     }
     Text message = file != NULL ? text_problem(language, file, &query->problem)
                                 : text_problem_on_line(language, &query->problem);
-    json_put_text(&query->answer, "error", "malformed");
-    json_put_text(&query->answer, "message", message.text);
+    writer_put_text(&query->answer, "error", "malformed");
+    writer_put_text(&query->answer, "message", message.text);
 }
 
-static char *finish(Json *answer) {
-    json_end_object(answer);
+static char *finish(JsonWriter *answer) {
+    writer_end_object(answer);
     if (answer->failed) {
-        json_release(answer);
+        writer_release(answer);
     }
     return answer->text;
 }
 
 char *module_ask(const char *fields, const char *record, size_t record_size) {
     Query query = {.fields = fields, .record = record, .record_size = record_size};
-    json_begin_object(&query.answer, NULL);
+    writer_begin_object(&query.answer, NULL);
     if (!handle(&query)) {
         put_problem(&query);
     }
     return finish(&query.answer);
 }
 
-char *module_review_step(ReviewJob *job) {
+char *module_review_step(ModuleReview *job) {
     Review *review = &job->review;
-    Json answer = {0};
-    json_begin_object(&answer, NULL);
+    JsonWriter answer = {0};
+    writer_begin_object(&answer, NULL);
     if (review_step(review, 1)) {
         view_put_review(&answer, review);
     } else {
-        json_put_fraction(&answer, "progress", (double)review->done / (double)review->total);
+        writer_put_fraction(&answer, "progress", (double)review->done / (double)review->total);
     }
     return finish(&answer);
 }
 
-void module_review_free(ReviewJob *job) {
+void module_review_free(ModuleReview *job) {
     review_free(&job->review);
     table_free(&job->table);
     free(job);

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef struct ReviewJob ReviewJob;
+typedef struct ModuleReview ModuleReview;
 
 /* `fields` is terminated keys and values in turn, up to an empty key. The field `call` says what is
  * asked. The answer may be {"error": CODE}, with a `message` for wrong input, or
@@ -17,5 +17,5 @@ bool module_take_weights(const void *bytes, size_t size);
 
 /* The call `review` answers {"job": N}. Each step then gives {"progress": …}, until one gives
  * the review. */
-char *module_review_step(ReviewJob *job);
-void module_review_free(ReviewJob *job);
+char *module_review_step(ModuleReview *job);
+void module_review_free(ModuleReview *job);

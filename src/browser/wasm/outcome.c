@@ -8,7 +8,7 @@ bool outcome_can_undo(const Match *match) {
     return !is_closed && match_can_undo(match);
 }
 
-static void put_game(Json *json, const Match *match) {
+static void put_game(JsonWriter *json, const Match *match) {
     char opening[MAX_OPENING_ROLLS + 1] = "";
     /* More ties than can be kept begin the opening again. */
     int count =
@@ -18,28 +18,28 @@ static void put_game(Json *json, const Match *match) {
     }
     char *record = record_write(&match->game.table.record, NULL);
     json->failed = json->failed || record == NULL;
-    json_begin_object(json, "game");
-    json_put_text(json, "record", record);
-    json_put_text(json, "opening", opening);
-    json_end_object(json);
+    writer_begin_object(json, "game");
+    writer_put_text(json, "record", record);
+    writer_put_text(json, "opening", opening);
+    writer_end_object(json);
     free(record);
 }
 
-static void put_view(Json *json, const Match *match, size_t log_from) {
+static void put_view(JsonWriter *json, const Match *match, size_t log_from) {
     ColourSet people = table_people(&match->game.table);
     ViewExtras extras = {.undoable = outcome_can_undo(match) ? people : 0};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         extras.seats[colour].host = colour_in(people, colour);
     }
-    json_begin_object(json, "view");
-    json_put_null(json, "proposal");
+    writer_begin_object(json, "view");
+    writer_put_null(json, "proposal");
     game_put_view(json, &match->game, &extras);
     game_put_log(json, &match->game, log_from);
-    json_end_object(json);
+    writer_end_object(json);
 }
 
-void outcome_put(Json *json, const Match *match, size_t log_from) {
+void outcome_put(JsonWriter *json, const Match *match, size_t log_from) {
     put_game(json, match);
     put_view(json, match, log_from);
-    json_put_flag(json, "botPending", match_wait(match) == WAIT_BOT);
+    writer_put_flag(json, "botPending", match_wait(match) == WAIT_BOT);
 }

@@ -5,6 +5,6 @@
 #include "play/match/match.h"
 
 /* game, view and botPending, with the log from the roll of index `log_from` on. */
-void outcome_put(Json *json, const Match *match, size_t log_from);
+void outcome_put(JsonWriter *json, const Match *match, size_t log_from);
 
 bool outcome_can_undo(const Match *match);

@@ -50,6 +50,6 @@ bool query_read_table(Query *query, Table *table) {
 }
 
 bool query_forbid(Query *query) {
-    json_put_text(&query->answer, "error", "against_rules");
+    writer_put_text(&query->answer, "error", "against_rules");
     return true;
 }

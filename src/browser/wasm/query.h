@@ -8,7 +8,7 @@ typedef struct {
     const char *fields;
     const char *record;
     size_t record_size;
-    Json answer; /* Its object has been begun. */
+    JsonWriter answer; /* Its object has been begun. */
     Problem problem;
 } Query;
 

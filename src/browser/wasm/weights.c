@@ -24,6 +24,6 @@ bool weights_are_here(void) {
 }
 
 bool weights_ask_for(Query *query) {
-    json_put_flag(&query->answer, "needs_weights", true);
+    writer_put_flag(&query->answer, "needs_weights", true);
     return true;
 }

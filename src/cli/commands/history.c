@@ -8,63 +8,63 @@
 #include "terminal/common/history_words.h"
 
 /* A file's name need not be UTF-8. */
-static void put_path(Json *json, const char *key, const char *path) {
+static void put_path(JsonWriter *json, const char *key, const char *path) {
     Path printable;
     utf8_copy_printable(printable.text, sizeof printable.text, path);
-    json_put_text(json, key, printable.text);
+    writer_put_text(json, key, printable.text);
 }
 
-static void put_game(Json *json, const PastGame *game) {
+static void put_game(JsonWriter *json, const PastGame *game) {
     struct tm utc = {0};
     char date[sizeof "2000-01-01T12:00:00Z"] = "";
     gmtime_r(&game->ended, &utc);
     strftime(date, sizeof date, "%Y-%m-%dT%H:%M:%SZ", &utc);
-    json_begin_object(json, NULL);
-    json_put_text(json, "date", date);
+    writer_begin_object(json, NULL);
+    writer_put_text(json, "date", date);
     put_path(json, "file", game->path);
     view_put_colour(json, "winner", game->winner);
-    json_begin_object(json, "seats");
+    writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (game->seats[colour].kind == SEAT_EMPTY) {
             continue;
         }
-        json_begin_object(json, colour_word(colour));
-        json_put_text(json, "name", seat_text(&game->seats[colour]).text);
+        writer_begin_object(json, colour_word(colour));
+        writer_put_text(json, "name", seat_text(&game->seats[colour]).text);
         if (game->state == LUCK_KNOWN) {
-            json_put_fraction(json, "luck", game->luck[colour]);
+            writer_put_fraction(json, "luck", game->luck[colour]);
         } else {
-            json_put_null(json, "luck");
+            writer_put_null(json, "luck");
         }
-        json_end_object(json);
+        writer_end_object(json);
     }
-    json_end_object(json);
-    json_end_object(json);
+    writer_end_object(json);
+    writer_end_object(json);
 }
 
-static void put_history(Json *json, const PastGames *past) {
-    json_begin_object(json, NULL);
-    json_begin_array(json, "games");
+static void put_history(JsonWriter *json, const PastGames *past) {
+    writer_begin_object(json, NULL);
+    writer_begin_array(json, "games");
     for (size_t i = 0; i < past->game_count; i++) {
         put_game(json, &past->games[i]);
     }
-    json_end_array(json);
-    json_begin_array(json, "names");
+    writer_end_array(json);
+    writer_begin_array(json, "names");
     for (size_t i = 0; i < past->totals_count; i++) {
         const NameTotals *named = &past->totals[i];
-        json_begin_object(json, NULL);
-        json_put_text(json, "name", seat_text(&named->seat).text);
-        json_put_count(json, "games", named->games);
-        json_put_count(json, "wins", named->wins);
-        json_end_object(json);
+        writer_begin_object(json, NULL);
+        writer_put_text(json, "name", seat_text(&named->seat).text);
+        writer_put_count(json, "games", named->games);
+        writer_put_count(json, "wins", named->wins);
+        writer_end_object(json);
     }
-    json_end_array(json);
-    json_begin_array(json, "damaged");
+    writer_end_array(json);
+    writer_begin_array(json, "damaged");
     for (size_t i = 0; i < past->damaged_count; i++) {
         put_path(json, NULL, past->damaged[i].path);
     }
-    json_end_array(json);
-    json_put_count(json, "waiting", past->waiting);
-    json_end_object(json);
+    writer_end_array(json);
+    writer_put_count(json, "waiting", past->waiting);
+    writer_end_object(json);
 }
 
 static void show_progress(void *progress, size_t done) {
@@ -83,20 +83,20 @@ static bool print_json(const Player *player, bool plain) {
     Progress progress = progress_begin(player, plain, 0, past.waiting);
     history_measure(&past, show_progress, &progress);
     progress_clear(&progress);
-    Json json = {0};
+    JsonWriter json = {0};
     put_history(&json, &past);
     history_free(&past);
     bool whole = !json.failed;
     if (whole) {
         puts(json.text);
     }
-    json_release(&json);
+    writer_release(&json);
     return whole;
 }
 
 static int run(const Arguments *arguments, Player *player) {
     if (!arguments_has(arguments, FLAG_JSON)) {
-        return values_face(arguments)->history(player);
+        return values_front_end(arguments)->history(player);
     }
     return print_json(player, arguments_has(arguments, FLAG_PLAIN)) ? STATUS_DONE
                                                                     : output_no_memory(player);

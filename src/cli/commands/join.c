@@ -76,7 +76,7 @@ static int run(const Arguments *arguments, Player *player) {
         return output_problem(player, NULL, &problem);
     }
     int status =
-        values_face(arguments)->join(player, client, arrival.watches ? NULL : &arrival.person);
+        values_front_end(arguments)->join(player, client, arrival.watches ? NULL : &arrival.person);
     bool vanished = client_room(client)->vanished;
     client_close(client);
     return vanished && status == STATUS_DONE ? STATUS_FAILED : status;

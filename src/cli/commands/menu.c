@@ -9,7 +9,7 @@ static int run(const Arguments *arguments, Player *player) {
     if (!values_read_match(arguments, &request, &mistake)) {
         return output_mistake(player, &mistake);
     }
-    int status = values_face(arguments)->menu(player, &request.options);
+    int status = values_front_end(arguments)->menu(player, &request.options);
     return status == MENU_TO_BROWSER ? browser_play(arguments, player) : status;
 }
 

@@ -32,7 +32,7 @@ static int run(const Arguments *arguments, Player *player) {
     if (options->dice != DICE_GIVEN) {
         player_remember_setup(player, &setup);
     }
-    int status = values_face(arguments)->play(player, &match);
+    int status = values_front_end(arguments)->play(player, &match);
     match_close(&match);
     return status;
 }

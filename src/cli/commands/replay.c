@@ -19,7 +19,7 @@ static int run(const Arguments *arguments, Player *player) {
     if (!table_open(&table, &record)) {
         return output_no_memory(player);
     }
-    int status = values_face(arguments)->replay(player, &table);
+    int status = values_front_end(arguments)->replay(player, &table);
     table_free(&table);
     return status;
 }

@@ -3,20 +3,20 @@
 #include "cli/parse/values.h"
 #include "present/text/invocation.h"
 
-static void name_damaged_saves(Player *player, const Face *face, const SaveList *list) {
+static void name_damaged_saves(Player *player, const FrontEnd *front_end, const SaveList *list) {
     Text warning = player_damaged_saves(player, list);
     output_error(player, warning.text);
     /* The full screen is about to cover standard error. */
-    if (face == &SCREEN_FACE) {
+    if (front_end == &SCREEN_FRONT_END) {
         text_append(&player->warning, " ", warning.text);
     }
 }
 
-static bool find_newest(Player *player, const Face *face, Path *newest) {
+static bool find_newest(Player *player, const FrontEnd *front_end, Path *newest) {
     SaveList list;
     save_list(&list);
     if (list.damaged_count > 0) {
-        name_damaged_saves(player, face, &list);
+        name_damaged_saves(player, front_end, &list);
     }
     if (list.count == 0) {
         return false;
@@ -31,9 +31,9 @@ static int run(const Arguments *arguments, Player *player) {
     if (!values_read_match(arguments, &request, &mistake)) {
         return output_mistake(player, &mistake);
     }
-    const Face *face = values_face(arguments);
+    const FrontEnd *front_end = values_front_end(arguments);
     Path newest;
-    if (arguments->operand == NULL && !find_newest(player, face, &newest)) {
+    if (arguments->operand == NULL && !find_newest(player, front_end, &newest)) {
         Text hint = SAY(player->language, "there is no game to continue; start one with: {command}",
                         "command", invocation_line("play").text);
         return output_error(player, hint.text);
@@ -45,7 +45,7 @@ static int run(const Arguments *arguments, Player *player) {
     if (!saved_match_resume(&match, path, &request.options, &problem)) {
         return output_problem(player, path, &problem);
     }
-    int status = face->play(player, &match);
+    int status = front_end->play(player, &match);
     match_close(&match);
     return status;
 }

@@ -16,15 +16,15 @@ static int print_json(const Arguments *arguments, const Player *player, const Ta
     }
     progress_clear(&progress);
 
-    Json json = {0};
-    json_begin_object(&json, NULL);
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
     view_put_review(&json, &review);
-    json_end_object(&json);
+    writer_end_object(&json);
     int status = json.failed ? output_no_memory(player) : STATUS_DONE;
     if (!json.failed) {
         puts(json.text);
     }
-    json_release(&json);
+    writer_release(&json);
     review_free(&review);
     return status;
 }
@@ -41,7 +41,7 @@ static int run(const Arguments *arguments, Player *player) {
     }
     int status = arguments_has(arguments, FLAG_JSON)
                      ? print_json(arguments, player, &table)
-                     : values_face(arguments)->review(player, &table);
+                     : values_front_end(arguments)->review(player, &table);
     table_free(&table);
     return status;
 }

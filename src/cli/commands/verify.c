@@ -9,52 +9,52 @@
 
 #include <stdlib.h>
 
-static void put_verdict(Json *json, const Proof *proof) {
+static void put_verdict(JsonWriter *json, const Proof *proof) {
     static const char *const REASONS[FINDING_COUNT] = {
         [FINDING_TYPED] = "typed",         [FINDING_NO_SECRET] = "no_secret",
         [FINDING_NO_COMMIT] = "no_commit", [FINDING_WRONG_SECRET] = "commit",
         [FINDING_OTHER_COMMIT] = "commit", [FINDING_WRONG_DIE] = "die",
     };
     const char *failure = proof_is_unverifiable(proof) ? "unverifiable" : "mismatch";
-    json_put_text(json, "result", proof->finding == FINDING_MATCH ? "match" : failure);
-    json_put_text(json, "reason", REASONS[proof->finding]);
+    writer_put_text(json, "result", proof->finding == FINDING_MATCH ? "match" : failure);
+    writer_put_text(json, "reason", REASONS[proof->finding]);
     if (proof->finding == FINDING_WRONG_DIE) {
-        json_begin_object(json, "wrong");
-        json_put_count(json, "roll", proof->first_wrong.roll);
+        writer_begin_object(json, "wrong");
+        writer_put_count(json, "roll", proof->first_wrong.roll);
         view_put_colour(json, "colour", proof->first_wrong.colour);
-        json_put_count(json, "die", (uint64_t)proof->first_wrong.recorded);
-        json_put_count(json, "expected", (uint64_t)proof->first_wrong.expected);
-        json_put_count(json, "count", proof->wrong_count);
-        json_end_object(json);
+        writer_put_count(json, "die", (uint64_t)proof->first_wrong.recorded);
+        writer_put_count(json, "expected", (uint64_t)proof->first_wrong.expected);
+        writer_put_count(json, "count", proof->wrong_count);
+        writer_end_object(json);
     }
 }
 
-static void put_seat(Json *json, Colour colour, const SeatCounts *counts) {
-    json_begin_object(json, colour_word(colour));
-    json_put_count(json, "rolls", counts->rolls);
-    json_begin_array(json, "faces");
+static void put_seat(JsonWriter *json, Colour colour, const SeatCounts *counts) {
+    writer_begin_object(json, colour_word(colour));
+    writer_put_count(json, "rolls", counts->rolls);
+    writer_begin_array(json, "faces");
     for (int face = 1; face <= DIE_FACES; face++) {
-        json_put_count(json, NULL, counts->faces[face]);
+        writer_put_count(json, NULL, counts->faces[face]);
     }
-    json_end_array(json);
-    json_put_count(json, "longest_without_six", counts->longest_without_six);
-    json_put_fraction(json, "longest_wait_chance",
-                      drought_chance(counts->rolls, counts->longest_without_six));
-    json_end_object(json);
+    writer_end_array(json);
+    writer_put_count(json, "longest_without_six", counts->longest_without_six);
+    writer_put_fraction(json, "longest_wait_chance",
+                        drought_chance(counts->rolls, counts->longest_without_six));
+    writer_end_object(json);
 }
 
-static void put_game(Json *json, const Table *table, const Proof *proof) {
-    json_put_count(json, "rolls", proof->rolls);
-    json_put_count(json, "undos", proof->undos);
+static void put_game(JsonWriter *json, const Table *table, const Proof *proof) {
+    writer_put_count(json, "rolls", proof->rolls);
+    writer_put_count(json, "undos", proof->undos);
     view_put_colour(json, "first", table->record.start.turn);
     view_put_colour(json, "rolled_first", proof->rolled_first);
-    json_begin_object(json, "seats");
+    writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(table->position.seats, colour)) {
             put_seat(json, colour, &table->counts[colour]);
         }
     }
-    json_end_object(json);
+    writer_end_object(json);
 }
 
 /* `table` is NULL for a record that breaks off. */
@@ -70,19 +70,19 @@ static int report(const Arguments *arguments, Player *player, const Table *table
         }
         return status;
     }
-    Json json = {0};
-    json_begin_object(&json, NULL);
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
     put_verdict(&json, proof);
     if (table != NULL) {
         put_game(&json, table, proof);
     }
-    json_end_object(&json);
+    writer_end_object(&json);
     if (json.failed) {
         status = output_no_memory(player);
     } else {
         puts(json.text);
     }
-    json_release(&json);
+    writer_release(&json);
     return status;
 }
 

@@ -1,4 +1,5 @@
-/* Printing for the commands that have no face: in ASCII alone where the terminal needs that. */
+/* Printing for the commands that have no front end: in ASCII alone where the terminal needs that.
+ */
 #pragma once
 
 #include "cli/parse/mistake.h"

@@ -131,7 +131,7 @@ bool values_read_match(const Arguments *arguments, MatchRequest *request, Mistak
            (dice == NULL || read_dice(dice, request, mistake));
 }
 
-const Face *values_face(const Arguments *arguments) {
+const FrontEnd *values_front_end(const Arguments *arguments) {
     bool plain = arguments_has(arguments, FLAG_PLAIN) || !screen_is_possible();
-    return plain ? &PLAIN_FACE : &SCREEN_FACE;
+    return plain ? &PLAIN_FRONT_END : &SCREEN_FRONT_END;
 }

@@ -27,5 +27,5 @@ bool values_read_threads(const Arguments *arguments, int *threads, Mistake *mist
 /* Refuses a flag's value as none of its choices, and returns false. */
 bool values_refuse_choice(const Arguments *arguments, FlagId id, Mistake *mistake);
 
-/* The face that --plain and the terminal call for. */
-const Face *values_face(const Arguments *arguments);
+/* The front end that --plain and the terminal call for. */
+const FrontEnd *values_front_end(const Arguments *arguments);

@@ -28,9 +28,9 @@ static void check_dice(const Record *record, const Secret *secret, const char *s
                        Proof *proof) {
     size_t thrown[COLOUR_COUNT] = {0};
     for (size_t index = 0; index < proof->rolls; index++) {
-        Roll roll = index < record->roll_count
-                        ? record->rolls[index]
-                        : (Roll){.colour = record_position(record).turn, .die = record->owed_die};
+        Roll roll = index < record->roll_count ? record->rolls[index]
+                                               : (Roll){.colour = record_position(record).turn,
+                                                        .die = record->pending_die};
         int expected = dice_roll(secret, salts, roll.colour, ++thrown[roll.colour]);
         if (roll.die != expected && proof->wrong_count++ == 0) {
             proof->finding = FINDING_WRONG_DIE;
@@ -63,7 +63,7 @@ Proof proof_check(const Record *record, const Witness *witness) {
     Secret secret;
     Proof proof = {
         .finding = check_secret(record, witness, &secret),
-        .rolls = record->roll_count + (record->owed_die != 0),
+        .rolls = record->roll_count + (record->pending_die != 0),
         .undos = record_undos(record),
         .rolled_first = COLOUR_NONE,
         .commit_seen = witness->commit.text[0] != '\0',

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     Finding finding;
-    size_t rolls; /* A roll that is owed its move counts. */
+    size_t rolls; /* A roll that waits for its move counts. */
     size_t undos;
     size_t wrong_count;
     WrongDie first_wrong;

@@ -1,4 +1,4 @@
-/* The public face of src/core/rules. It checks all that the rules only assert. */
+/* The public interface of src/core/rules. It checks all that the rules only assert. */
 #include "covece/covece.h"
 
 #include "core/rules/notation.h"

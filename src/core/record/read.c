@@ -167,13 +167,13 @@ static bool check_turn(Reader *reader, Colour colour) {
 static bool play(Reader *reader, Roll roll, const char *move) {
     Record *record = &reader->record;
     if (move[0] == '\0') {
-        record->owed_die = roll.die;
+        record->pending_die = roll.die;
         reader->owed_line = reader->lines.number;
         return true;
     }
     if (!notation_read_move(move, &roll.move, reader->problem) ||
         !moves_check(&record->rules, &reader->position, roll.die, &roll.move, reader->problem)) {
-        record->owed_die = roll.die;
+        record->pending_die = roll.die;
         return false;
     }
     reader->position = moves_apply(&record->rules, &reader->position, roll.die, roll.move);

@@ -35,8 +35,8 @@ typedef struct {
     Roll *rolls; /* Those whose move has been played. */
     size_t roll_count;
     size_t roll_capacity;
-    uint8_t owed_die; /* A last roll that is still owed its move, or 0. */
-    bool had_remarks; /* It was read with a title or comments, which record_write leaves out. */
+    uint8_t pending_die; /* A last roll that still waits for its move, or 0. */
+    bool had_remarks;    /* It was read with a title or comments, which record_write leaves out. */
 } Record;
 
 void record_free(Record *record);
@@ -67,7 +67,7 @@ bool record_is_finished(const Record *record);
 bool record_read(const char *bytes, size_t size, Record *record, Problem *problem);
 
 /* The same, but on failure `record` holds what came before the fault, and is still to be freed. A
- * die whose move was refused is its `owed_die`. */
+ * die whose move was refused is its `pending_die`. */
 bool record_read_part(const char *bytes, size_t size, Record *record, Problem *problem);
 
 /* The record in its one written form, terminated, for the caller to free; NULL without memory. */

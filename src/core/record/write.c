@@ -25,7 +25,7 @@ static void put_header(Writer *writer, const char *key, const char *value) {
     put(writer, "\n");
 }
 
-/* `move` is NULL while it is owed. */
+/* `move` is NULL while it is pending. */
 static void put_roll(Writer *writer, Colour colour, int die, const Move *move) {
     put(writer, colour_word(colour));
     put(writer, (const char[]){' ', (char)('0' + die), '\0'});
@@ -55,8 +55,8 @@ static void put_record(Writer *writer, const Record *record) {
         const Roll *roll = &record->rolls[i];
         put_roll(writer, roll->colour, roll->die, &roll->move);
     }
-    if (record->owed_die != 0) {
-        put_roll(writer, record_position(record).turn, record->owed_die, NULL);
+    if (record->pending_die != 0) {
+        put_roll(writer, record_position(record).turn, record->pending_die, NULL);
     }
 }
 

@@ -1,4 +1,4 @@
-/* What is worth telling about a roll, as values that any face can put into words. */
+/* What is worth telling about a roll, as values that any front end can put into words. */
 #pragma once
 
 #include "core/table/table.h"

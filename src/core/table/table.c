@@ -34,8 +34,8 @@ void table_counts_at(const Table *table, size_t rolls, SeatCounts counts[COLOUR_
 
 static void recount(Table *table) {
     table_counts_at(table, table->record.roll_count, table->counts);
-    if (table->record.owed_die != 0) {
-        count_die(&table->counts[table->position.turn], table->record.owed_die);
+    if (table->record.pending_die != 0) {
+        count_die(&table->counts[table->position.turn], table->record.pending_die);
     }
 }
 
@@ -62,20 +62,20 @@ static bool reserve_roll(Table *table) {
     return grow_history(table);
 }
 
-static void play_owed(Table *table, Move move) {
+static void play_pending(Table *table, Move move) {
     Record *record = &table->record;
-    Roll roll = {table->position.turn, record->owed_die, move};
+    Roll roll = {table->position.turn, record->pending_die, move};
     count_capture(table->counts, &table->position, move);
     table->history[record->roll_count] = table->position;
     record->rolls[record->roll_count++] = roll;
-    record->owed_die = 0;
+    record->pending_die = 0;
     table->taken_back = false;
     table->position = moves_apply(&record->rules, &table->position, roll.die, move);
 }
 
 static void pass_if_stuck(Table *table) {
-    if (table_owed(table) == OWED_MOVE && table_moves(table).count == 0) {
-        play_owed(table, (Move){0});
+    if (table_pending(table) == PENDING_MOVE && table_moves(table).count == 0) {
+        play_pending(table, (Move){0});
     }
 }
 
@@ -92,7 +92,7 @@ bool table_open(Table *table, Record *record) {
         .ended_early = record_header(record, "ended") != NULL,
     };
     *record = (Record){0};
-    if (!grow_history(table) || (table->record.owed_die != 0 && !reserve_roll(table))) {
+    if (!grow_history(table) || (table->record.pending_die != 0 && !reserve_roll(table))) {
         table_free(table);
         return false;
     }
@@ -114,21 +114,21 @@ void table_free(Table *table) {
 }
 
 void table_set_first(Table *table, Colour first) {
-    assert(table->record.roll_count == 0 && table->record.owed_die == 0);
+    assert(table->record.roll_count == 0 && table->record.pending_die == 0);
     assert(colour_in(table->position.seats, first));
     table->record.start.turn = first;
     table->position.turn = first;
 }
 
-Owed table_owed(const Table *table) {
+Pending table_pending(const Table *table) {
     if (table->ended_early || position_is_over(&table->position)) {
-        return OWED_NOTHING;
+        return PENDING_NOTHING;
     }
-    return table->record.owed_die != 0 ? OWED_MOVE : OWED_ROLL;
+    return table->record.pending_die != 0 ? PENDING_MOVE : PENDING_ROLL;
 }
 
 bool table_bot_to_play(const Table *table) {
-    return table_owed(table) != OWED_NOTHING &&
+    return table_pending(table) != PENDING_NOTHING &&
            table->record.seats[table->position.turn].kind == SEAT_BOT;
 }
 
@@ -143,18 +143,18 @@ ColourSet table_people(const Table *table) {
 }
 
 MoveList table_moves(const Table *table) {
-    if (table_owed(table) != OWED_MOVE) {
+    if (table_pending(table) != PENDING_MOVE) {
         return (MoveList){0};
     }
-    return moves_legal(&table->record.rules, &table->position, table->record.owed_die);
+    return moves_legal(&table->record.rules, &table->position, table->record.pending_die);
 }
 
 bool table_roll(Table *table, int die) {
-    assert(table_owed(table) == OWED_ROLL && die_is_valid(die));
+    assert(table_pending(table) == PENDING_ROLL && die_is_valid(die));
     if (!reserve_roll(table)) {
         return false;
     }
-    table->record.owed_die = (uint8_t)die;
+    table->record.pending_die = (uint8_t)die;
     count_die(&table->counts[table->position.turn], die);
     pass_if_stuck(table);
     return true;
@@ -167,23 +167,24 @@ bool table_roll_from(Table *table, const TurnCallbacks *callbacks) {
 }
 
 Refusal table_move(Table *table, Step from) {
-    assert(table_owed(table) == OWED_MOVE);
+    assert(table_pending(table) == PENDING_MOVE);
     MoveList list = table_moves(table);
     const Move *move = moves_find(&list, from);
     if (move == NULL) {
-        return moves_refusal(&table->record.rules, &table->position, table->record.owed_die, from);
+        return moves_refusal(&table->record.rules, &table->position, table->record.pending_die,
+                             from);
     }
-    play_owed(table, *move);
+    play_pending(table, *move);
     return REFUSAL_NONE;
 }
 
 bool table_advance(Table *table, const TurnCallbacks *callbacks) {
-    bool stood_in =
-        table_owed(table) != OWED_NOTHING && colour_in(callbacks->stand_ins, table->position.turn);
+    bool stood_in = table_pending(table) != PENDING_NOTHING &&
+                    colour_in(callbacks->stand_ins, table->position.turn);
     if (!stood_in && !table_bot_to_play(table)) {
         return false;
     }
-    if (table_owed(table) == OWED_ROLL) {
+    if (table_pending(table) == PENDING_ROLL) {
         return table_roll_from(table, callbacks);
     }
     Move move = callbacks->choose(callbacks->context, table);
@@ -222,15 +223,15 @@ static bool count_undo(Record *record) {
     return record_set_header(record, "undos", count) && record_set_header(record, "ended", NULL);
 }
 
-static bool rewind_to(Table *table, size_t index, uint8_t owed_die) {
+static bool rewind_to(Table *table, size_t index, uint8_t pending_die) {
     if (!count_undo(&table->record)) {
         return false;
     }
     table->position = table_position_at(table, index);
     table->record.roll_count = index;
-    table->record.owed_die = owed_die;
+    table->record.pending_die = pending_die;
     table->ended_early = false;
-    table->taken_back = owed_die != 0;
+    table->taken_back = pending_die != 0;
     recount(table);
     return true;
 }
@@ -242,14 +243,14 @@ bool table_undo_move(Table *table, size_t index) {
 
 bool table_undo_roll(Table *table) {
     size_t played = table->record.roll_count;
-    if (table->record.owed_die != 0) {
+    if (table->record.pending_die != 0) {
         return rewind_to(table, played, 0);
     }
     return played > 0 && rewind_to(table, played - 1, 0);
 }
 
 bool table_end(Table *table) {
-    assert(table_owed(table) != OWED_NOTHING);
+    assert(table_pending(table) != PENDING_NOTHING);
     table->ended_early = record_set_header(&table->record, "ended", "agreed");
     return table->ended_early;
 }

@@ -1,16 +1,16 @@
-/* A game in progress: what is owed next, and what has happened.
+/* A game in progress: what comes next, and what has happened.
  * Callers bring the dice, the bots and the storage. */
 #pragma once
 
 #include "core/table/setup.h"
 
 typedef enum {
-    OWED_ROLL,
-    OWED_MOVE,
-    OWED_NOTHING, /* The game is over. */
-} Owed;
+    PENDING_ROLL,
+    PENDING_MOVE,
+    PENDING_NOTHING, /* The game is over. */
+} Pending;
 
-/* One played roll, with all that a face needs to show it. */
+/* One played roll, with all that a front end needs to show it. */
 typedef struct {
     Colour colour;
     uint8_t die;
@@ -23,7 +23,7 @@ typedef struct {
 } Event;
 
 typedef struct {
-    size_t rolls; /* A roll that is owed its move counts. */
+    size_t rolls; /* A roll that waits for its move counts. */
     size_t faces[DIE_FACES + 1];
     size_t captures;
     size_t captured;
@@ -47,13 +47,13 @@ typedef struct {
     void *context;
     /* The `nth` roll of `colour`, from 1; 0 if there is none to give. */
     int (*roll)(void *context, Colour colour, size_t nth);
-    /* A legal move for the bot whose move is owed; the pass if it has not decided yet. */
+    /* A legal move for the bot whose move is pending; the pass if it has not decided yet. */
     Move (*choose)(void *context, const Table *table);
     ColourSet stand_ins; /* People's seats that a bot plays. */
 } TurnCallbacks;
 
 /* Both are false only when memory runs out. `setup` must pass setup_check. table_open takes the
- * record over in every case, and passes an owed roll that has no move. */
+ * record over in every case, and passes a pending roll that has no move. */
 bool table_start(Table *table, const Setup *setup);
 bool table_open(Table *table, Record *record);
 void table_free(Table *table);
@@ -61,38 +61,39 @@ void table_free(Table *table);
 /* Settles who starts, before the first roll. */
 void table_set_first(Table *table, Colour first);
 
-Owed table_owed(const Table *table);
+Pending table_pending(const Table *table);
 
-/* Whether it is a bot that owes the roll or the move. */
+/* Whether a bot is to roll or move. */
 bool table_bot_to_play(const Table *table);
 
 /* The seats that people play. */
 ColourSet table_people(const Table *table);
 
-/* The legal moves while a move is owed; otherwise none. */
+/* The legal moves while a move is pending; otherwise none. */
 MoveList table_moves(const Table *table);
 
-/* Takes the owed roll, and passes it at once if it has no move. False, with nothing changed, when
- * the record is full or memory runs out. */
+/* Takes the pending roll, and passes it at once if it has no move. False, with nothing changed,
+ * when the record is full or memory runs out. */
 bool table_roll(Table *table, int die);
 
-/* Takes the owed roll from `callbacks`. False if it has none, or as table_roll. */
+/* Takes the pending roll from `callbacks`. False if it has none, or as table_roll. */
 bool table_roll_from(Table *table, const TurnCallbacks *callbacks);
 
-/* Plays the owed move with the piece on `from`, or says why not and changes nothing. */
+/* Plays the pending move with the piece on `from`, or says why not and changes nothing. */
 Refusal table_move(Table *table, Step from);
 
-/* The turn loop: does the next thing that a bot owes. False when there is none to do. */
+/* The turn loop: does a bot's next roll or move. False when there is none to do. */
 bool table_advance(Table *table, const TurnCallbacks *callbacks);
 
-/* A seed for the owed choice of a bot. It is the same after an undo or a restart, and tells
+/* A seed for the pending choice of a bot. It is the same after an undo or a restart, and tells
  * nothing of the coming rolls. */
 uint64_t table_bot_seed(const Table *table);
 
 /* Finds the last move of one of `movers`: with `choices_only`, the last that was not forced. */
 bool table_last_move(const Table *table, ColourSet movers, bool choices_only, size_t *index);
 
-/* Goes back to just after roll `index` was thrown, so its move is owed again, and counts an undo.
+/* Goes back to just after roll `index` was thrown, so its move is pending again, and counts an
+ * undo.
  */
 bool table_undo_move(Table *table, size_t index);
 

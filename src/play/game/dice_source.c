@@ -57,7 +57,7 @@ bool dice_source_attach(DiceSource *dice, Record *record) {
         (read_secret(record, "secret", &dice->secret) && header_says(record, false))) {
         return true;
     }
-    if (record->roll_count == 0 && record->owed_die == 0) {
+    if (record->roll_count == 0 && record->pending_die == 0) {
         return dice_source_commit(dice, record) && dice_source_reveal(dice, record);
     }
     /* The earlier rolls did not come from this secret, so the record cannot claim to be checkable.

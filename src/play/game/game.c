@@ -28,7 +28,7 @@ static void take_opening_roll(Game *game, int die) {
 
 bool game_begin_opening(Game *game) {
     Record *record = &game->table.record;
-    bool begun = record->roll_count > 0 || table_owed(&game->table) != OWED_ROLL;
+    bool begun = record->roll_count > 0 || table_pending(&game->table) != PENDING_ROLL;
     if (begun || game->dice.kind == DICE_GIVEN) {
         return record_set_header(record, OPENING_HEADER, NULL);
     }
@@ -63,14 +63,14 @@ static Wait wait_for_roll(const Game *game) {
 }
 
 Wait game_wait(const Game *game) {
-    Owed owed = table_owed(&game->table);
-    if (owed == OWED_NOTHING) {
+    Pending pending = table_pending(&game->table);
+    if (pending == PENDING_NOTHING) {
         return WAIT_OVER;
     }
     if (game->opening.next != COLOUR_NONE) {
         return WAIT_OPENING_DIE;
     }
-    if (owed == OWED_ROLL) {
+    if (pending == PENDING_ROLL) {
         return wait_for_roll(game);
     }
     return game_bot_plays(game, game_turn(game)) ? WAIT_BOT : WAIT_MOVE;
@@ -95,7 +95,7 @@ static Move choose_for_table(void *context, const Table *table) {
         return (Move){0};
     }
     return bot_choose_with(turn->oracle, network_built_in(), bot, &table->record.rules,
-                           &table->position, table->record.owed_die,
+                           &table->position, table->record.pending_die,
                            table_bot_seed(table) + turn->game->bot_seed);
 }
 
@@ -132,7 +132,7 @@ bool game_can_undo(const Game *game, ColourSet movers, bool choices_only) {
 }
 
 static size_t rolls_thrown(const Record *record) {
-    return record->roll_count + (record->owed_die != 0);
+    return record->roll_count + (record->pending_die != 0);
 }
 
 bool game_undo(Game *game, ColourSet movers, bool choices_only) {

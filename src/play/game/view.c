@@ -11,49 +11,49 @@ static bool is_salted(const SeatView *shown) {
     return shown->salt != NULL && shown->salt[0] != '\0';
 }
 
-static void put_seats(Json *json, const Game *game, const ViewExtras *extras) {
+static void put_seats(JsonWriter *json, const Game *game, const ViewExtras *extras) {
     Score score = score_of(&game->table);
-    json_begin_object(json, "seats");
+    writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const Seat *seat = &game->table.record.seats[colour];
         const SeatView *shown = &extras->seats[colour];
         if (seat->kind == SEAT_EMPTY) {
             continue;
         }
-        json_begin_object(json, colour_word(colour));
-        json_put_text(json, "kind", seat->kind == SEAT_BOT ? "bot" : "human");
-        json_put_text(json, "name", shown->is_free ? NULL : seat->name);
-        json_put_flag(json, "host", shown->host);
-        json_put_flag(json, "salted", is_salted(shown));
-        json_put_flag(json, "stand_in", colour_in(game->stand_ins, colour));
-        json_put_count(json, "wins", score.wins[colour]);
-        json_end_object(json);
+        writer_begin_object(json, colour_word(colour));
+        writer_put_text(json, "kind", seat->kind == SEAT_BOT ? "bot" : "human");
+        writer_put_text(json, "name", shown->is_free ? NULL : seat->name);
+        writer_put_flag(json, "host", shown->host);
+        writer_put_flag(json, "salted", is_salted(shown));
+        writer_put_flag(json, "stand_in", colour_in(game->stand_ins, colour));
+        writer_put_count(json, "wins", score.wins[colour]);
+        writer_end_object(json);
     }
-    json_end_object(json);
+    writer_end_object(json);
 }
 
-static void put_dice(Json *json, const Game *game, const ViewExtras *extras) {
-    json_put_text(json, "dice", dice_source_word(game->dice.kind == DICE_REAL));
-    json_put_text(json, "commit", record_header(&game->table.record, "commit"));
-    json_begin_array(json, "salts");
+static void put_dice(JsonWriter *json, const Game *game, const ViewExtras *extras) {
+    writer_put_text(json, "dice", dice_source_word(game->dice.kind == DICE_REAL));
+    writer_put_text(json, "commit", record_header(&game->table.record, "commit"));
+    writer_begin_array(json, "salts");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (is_salted(&extras->seats[colour])) {
-            json_put_text(json, NULL, extras->seats[colour].salt);
+            writer_put_text(json, NULL, extras->seats[colour].salt);
         }
     }
-    json_end_array(json);
+    writer_end_array(json);
 }
 
-static void put_opening(Json *json, const Opening *opening) {
-    json_begin_array(json, "opening");
+static void put_opening(JsonWriter *json, const Opening *opening) {
+    writer_begin_array(json, "opening");
     for (int i = 0; i < opening->roll_count; i++) {
-        json_begin_object(json, NULL);
+        writer_begin_object(json, NULL);
         view_put_colour(json, "colour", opening->rolls[i].colour);
-        json_put_count(json, "die", opening->rolls[i].die);
-        json_put_count(json, "round", opening->rolls[i].round);
-        json_end_object(json);
+        writer_put_count(json, "die", opening->rolls[i].die);
+        writer_put_count(json, "round", opening->rolls[i].round);
+        writer_end_object(json);
     }
-    json_end_array(json);
+    writer_end_array(json);
     view_put_colour(json, "opening_next", opening->next);
 }
 
@@ -68,20 +68,20 @@ static ColourSet waiting_for(const Game *game, const ViewExtras *extras) {
     return game_bot_plays(game, game_turn(game)) ? 0 : colour_bit(game_turn(game));
 }
 
-void game_put_view(Json *json, const Game *game, const ViewExtras *extras) {
-    json_put_text(json, "phase", extras->in_lobby ? "lobby" : view_phase(&game->table));
+void game_put_view(JsonWriter *json, const Game *game, const ViewExtras *extras) {
+    writer_put_text(json, "phase", extras->in_lobby ? "lobby" : view_phase(&game->table));
     put_seats(json, game, extras);
     put_dice(json, game, extras);
     put_opening(json, &game->opening);
     view_put_colours(json, "undoable", extras->undoable);
     view_put_colours(json, "waiting_for", waiting_for(game, extras));
-    json_put_flag(json, "held", game_holds_forced_move(game, extras->asked != 0));
+    writer_put_flag(json, "held", game_holds_forced_move(game, extras->asked != 0));
     view_put_table(json, &game->table);
 }
 
-void game_put_log(Json *json, const Game *game, size_t first) {
+void game_put_log(JsonWriter *json, const Game *game, size_t first) {
     size_t played = game->table.record.roll_count;
     size_t latest = played > RESET_LOG_ROLLS ? played - RESET_LOG_ROLLS : 0;
-    json_put_flag(json, "reset", first == LOG_RESET);
+    writer_put_flag(json, "reset", first == LOG_RESET);
     view_put_log(json, &game->table, first == LOG_RESET ? latest : first);
 }

@@ -24,7 +24,7 @@ typedef struct {
 #define LOG_RESET SIZE_MAX
 
 /* These write fields into an object that the caller has begun. */
-void game_put_view(Json *json, const Game *game, const ViewExtras *extras);
+void game_put_view(JsonWriter *json, const Game *game, const ViewExtras *extras);
 
 /* `reset`, and the `log` from the roll of index `first` on. */
-void game_put_log(Json *json, const Game *game, size_t first);
+void game_put_log(JsonWriter *json, const Game *game, size_t first);

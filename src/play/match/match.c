@@ -23,7 +23,7 @@ static bool get_bots_ready(const Match *match, Problem *problem) {
             continue;
         }
         if (!bot_find(seat->name, &bot, problem) ||
-            (table_owed(table) != OWED_NOTHING &&
+            (table_pending(table) != PENDING_NOTHING &&
              !bot_get_ready(match->options.oracle, bot, &table->record.rules, &table->position,
                             problem))) {
             return false;
@@ -44,7 +44,7 @@ static DiceSource dice_of(const MatchOptions *options, DiceKind usual) {
 /* A finished game is left as it is. False when memory runs out. */
 static bool attach_dice(Game *game) {
     Record *record = &game->table.record;
-    bool finished = table_owed(&game->table) == OWED_NOTHING && record->roll_count > 0;
+    bool finished = table_pending(&game->table) == PENDING_NOTHING && record->roll_count > 0;
     return finished || dice_source_attach(&game->dice, record);
 }
 

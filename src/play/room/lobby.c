@@ -20,7 +20,7 @@ static bool put_salts(Room *room) {
 }
 
 /* Makes the game follow the set-up and the seats. False when memory runs out. */
-static bool lay_table(Room *room) {
+static bool reset_game(Room *room) {
     Game *game = &room->game;
     bool real_die = room->setup.real_die;
     DiceSource dice = {.kind = real_die ? DICE_REAL : DICE_SECRET, .secret = game->dice.secret};
@@ -39,7 +39,7 @@ bool lobby_open(Room *room, const Secret *secret) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         room->holders[colour].salt[0] = '\0';
     }
-    return lay_table(room);
+    return reset_game(room);
 }
 
 typedef struct {
@@ -83,7 +83,7 @@ static bool settle_in(Room *room, Colour colour, const Joining *joining) {
         snprintf(holder->salt, sizeof holder->salt, "%s", joining->salt);
         room->reshaped = true;
     }
-    return !room->reshaped || lay_table(room);
+    return !room->reshaped || reset_game(room);
 }
 
 Verdict room_join(Room *draft, Colour colour, const json_t *body, Caller caller,
@@ -162,7 +162,7 @@ Verdict lobby_configure(Room *room, const Action *action) {
         }
     }
     room->setup = action->setup;
-    return verdict_of_memory(lay_table(room));
+    return verdict_of_memory(reset_game(room));
 }
 
 Verdict lobby_leave(Room *room, const Action *action) {
@@ -172,7 +172,7 @@ Verdict lobby_leave(Room *room, const Action *action) {
     }
     vacate(room, action->caller.seat);
     room->setup.seats[action->caller.seat] = (Seat){SEAT_PERSON, FREE_SEAT_NAME};
-    return verdict_of_memory(lay_table(room));
+    return verdict_of_memory(reset_game(room));
 }
 
 Verdict lobby_rematch(Room *room, const Action *action) {

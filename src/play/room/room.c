@@ -90,7 +90,7 @@ ColourSet room_person(const Room *room, Colour seat) {
 }
 
 bool room_is_over(const Room *room) {
-    return room->started && table_owed(&room->game.table) == OWED_NOTHING;
+    return room->started && table_pending(&room->game.table) == PENDING_NOTHING;
 }
 
 char *room_record(const Room *room) {

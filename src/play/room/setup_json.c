@@ -90,23 +90,24 @@ bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem
     return true;
 }
 
-void setup_put_json(Json *json, const Setup *setup) {
-    json_begin_object(json, "seats");
+void setup_put_json(JsonWriter *json, const Setup *setup) {
+    writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const Seat *seat = &setup->seats[colour];
         if (seat->kind != SEAT_EMPTY) {
             SeatText text = seat_text(seat);
-            json_put_text(json, colour_word(colour), seat->kind == SEAT_BOT ? text.text : "human");
+            writer_put_text(json, colour_word(colour),
+                            seat->kind == SEAT_BOT ? text.text : "human");
         }
     }
-    json_end_object(json);
-    json_put_text(json, "rules", notation_rules(&setup->rules).text);
-    json_put_count(json, "pieces", (uint64_t)setup->pieces);
-    json_put_flag(json, "head_start", setup->head_start);
+    writer_end_object(json);
+    writer_put_text(json, "rules", notation_rules(&setup->rules).text);
+    writer_put_count(json, "pieces", (uint64_t)setup->pieces);
+    writer_put_flag(json, "head_start", setup->head_start);
     view_put_colour(json, "first", setup->first);
     if (setup->has_position) {
-        json_put_text(json, "position", notation_position(&setup->position).text);
+        writer_put_text(json, "position", notation_position(&setup->position).text);
     }
-    json_put_text(json, "dice", dice_source_word(setup->real_die));
-    json_put_flag(json, "hints", setup->hints);
+    writer_put_text(json, "dice", dice_source_word(setup->real_die));
+    writer_put_flag(json, "hints", setup->hints);
 }

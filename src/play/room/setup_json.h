@@ -18,4 +18,4 @@ bool setup_read_json(const json_t *object, Setup *setup, Problem *problem);
 bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem);
 
 /* Writes the fields that setup_read_json takes. People's names are not among them. */
-void setup_put_json(Json *json, const Setup *setup);
+void setup_put_json(JsonWriter *json, const Setup *setup);

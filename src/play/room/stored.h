@@ -1,7 +1,7 @@
 /* A room as text for the store: its state, its game's record, and the additions to that record.
  *
  * Most changes only add rolls and moves, and are stored as what they add to the record. For that,
- * a stored record does not end the line of a roll that is owed its move:
+ * a stored record does not end the line of a roll that waits for its move:
  *
  *     "…green 3 -\nred 6"  +  " 0-1\n"  +  "red 2"
  *

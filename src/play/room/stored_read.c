@@ -173,9 +173,10 @@ static const char *play_move_text(Table *table, const char *text) {
     Move move;
     Problem problem;
     /* The table has passed a roll without a move by itself. */
-    bool played = table_owed(table) == OWED_MOVE ? notation_read_move(word, &move, &problem) &&
-                                                       table_move(table, move.from) == REFUSAL_NONE
-                                                 : strcmp(word, "-") == 0;
+    bool played = table_pending(table) == PENDING_MOVE
+                      ? notation_read_move(word, &move, &problem) &&
+                            table_move(table, move.from) == REFUSAL_NONE
+                      : strcmp(word, "-") == 0;
     return played && text[length] == '\n' ? text + length + 1 : NULL;
 }
 
@@ -183,8 +184,8 @@ static const char *play_move_text(Table *table, const char *text) {
 static const char *play_roll_text(Table *table, const char *text) {
     const char *space = strchr(text, ' ');
     int die = space != NULL ? space[1] - '0' : 0;
-    bool played =
-        die >= 1 && die <= DIE_FACES && table_owed(table) == OWED_ROLL && table_roll(table, die);
+    bool played = die >= 1 && die <= DIE_FACES && table_pending(table) == PENDING_ROLL &&
+                  table_roll(table, die);
     return played ? space + 2 : NULL;
 }
 

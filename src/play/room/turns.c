@@ -8,27 +8,29 @@ Verdict turn_check_running(const Room *room) {
     return room_is_over(room) ? verdict_of(STATUS_AGAINST_RULES, "the game is over") : VERDICT_OK;
 }
 
-static Verdict check_turn(const Room *room, Colour sender, Owed offered) {
+static Verdict check_turn(const Room *room, Colour sender, Pending offered) {
     Verdict verdict = turn_check_running(room);
     if (verdict.status != STATUS_OK) {
         return verdict;
     }
     Colour turn = game_turn(&room->game);
-    bool allowed = game_bot_plays(&room->game, turn) ? room->setup.real_die && offered == OWED_ROLL
-                                                     : sender == turn;
+    bool allowed = game_bot_plays(&room->game, turn)
+                       ? room->setup.real_die && offered == PENDING_ROLL
+                       : sender == turn;
     if (!allowed) {
         return verdict_of(STATUS_NOT_YOURS, sender == turn ? "reclaim your seat from its stand-in"
                                                            : "it is not your turn");
     }
-    if (table_owed(&room->game.table) != offered) {
-        return verdict_of(STATUS_AGAINST_RULES,
-                          offered == OWED_ROLL ? "the last roll is owed its move" : "roll first");
+    if (table_pending(&room->game.table) != offered) {
+        return verdict_of(STATUS_AGAINST_RULES, offered == PENDING_ROLL
+                                                    ? "the last roll is owed its move"
+                                                    : "roll first");
     }
     return VERDICT_OK;
 }
 
 Verdict turn_roll(Room *room, const Action *action) {
-    Verdict verdict = check_turn(room, action->caller.seat, OWED_ROLL);
+    Verdict verdict = check_turn(room, action->caller.seat, PENDING_ROLL);
     if (verdict.status != STATUS_OK) {
         return verdict;
     }
@@ -41,14 +43,14 @@ Verdict turn_roll(Room *room, const Action *action) {
 }
 
 Verdict turn_move(Room *room, const Action *action) {
-    Verdict verdict = check_turn(room, action->caller.seat, OWED_MOVE);
+    Verdict verdict = check_turn(room, action->caller.seat, PENDING_MOVE);
     if (verdict.status != STATUS_OK) {
         return verdict;
     }
     Table *table = &room->game.table;
     Move move = action->move;
     Problem problem;
-    if (!moves_check(&table->record.rules, &table->position, table->record.owed_die, &move,
+    if (!moves_check(&table->record.rules, &table->position, table->record.pending_die, &move,
                      &problem)) {
         return verdict_from_problem(STATUS_AGAINST_RULES, &problem);
     }

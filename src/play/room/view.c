@@ -23,16 +23,16 @@ static ViewExtras extras_of(const Room *room) {
     return extras;
 }
 
-static void put_proposal(Json *json, const Room *room) {
+static void put_proposal(JsonWriter *json, const Room *room) {
     if (room->proposal.kind == PROPOSAL_NONE) {
-        json_put_null(json, "proposal");
+        writer_put_null(json, "proposal");
         return;
     }
-    json_begin_object(json, "proposal");
-    json_put_text(json, "action", PROPOSAL_WORDS[room->proposal.kind]);
+    writer_begin_object(json, "proposal");
+    writer_put_text(json, "action", PROPOSAL_WORDS[room->proposal.kind]);
     view_put_colour(json, "by", room->proposal.by);
     view_put_colours(json, "waiting", consent_waiting(room));
-    json_end_object(json);
+    writer_end_object(json);
 }
 
 static size_t first_roll_after(const Room *room, uint64_t rev) {
@@ -41,19 +41,19 @@ static size_t first_roll_after(const Room *room, uint64_t rev) {
     return known ? first : LOG_RESET;
 }
 
-void room_put_view(Json *json, const Room *room, const uint64_t *since) {
-    json_begin_object(json, NULL);
-    json_put_text(json, "room", room->id.text);
-    json_put_text(json, "code", room->code.text);
-    json_put_count(json, "rev", room->rev);
-    json_put_count(json, "game", room->game_number);
-    json_put_flag(json, "head_start", room->setup.head_start);
-    json_put_flag(json, "hints", room->setup.hints);
+void room_put_view(JsonWriter *json, const Room *room, const uint64_t *since) {
+    writer_begin_object(json, NULL);
+    writer_put_text(json, "room", room->id.text);
+    writer_put_text(json, "code", room->code.text);
+    writer_put_count(json, "rev", room->rev);
+    writer_put_count(json, "game", room->game_number);
+    writer_put_flag(json, "head_start", room->setup.head_start);
+    writer_put_flag(json, "hints", room->setup.hints);
     put_proposal(json, room);
     ViewExtras extras = extras_of(room);
     game_put_view(json, &room->game, &extras);
     if (since != NULL) {
         game_put_log(json, &room->game, first_roll_after(room, *since));
     }
-    json_end_object(json);
+    writer_end_object(json);
 }

@@ -7,4 +7,4 @@
 #define SINCE_UNKNOWN UINT64_MAX
 
 /* Writes the view as one object; with `since`, also the log from that rev on. */
-void room_put_view(Json *json, const Room *room, const uint64_t *since);
+void room_put_view(JsonWriter *json, const Room *room, const uint64_t *since);

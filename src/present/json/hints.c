@@ -20,46 +20,46 @@ static const char *const REASONS[REASON_COUNT] = {
     [REASON_JUDGEMENT] = "judgement",
 };
 
-void view_put_reason(Json *json, Reason reason) {
-    json_begin_object(json, "reason");
-    json_put_text(json, "kind", REASONS[reason.kind]);
-    json_put_count(json, "faces", (uint64_t)reason.faces);
+void view_put_reason(JsonWriter *json, Reason reason) {
+    writer_begin_object(json, "reason");
+    writer_put_text(json, "kind", REASONS[reason.kind]);
+    writer_put_count(json, "faces", (uint64_t)reason.faces);
     view_put_colour(json, "victim", reason.victim);
-    json_end_object(json);
+    writer_end_object(json);
 }
 
-void view_put_hint(Json *json, const Hint *hint) {
+void view_put_hint(JsonWriter *json, const Hint *hint) {
     view_put_colour(json, "colour", hint->colour);
-    json_put_flag(json, "for_place", hint->for_place);
-    json_put_flag(json, "exact", hint->exact);
-    json_begin_array(json, "moves");
+    writer_put_flag(json, "for_place", hint->for_place);
+    writer_put_flag(json, "exact", hint->exact);
+    writer_begin_array(json, "moves");
     for (int i = 0; i < hint->ranked.count; i++) {
         const RatedMove *rated = &hint->ranked.moves[i];
-        json_begin_object(json, NULL);
-        json_put_text(json, "move", notation_move(rated->move).text);
-        json_put_fraction(json, "chance", rated->chances.of[hint->colour]);
-        json_end_object(json);
+        writer_begin_object(json, NULL);
+        writer_put_text(json, "move", notation_move(rated->move).text);
+        writer_put_fraction(json, "chance", rated->chances.of[hint->colour]);
+        writer_end_object(json);
     }
-    json_end_array(json);
+    writer_end_array(json);
     view_put_reason(json, hint->reason);
 }
 
-void view_put_chances(Json *json, const Network *network, const Rules *rules,
+void view_put_chances(JsonWriter *json, const Network *network, const Rules *rules,
                       const Position *position) {
-    json_put_text(json, "position", notation_position(position).text);
+    writer_put_text(json, "position", notation_position(position).text);
     Chances chances;
     bool exact = false;
     bool known = advice_chances(oracle_at_hand(), network, rules, position, &chances, &exact);
-    json_put_flag(json, "exact", exact);
+    writer_put_flag(json, "exact", exact);
     if (!known) {
-        json_put_null(json, "chances");
+        writer_put_null(json, "chances");
         return;
     }
-    json_begin_object(json, "chances");
+    writer_begin_object(json, "chances");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(position->seats, colour)) {
-            json_put_fraction(json, colour_word(colour), chances.of[colour]);
+            writer_put_fraction(json, colour_word(colour), chances.of[colour]);
         }
     }
-    json_end_object(json);
+    writer_end_object(json);
 }

@@ -6,11 +6,11 @@
 #include "present/json/writer.h"
 
 /* reason. */
-void view_put_reason(Json *json, Reason reason);
+void view_put_reason(JsonWriter *json, Reason reason);
 
 /* colour, for_place, exact, moves and reason. */
-void view_put_hint(Json *json, const Hint *hint);
+void view_put_hint(JsonWriter *json, const Hint *hint);
 
 /* position, and chances: by colour, or null once someone has won. */
-void view_put_chances(Json *json, const Network *network, const Rules *rules,
+void view_put_chances(JsonWriter *json, const Network *network, const Rules *rules,
                       const Position *position);

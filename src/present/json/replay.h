@@ -5,4 +5,4 @@
 #include "present/json/writer.h"
 
 /* Writes into an object that the caller has begun. No header of the record is among the fields. */
-void view_put_replay(Json *json, const Table *table);
+void view_put_replay(JsonWriter *json, const Table *table);

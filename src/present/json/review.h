@@ -6,4 +6,4 @@
 
 /* Writes seats, moves, graph, story, moments and game into an object that the caller has begun.
  * review_step must have returned true. */
-void view_put_review(Json *json, const Review *review);
+void view_put_review(JsonWriter *json, const Review *review);

@@ -7,18 +7,18 @@
 #include "present/json/writer.h"
 
 /* COLOUR_NONE is written as null. */
-void view_put_colour(Json *json, const char *key, Colour colour);
-void view_put_colours(Json *json, const char *key, ColourSet colours);
+void view_put_colour(JsonWriter *json, const char *key, Colour colour);
+void view_put_colours(JsonWriter *json, const char *key, ColourSet colours);
 
 /* move, to, kind and victim, of a move that is legal in `position`. */
-void view_put_move(Json *json, const Position *position, Move move);
+void view_put_move(JsonWriter *json, const Position *position, Move move);
 
 /* "roll", "move" or "over". */
 const char *view_phase(const Table *table);
 
 /* rules, pieces, position, turn, rolls, tries, bonus, die, moves, options, tips, standings and
  * winner. */
-void view_put_table(Json *json, const Table *table);
+void view_put_table(JsonWriter *json, const Table *table);
 
 /* The log of the played rolls from index `first` on. */
-void view_put_log(Json *json, const Table *table, size_t first);
+void view_put_log(JsonWriter *json, const Table *table, size_t first);

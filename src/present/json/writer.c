@@ -8,7 +8,7 @@ enum {
     DECIMALS = 6,
 };
 
-static void append(Json *json, const char *bytes, size_t size) {
+static void append(JsonWriter *json, const char *bytes, size_t size) {
     if (json->failed) {
         return;
     }
@@ -31,7 +31,7 @@ static bool needs_escape(unsigned char byte) {
     return byte < ' ' || byte == '"' || byte == '\\';
 }
 
-static void append_quoted(Json *json, const char *text) {
+static void append_quoted(JsonWriter *json, const char *text) {
     static const char HEX[] = "0123456789abcdef";
     append(json, "\"", 1);
     while (*text != '\0') {
@@ -50,7 +50,7 @@ static void append_quoted(Json *json, const char *text) {
     append(json, "\"", 1);
 }
 
-static void begin_value(Json *json, const char *key) {
+static void begin_value(JsonWriter *json, const char *key) {
     if (json->size > 0 && json->text[json->size - 1] != '{' && json->text[json->size - 1] != '[') {
         append(json, ",", 1);
     }
@@ -60,37 +60,37 @@ static void begin_value(Json *json, const char *key) {
     }
 }
 
-static void put_word(Json *json, const char *key, const char *word) {
+static void put_word(JsonWriter *json, const char *key, const char *word) {
     begin_value(json, key);
     append(json, word, strlen(word));
 }
 
-void json_begin_object(Json *json, const char *key) {
+void writer_begin_object(JsonWriter *json, const char *key) {
     put_word(json, key, "{");
 }
 
-void json_end_object(Json *json) {
+void writer_end_object(JsonWriter *json) {
     append(json, "}", 1);
 }
 
-void json_begin_array(Json *json, const char *key) {
+void writer_begin_array(JsonWriter *json, const char *key) {
     put_word(json, key, "[");
 }
 
-void json_end_array(Json *json) {
+void writer_end_array(JsonWriter *json) {
     append(json, "]", 1);
 }
 
-void json_put_text(Json *json, const char *key, const char *text) {
+void writer_put_text(JsonWriter *json, const char *key, const char *text) {
     if (text == NULL) {
-        json_put_null(json, key);
+        writer_put_null(json, key);
         return;
     }
     begin_value(json, key);
     append_quoted(json, text);
 }
 
-void json_put_count(Json *json, const char *key, uint64_t count) {
+void writer_put_count(JsonWriter *json, const char *key, uint64_t count) {
     char digits[sizeof "18446744073709551615"] = {0};
     char *first = digits + sizeof digits - 1;
     do {
@@ -100,7 +100,7 @@ void json_put_count(Json *json, const char *key, uint64_t count) {
     put_word(json, key, first);
 }
 
-void json_put_fraction(Json *json, const char *key, double fraction) {
+void writer_put_fraction(JsonWriter *json, const char *key, double fraction) {
     /* By hand, since printf's decimal mark follows the locale. */
     uint64_t millionths = (uint64_t)((fraction < 0 ? -fraction : fraction) * 1e6 + 0.5);
     bool negative = fraction < 0 && millionths > 0;
@@ -119,15 +119,15 @@ void json_put_fraction(Json *json, const char *key, double fraction) {
     put_word(json, key, first);
 }
 
-void json_put_flag(Json *json, const char *key, bool flag) {
+void writer_put_flag(JsonWriter *json, const char *key, bool flag) {
     put_word(json, key, flag ? "true" : "false");
 }
 
-void json_put_null(Json *json, const char *key) {
+void writer_put_null(JsonWriter *json, const char *key) {
     put_word(json, key, "null");
 }
 
-void json_release(Json *json) {
+void writer_release(JsonWriter *json) {
     free(json->text);
-    *json = (Json){0};
+    *json = (JsonWriter){0};
 }

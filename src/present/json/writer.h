@@ -12,21 +12,21 @@ typedef struct {
     size_t size;
     size_t capacity;
     bool failed; /* Memory ran out, and `text` is incomplete. */
-} Json;
+} JsonWriter;
 
 /* In each of these, `key` is NULL at the top and inside an array. */
 
-void json_begin_object(Json *json, const char *key);
-void json_end_object(Json *json);
-void json_begin_array(Json *json, const char *key);
-void json_end_array(Json *json);
+void writer_begin_object(JsonWriter *json, const char *key);
+void writer_end_object(JsonWriter *json);
+void writer_begin_array(JsonWriter *json, const char *key);
+void writer_end_array(JsonWriter *json);
 
 /* `text` is UTF-8; NULL is written as null. */
-void json_put_text(Json *json, const char *key, const char *text);
-void json_put_count(Json *json, const char *key, uint64_t count);
+void writer_put_text(JsonWriter *json, const char *key, const char *text);
+void writer_put_count(JsonWriter *json, const char *key, uint64_t count);
 /* A chance, or a sum or difference of chances, to six decimals. */
-void json_put_fraction(Json *json, const char *key, double fraction);
-void json_put_flag(Json *json, const char *key, bool flag);
-void json_put_null(Json *json, const char *key);
+void writer_put_fraction(JsonWriter *json, const char *key, double fraction);
+void writer_put_flag(JsonWriter *json, const char *key, bool flag);
+void writer_put_null(JsonWriter *json, const char *key);
 
-void json_release(Json *json);
+void writer_release(JsonWriter *json);

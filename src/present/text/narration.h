@@ -1,4 +1,4 @@
-/* The game in sentences, shared by the faces. */
+/* The game in sentences, shared by the front ends. */
 #pragma once
 
 #include "core/table/facts.h"

@@ -1,4 +1,4 @@
-/* The rules page. Each paragraph is a message of its own, so any face can lay it out. */
+/* The rules page. Each paragraph is a message of its own, so any front end can lay it out. */
 #include "present/text/rulebook.h"
 
 #include <stdio.h>

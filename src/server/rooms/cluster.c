@@ -23,7 +23,7 @@ void cluster_send_change(const LiveRoom *live) {
     send_note(live, NOTE_CHANGE, rev);
 }
 
-void cluster_send_reaction(const LiveRoom *live, const Json *reaction) {
+void cluster_send_reaction(const LiveRoom *live, const JsonWriter *reaction) {
     if (!reaction->failed) {
         send_note(live, NOTE_REACTION, reaction->text);
     }

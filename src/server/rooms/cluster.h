@@ -25,7 +25,7 @@ bool cluster_read_note(char *text, ClusterNote *note);
 /* Once it is stored. */
 void cluster_send_change(const LiveRoom *live);
 
-void cluster_send_reaction(const LiveRoom *live, const Json *reaction);
+void cluster_send_reaction(const LiveRoom *live, const JsonWriter *reaction);
 
 /* Stores who is at this server, if that is news. `done` gets a request whose context is `live`, and
  * must call cluster_end_sharing, which says whether it was stored. */

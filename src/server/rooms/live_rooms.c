@@ -233,7 +233,7 @@ static void on_note(void *context, char *text) {
     }
     if (note.kind == NOTE_REACTION) {
         streams_send_event(live, "reaction",
-                           &(Json){.text = note.detail, .size = strlen(note.detail)});
+                           &(JsonWriter){.text = note.detail, .size = strlen(note.detail)});
     } else if (note.kind == NOTE_PRESENCE || live->room == NULL ||
                strtoull(note.detail, NULL, 10) > live->room->rev) {
         mark_stale(live, STALENESS_BEHIND);

@@ -32,20 +32,20 @@ typedef struct {
     Problem problem;
     Table table;
     Review review;
-    Json answer;
+    JsonWriter answer;
     bool is_long;
     bool in_lines; /* Its answer has begun. */
     size_t percent_sent;
 } ReviewJob;
 
 static void write_answer(ReviewJob *job) {
-    json_begin_object(&job->answer, NULL);
+    writer_begin_object(&job->answer, NULL);
     if (job->kind == JOB_REVIEW) {
         view_put_review(&job->answer, &job->review);
     } else {
         view_put_replay(&job->answer, &job->table);
     }
-    json_end_object(&job->answer);
+    writer_end_object(&job->answer);
     job->stage = STAGE_DONE;
 }
 
@@ -90,7 +90,7 @@ static void release(ReviewJob *job) {
     quota_release(job->call.quota, HOLD_REVIEW_JOB);
     review_free(&job->review);
     table_free(&job->table);
-    json_release(&job->answer);
+    writer_release(&job->answer);
     free(job->bytes);
     free(job);
 }

@@ -25,7 +25,7 @@ struct Subscriber {
     LIST_ENTRY(Subscriber) link;
 };
 
-static void send_json(Stream *stream, const char *head, const Json *data) {
+static void send_json(Stream *stream, const char *head, const JsonWriter *data) {
     if (data->failed) {
         stream_drop(stream);
     } else {
@@ -33,14 +33,14 @@ static void send_json(Stream *stream, const char *head, const Json *data) {
     }
 }
 
-static void send_to_all(LiveRoom *live, const char *head, const Json *data) {
+static void send_to_all(LiveRoom *live, const char *head, const JsonWriter *data) {
     Subscriber *subscriber = NULL;
     LIST_FOREACH(subscriber, &live->subscribers, link) {
         send_json(subscriber->stream, head, data);
     }
 }
 
-void streams_send_event(LiveRoom *live, const char *event, const Json *data) {
+void streams_send_event(LiveRoom *live, const char *event, const JsonWriter *data) {
     char head[HEAD_SIZE];
     snprintf(head, sizeof head, "event: %s\ndata: ", event);
     send_to_all(live, head, data);
@@ -113,23 +113,23 @@ static const char *word_for(const RoomPresence *presence, Colour place) {
 
 static void send_presence(LiveRoom *live) {
     const RoomPresence *presence = &live->presence;
-    Json json = {0};
-    json_begin_object(&json, NULL);
-    json_begin_object(&json, "seats");
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    writer_begin_object(&json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(presence->held, colour)) {
-            json_put_text(&json, colour_word(colour), word_for(presence, colour));
+            writer_put_text(&json, colour_word(colour), word_for(presence, colour));
         }
     }
-    json_end_object(&json);
+    writer_end_object(&json);
     /* Someone who is only away may be reloading the page, or changing network. */
     view_put_colours(&json, "replaceable",
                      presence->held & (ColourSet) ~(presence->here | presence->away));
-    json_put_text(&json, "host", word_for(presence, HOST_PLACE));
-    json_put_count(&json, "spectators", presence->spectators);
-    json_end_object(&json);
+    writer_put_text(&json, "host", word_for(presence, HOST_PLACE));
+    writer_put_count(&json, "spectators", presence->spectators);
+    writer_end_object(&json);
     streams_send_event(live, "presence", &json);
-    json_release(&json);
+    writer_release(&json);
 }
 
 void streams_update_presence(LiveRoom *live, Millis now) {
@@ -166,7 +166,7 @@ static void write_change_head(char head[HEAD_SIZE], const Room *room) {
 
 void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
     if (call != NULL || live->subscriber_count > 0) {
-        Json json = {0};
+        JsonWriter json = {0};
         room_put_view(&json, live->room, &since);
         char head[HEAD_SIZE];
         write_change_head(head, live->room);
@@ -174,7 +174,7 @@ void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
         if (call != NULL) {
             call_answer(call, CODE_OK, &json);
         }
-        json_release(&json);
+        writer_release(&json);
     }
     if (live->room->reshaped) {
         Subscriber *subscriber = NULL;
@@ -200,12 +200,12 @@ static void on_closed(void *context) {
 static void catch_up(const Subscriber *subscriber, uint64_t since) {
     const Room *room = subscriber->live->room;
     if (since != room->rev) {
-        Json json = {0};
+        JsonWriter json = {0};
         room_put_view(&json, room, &since);
         char head[HEAD_SIZE];
         write_change_head(head, room);
         send_json(subscriber->stream, head, &json);
-        json_release(&json);
+        writer_release(&json);
     }
 }
 
@@ -250,6 +250,6 @@ void streams_sweep(LiveRoom *live, Millis now) {
     streams_update_presence(live, now);
     if (now >= live->heartbeat_at) {
         live->heartbeat_at = now + HEARTBEAT_TIME;
-        streams_send_event(live, "heartbeat", &(Json){.text = "{}", .size = sizeof "{}" - 1});
+        streams_send_event(live, "heartbeat", &(JsonWriter){.text = "{}", .size = sizeof "{}" - 1});
     }
 }

@@ -17,7 +17,7 @@ void streams_update_presence(LiveRoom *live, Millis now);
 void streams_send_change(LiveRoom *live, uint64_t since, const Call *call);
 
 /* Sends an event without an id. */
-void streams_send_event(LiveRoom *live, const char *event, const Json *data);
+void streams_send_event(LiveRoom *live, const char *event, const JsonWriter *data);
 
 /* Closes the streams, at the next sweep of the connections. */
 void streams_close_all(LiveRoom *live);

@@ -62,7 +62,7 @@ bool call_spend(const Call *call, Rate rate) {
     return false;
 }
 
-void call_answer(const Call *call, int code, const Json *json) {
+void call_answer(const Call *call, int code, const JsonWriter *json) {
     static const char NO_MEMORY[] = "{\"error\":\"not_stored\",\"message\":\"out of memory\"}";
     if (json->failed) {
         request_answer(call->request, REFUSALS[STATUS_NOT_STORED].code, "application/json",
@@ -73,12 +73,12 @@ void call_answer(const Call *call, int code, const Json *json) {
 }
 
 void call_answer_text(const Call *call, const char *key, const char *text) {
-    Json json = {0};
-    json_begin_object(&json, NULL);
-    json_put_text(&json, key, text);
-    json_end_object(&json);
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    writer_put_text(&json, key, text);
+    writer_end_object(&json);
     call_answer(call, CODE_OK, &json);
-    json_release(&json);
+    writer_release(&json);
 }
 
 void call_refuse(const Call *call, Status status, const char *message) {
@@ -87,13 +87,13 @@ void call_refuse(const Call *call, Status status, const char *message) {
     } else if (status == STATUS_TOO_FAST || status == STATUS_NOT_STORED) {
         request_set_header(call->request, "Retry-After", "5");
     }
-    Json json = {0};
-    json_begin_object(&json, NULL);
-    json_put_text(&json, "error", REFUSALS[status].word);
-    json_put_text(&json, "message", message);
-    json_end_object(&json);
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    writer_put_text(&json, "error", REFUSALS[status].word);
+    writer_put_text(&json, "message", message);
+    writer_end_object(&json);
     call_answer(call, REFUSALS[status].code, &json);
-    json_release(&json);
+    writer_release(&json);
 }
 
 void call_refuse_with(const Call *call, const Verdict *verdict) {

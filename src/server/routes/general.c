@@ -33,19 +33,19 @@ void route_health(const Call *call) {
 }
 
 void route_server(const Call *call) {
-    Json json = {0};
-    json_begin_object(&json, NULL);
-    json_put_text(&json, "version", call->server->options->version);
-    json_put_text(&json, "url", call->server->urls.invite);
-    json_put_flag(&json, "public", call->server->options->public_url != NULL);
-    json_begin_array(&json, "bots");
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    writer_put_text(&json, "version", call->server->options->version);
+    writer_put_text(&json, "url", call->server->urls.invite);
+    writer_put_flag(&json, "public", call->server->options->public_url != NULL);
+    writer_begin_array(&json, "bots");
     for (int level = 0; level < BOT_LEVEL_COUNT; level++) {
-        json_put_text(&json, NULL, bot_name((Bot)level));
+        writer_put_text(&json, NULL, bot_name((Bot)level));
     }
-    json_end_array(&json);
-    json_end_object(&json);
+    writer_end_array(&json);
+    writer_end_object(&json);
     call_answer(call, CODE_OK, &json);
-    json_release(&json);
+    writer_release(&json);
 }
 
 void route_qr(const Call *call) {
@@ -61,14 +61,14 @@ void route_qr(const Call *call) {
         call_refuse(call, STATUS_MALFORMED, "the body must have a \"text\" of 1 to 512 bytes");
         return;
     }
-    Json json = {0};
-    json_begin_object(&json, NULL);
-    json_begin_array(&json, "rows");
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    writer_begin_array(&json, "rows");
     for (int row = 0; row < qr.side; row++) {
-        json_put_text(&json, NULL, qr.rows[row]);
+        writer_put_text(&json, NULL, qr.rows[row]);
     }
-    json_end_array(&json);
-    json_end_object(&json);
+    writer_end_array(&json);
+    writer_end_object(&json);
     call_answer(call, CODE_OK, &json);
-    json_release(&json);
+    writer_release(&json);
 }

@@ -18,39 +18,39 @@ typedef struct {
     size_t first_roll; /* How many had been played at the first position. */
     size_t count;
     Position positions[MAX_POSITIONS];
-    Json answer;
+    JsonWriter answer;
 } HintJob;
 
 static void work_out_hint(void *context) {
     HintJob *question = context;
     Hint hint = advice_hint(oracle_at_hand(), network_built_in(), &question->rules,
                             &question->positions[0], question->die);
-    json_begin_object(&question->answer, NULL);
-    json_put_count(&question->answer, "rev", question->rev);
+    writer_begin_object(&question->answer, NULL);
+    writer_put_count(&question->answer, "rev", question->rev);
     view_put_hint(&question->answer, &hint);
-    json_end_object(&question->answer);
+    writer_end_object(&question->answer);
 }
 
 static void work_out_chances(void *context) {
     HintJob *question = context;
-    Json *json = &question->answer;
-    json_begin_object(json, NULL);
-    json_put_count(json, "rev", question->rev);
-    json_begin_array(json, "positions");
+    JsonWriter *json = &question->answer;
+    writer_begin_object(json, NULL);
+    writer_put_count(json, "rev", question->rev);
+    writer_begin_array(json, "positions");
     for (size_t i = 0; i < question->count; i++) {
-        json_begin_object(json, NULL);
-        json_put_count(json, "rolls", question->first_roll + i);
+        writer_begin_object(json, NULL);
+        writer_put_count(json, "rolls", question->first_roll + i);
         view_put_chances(json, network_built_in(), &question->rules, &question->positions[i]);
-        json_end_object(json);
+        writer_end_object(json);
     }
-    json_end_array(json);
-    json_end_object(json);
+    writer_end_array(json);
+    writer_end_object(json);
 }
 
 static void on_worked_out(void *context) {
     HintJob *question = context;
     call_answer(&question->call, CODE_OK, &question->answer);
-    json_release(&question->answer);
+    writer_release(&question->answer);
     free(question);
 }
 
@@ -67,7 +67,7 @@ static void ask(const Room *room, const Call *call, size_t first_roll, void (*wo
         .job = {.run = work, .done = on_worked_out, .context = question, .is_extra = true},
         .rev = room->rev,
         .rules = record->rules,
-        .die = record->owed_die,
+        .die = record->pending_die,
         .first_roll = first_roll,
     };
     for (size_t roll = first_roll; roll <= record->roll_count && question->count < MAX_POSITIONS;
@@ -93,7 +93,7 @@ static void hint(LiveRoom *live, const Call *call) {
     if (!allows_hints(room, call)) {
         return;
     }
-    if (table_owed(&room->game.table) != OWED_MOVE) {
+    if (table_pending(&room->game.table) != PENDING_MOVE) {
         call_refuse(call, STATUS_AGAINST_RULES, "there is no move to choose");
         return;
     }

@@ -67,13 +67,13 @@ static void on_stored(StoreRequest *request) {
         return;
     }
     if (request->result == STORE_OK) {
-        Json json = {0};
-        json_begin_object(&json, NULL);
-        json_put_text(&json, "room", new_room->room->id.text);
-        json_put_text(&json, "host", new_room->host.text);
-        json_end_object(&json);
+        JsonWriter json = {0};
+        writer_begin_object(&json, NULL);
+        writer_put_text(&json, "room", new_room->room->id.text);
+        writer_put_text(&json, "host", new_room->host.text);
+        writer_end_object(&json);
         call_answer(&new_room->call, CODE_CREATED, &json);
-        json_release(&json);
+        writer_release(&json);
         live_rooms_add(new_room->call.server, new_room->room);
         new_room->room = NULL;
     } else {
@@ -116,12 +116,12 @@ static void work_out_estimate(void *context) {
 
 static void on_estimated(void *context) {
     EstimateJob *estimate = context;
-    Json json = {0};
-    json_begin_object(&json, NULL);
-    json_put_count(&json, "rolls", (uint64_t)estimate->rolls);
-    json_end_object(&json);
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    writer_put_count(&json, "rolls", (uint64_t)estimate->rolls);
+    writer_end_object(&json);
     call_answer(&estimate->call, CODE_OK, &json);
-    json_release(&json);
+    writer_release(&json);
     free(estimate);
 }
 

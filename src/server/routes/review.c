@@ -27,7 +27,8 @@ static void review(LiveRoom *live, const Call *call) {
     if (!game_records_choose(live, call, &game)) {
         return;
     }
-    bool is_running = game == room->game_number && table_owed(&room->game.table) != OWED_NOTHING;
+    bool is_running =
+        game == room->game_number && table_pending(&room->game.table) != PENDING_NOTHING;
     if (is_running && !room->setup.hints) {
         call_refuse(call, STATUS_NOT_YOURS, "hints are off, so the review waits for the end");
     } else {

@@ -16,10 +16,10 @@ static void view(LiveRoom *live, const Call *call) {
         return;
     }
     streams_identify_caller(live, call);
-    Json json = {0};
+    JsonWriter json = {0};
     room_put_view(&json, live->room, with_log ? &since : NULL);
     call_answer(call, CODE_OK, &json);
-    json_release(&json);
+    writer_release(&json);
 }
 
 void route_view(const Call *call) {
@@ -54,14 +54,14 @@ static void react(LiveRoom *live, const Call *call) {
     } else if (caller.seat == COLOUR_NONE) {
         call_refuse(call, STATUS_NOT_YOURS, "a reaction needs a seat's token");
     } else {
-        Json json = {0};
-        json_begin_object(&json, NULL);
+        JsonWriter json = {0};
+        writer_begin_object(&json, NULL);
         view_put_colour(&json, "colour", caller.seat);
-        json_put_text(&json, "reaction", reaction_word(reaction));
-        json_end_object(&json);
+        writer_put_text(&json, "reaction", reaction_word(reaction));
+        writer_end_object(&json);
         streams_send_event(live, "reaction", &json);
         cluster_send_reaction(live, &json);
-        json_release(&json);
+        writer_release(&json);
         request_answer(call->request, CODE_OK, "application/json", "{}", strlen("{}"));
     }
 }

@@ -18,12 +18,12 @@ typedef struct {
     /* Takes part in a room. `person` is the name to offer for a seat; NULL only watches. */
     int (*join)(Player *player, Client *client, const Seat *person);
     int (*history)(Player *player);
-} Face;
+} FrontEnd;
 
 /* Lines, for a screen reader or a pipe. */
-extern const Face PLAIN_FACE;
+extern const FrontEnd PLAIN_FRONT_END;
 
-extern const Face SCREEN_FACE;
+extern const FrontEnd SCREEN_FRONT_END;
 
 /* Whether input and output are a terminal that can show the full screen. */
 bool screen_is_possible(void);

@@ -1,4 +1,4 @@
-/* Past games in words and small bars, for both faces. */
+/* Past games in words and small bars, for both front ends. */
 #pragma once
 
 #include "storage/history/history.h"

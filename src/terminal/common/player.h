@@ -1,4 +1,4 @@
-/* What both terminal faces know about the people at this device. */
+/* What both terminal front ends know about the people at this device. */
 #pragma once
 
 #include "ai/bots/bots.h"
@@ -11,7 +11,7 @@ typedef struct {
     Language language;
     Pace pace;
     bool unicode; /* False: print ASCII alone. */
-    Text warning; /* About the settings file, for the face to show and clear; or empty. */
+    Text warning; /* About the settings file, for the front end to show and clear; or empty. */
     bool warned;  /* Once is enough. */
 } Player;
 

@@ -1,4 +1,4 @@
-/* A room in sentences, for both faces. */
+/* A room in sentences, for both front ends. */
 #pragma once
 
 #include "present/text/text.h"

@@ -1,26 +1,25 @@
 #include "terminal/common/session.h"
 
-const char *standing_refuse_hint(const Standing *standing) {
-    if (standing->hints_off) {
+const char *status_refuse_hint(const GameStatus *status) {
+    if (status->hints_off) {
         return N_("The host has turned hints off.");
     }
-    return standing->wait == WAIT_MOVE ? NULL
-                                       : N_("Ask for a hint when you have a move to choose.");
+    return status->wait == WAIT_MOVE ? NULL : N_("Ask for a hint when you have a move to choose.");
 }
 
-bool standing_move_plays_itself(const Standing *standing, bool play_forced) {
-    return play_forced && !standing->held && table_moves(standing->table).count == 1;
+bool status_move_plays_itself(const GameStatus *status, bool play_forced) {
+    return play_forced && !status->held && table_moves(status->table).count == 1;
 }
 
-Hint standing_hint(const Standing *standing) {
-    const Table *table = standing->table;
+Hint status_hint(const GameStatus *status) {
+    const Table *table = status->table;
     return advice_hint(oracle_at_hand(), network_built_in(), &table->record.rules, &table->position,
-                       table->record.owed_die);
+                       table->record.pending_die);
 }
 
-static Standing look(void *context, Language language) {
+static GameStatus look(void *context, Language language) {
     const Match *match = context;
-    Standing standing = {
+    GameStatus status = {
         .table = &match->game.table,
         .wait = match_wait(match),
         .ours = table_people(&match->game.table),
@@ -33,10 +32,10 @@ static Standing look(void *context, Language language) {
         .held = game_holds_forced_move(&match->game, false),
     };
     if (match->unsaved) {
-        standing.warning = SAY(language, "Not being saved: {problem}", "problem",
-                               text_problem(language, NULL, &match->save_problem).text);
+        status.warning = SAY(language, "Not being saved: {problem}", "problem",
+                             text_problem(language, NULL, &match->save_problem).text);
     }
-    return standing;
+    return status;
 }
 
 static void roll(void *context, int real_die) {

@@ -1,4 +1,4 @@
-/* Where a game is really played. A face looks at it and asks things of it. */
+/* Where a game is really played. A front end looks at it and asks things of it. */
 #pragma once
 
 #include "ai/advice/advice.h"
@@ -19,11 +19,11 @@ typedef struct {
     bool scripted;  /* The rolls are given: nobody is asked to roll, or for a rematch. */
     bool held;      /* An only move must wait for its player. */
     Text warning;
-} Standing;
+} GameStatus;
 
 typedef struct {
     void *context;
-    Standing (*look)(void *context, Language language);
+    GameStatus (*look)(void *context, Language language);
     void (*roll)(void *context, int typed_die); /* 0 unless the die is a real one. */
     void (*move)(void *context, Step from);
     void (*advance)(void *context, size_t steps); /* For WAIT_BOT. */
@@ -35,13 +35,13 @@ typedef struct {
 } Session;
 
 /* Why there is no hint just now, in English; NULL if there is one. */
-const char *standing_refuse_hint(const Standing *standing);
+const char *status_refuse_hint(const GameStatus *status);
 
 /* `play_forced` is the player's setting. */
-bool standing_move_plays_itself(const Standing *standing, bool play_forced);
+bool status_move_plays_itself(const GameStatus *status, bool play_forced);
 
-/* For the move that is owed. */
-Hint standing_hint(const Standing *standing);
+/* For the move that is pending. */
+Hint status_hint(const GameStatus *status);
 
 /* Checks the dice; in a room, also against what this device saw and sent. */
 Proof session_proof(const Session *session, const Table *table);

@@ -4,10 +4,10 @@
 
 #include <string.h>
 
-static Standing look(void *context, Language language) {
+static GameStatus look(void *context, Language language) {
     client_update(context);
     const RemoteRoom *remote = client_room(context);
-    Standing standing = {
+    GameStatus status = {
         .table = &remote->table,
         .wait = remote_wait(remote),
         .ours = remote->ours,
@@ -19,8 +19,8 @@ static Standing look(void *context, Language language) {
         .held = remote->now.held || remote->refused_rev == remote->now.rev,
         .warning = room_alert(language, remote),
     };
-    memcpy(standing.score.wins, remote->now.wins, sizeof standing.score.wins);
-    return standing;
+    memcpy(status.score.wins, remote->now.wins, sizeof status.score.wins);
+    return status;
 }
 
 static void roll(void *context, int typed_die) {

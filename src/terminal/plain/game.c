@@ -9,8 +9,8 @@ enum {
     BOT_STEPS_UNPAUSED = 4096 /* For each save, when nobody is waiting to read. */
 };
 
-static void renew_standing(PlainGame *game) {
-    game->standing = game->session.look(game->session.context, console_language(game->console));
+static void renew_status(PlainGame *game) {
+    game->status = game->session.look(game->session.context, console_language(game->console));
 }
 
 static void roll(const PlainGame *game, int typed_die) {
@@ -19,13 +19,13 @@ static void roll(const PlainGame *game, int typed_die) {
 
 static void ask_roll(PlainGame *game) {
     plain_announce_turn(game);
-    if (game->standing.scripted) {
+    if (game->status.scripted) {
         console_pause(game->console);
         roll(game, 0);
         return;
     }
     Language language = console_language(game->console);
-    Text question = narrate_roll_prompt(language, game->standing.table);
+    Text question = narrate_roll_prompt(language, game->status.table);
     text_append(&question, " ", tr(language, "Press Enter."));
     Text answer;
     if (!plain_ask(game, question.text, &answer)) {
@@ -55,12 +55,12 @@ static void ask_die(PlainGame *game, Text question) {
 
 static Text throw_for(const PlainGame *game, Colour colour) {
     Language language = console_language(game->console);
-    Text player = describe_player(language, game->standing.table->record.seats, colour);
+    Text player = describe_player(language, game->status.table->record.seats, colour);
     return SAY(language, "A roll for {player}.", "player", player.text);
 }
 
 static void ask_real_roll(PlainGame *game) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     if (table_bot_to_play(table)) {
         ask_die(game, throw_for(game, table->position.turn));
         return;
@@ -79,7 +79,7 @@ static void interrupt_bots(PlainGame *game) {
     if (plain_command(game, line.text)) {
         return;
     }
-    for (; !game->leaving && game->standing.wait == WAIT_BOT; renew_standing(game)) {
+    for (; !game->leaving && game->status.wait == WAIT_BOT; renew_status(game)) {
         const char *question =
             tr(console_language(game->console), "Paused. Press Enter to go on, or type help.");
         if (plain_ask(game, question, &line)) {
@@ -95,7 +95,7 @@ static void let_bots_play(PlainGame *game) {
     Console *console = game->console;
     int pause = console_pause_ms(console);
     bool watched = console->input_is_terminal && console->output_is_terminal &&
-                   table_people(game->standing.table) == 0;
+                   table_people(game->status.table) == 0;
     if (!watched) {
         console_pause(console);
     } else if (console_has_input(console, pause)) {
@@ -108,15 +108,15 @@ static void let_bots_play(PlainGame *game) {
 static bool offers_rematch(const PlainGame *game) {
     const Console *console = game->console;
     bool attended =
-        game->standing.ours != 0 || (console->input_is_terminal && console->output_is_terminal);
-    return attended && !game->standing.scripted;
+        game->status.ours != 0 || (console->input_is_terminal && console->output_is_terminal);
+    return attended && !game->status.scripted;
 }
 
 /* Enter means neither yes nor no, since it has been pressed all game. True if the answer is no. */
 static bool ask_rematch(PlainGame *game) {
     Language language = console_language(game->console);
     Text answer;
-    bool watching = game->session.room != NULL && game->standing.ours == 0;
+    bool watching = game->session.room != NULL && game->status.ours == 0;
     if (watching || (game->session.room != NULL && client_room(game->session.room)->busy)) {
         plain_room_wait(game);
         return false;
@@ -131,7 +131,7 @@ static bool ask_rematch(PlainGame *game) {
     if (word == TYPED_YES && game->session.rematch(game->session.context, &problem)) {
         console_say(game->console, "");
         if (game->session.room == NULL) {
-            renew_standing(game);
+            renew_status(game);
             plain_announce_start(game);
         }
     } else if (word == TYPED_YES) {
@@ -145,9 +145,9 @@ static bool ask_rematch(PlainGame *game) {
 /* True if a rematch was declined. */
 static bool see_to_wait(PlainGame *game) {
     bool declined = false;
-    switch (game->standing.wait) {
+    switch (game->status.wait) {
     case WAIT_OPENING_DIE:
-        ask_die(game, throw_for(game, game->standing.opening_next));
+        ask_die(game, throw_for(game, game->status.opening_next));
         break;
     case WAIT_REAL_DIE:
         ask_real_roll(game);
@@ -180,14 +180,14 @@ static bool see_to_wait(PlainGame *game) {
 
 bool plain_play_match(Console *console, Match *match) {
     PlainGame game = {.console = console, .session = session_of_match(match), .match = match};
-    renew_standing(&game);
-    game.play_forced = console->player->settings.play_forced || game.standing.scripted;
+    renew_status(&game);
+    game.play_forced = console->player->settings.play_forced || game.status.scripted;
     bool declined = false;
     plain_announce_start(&game);
     while (!game.leaving) {
         plain_announce(&game);
         declined = see_to_wait(&game);
-        renew_standing(&game);
+        renew_status(&game);
     }
     console_say_lines(console, player_parting(console->player, match));
     return declined;
@@ -199,8 +199,8 @@ bool plain_play_room(Console *console) {
         .session = session_of_room(console->room),
         .play_forced = console->player->settings.play_forced,
     };
-    while (!game.leaving && game.standing.wait != WAIT_LOBBY) {
-        renew_standing(&game);
+    while (!game.leaving && game.status.wait != WAIT_LOBBY) {
+        renew_status(&game);
         plain_room_follow(&game);
         plain_announce(&game);
         plain_room_announce(&game);

@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     Console *console;
     Session session;
-    Standing standing;
+    GameStatus status;
     const Match *match; /* For its save; NULL in a room. */
     Told told;
     bool play_forced; /* The setting, except that given rolls begin the same on every machine. */
@@ -52,7 +52,7 @@ void plain_announce(PlainGame *game);
 /* Says whose turn it is, unless that has been said. */
 void plain_announce_turn(PlainGame *game);
 
-/* Asks a person for the owed move, once. */
+/* Asks a person for the pending move, once. */
 void plain_ask_move(PlainGame *game);
 
 /* Asks once, and is true if the answer is the caller's to act on. Otherwise it was a command, which
@@ -65,7 +65,7 @@ bool plain_command(PlainGame *game, const char *line);
 /* Says that `answer` means nothing here. */
 void plain_reject(const PlainGame *game, const char *answer);
 
-/* Ranks the owed moves, or says why it cannot. */
+/* Ranks the pending moves, or says why it cannot. */
 void plain_hint(const PlainGame *game);
 
 /* Says each seat's winning chance, if the setting and the room's host allow it. */

@@ -12,14 +12,14 @@ static Text number_of(const Table *table, Move move) {
 
 void plain_hint(const PlainGame *game) {
     const Console *console = game->console;
-    const char *refusal = standing_refuse_hint(&game->standing);
+    const char *refusal = status_refuse_hint(&game->status);
     if (refusal != NULL) {
         console_tell(console, refusal);
         return;
     }
     Language language = console_language(console);
-    const Table *table = game->standing.table;
-    Hint hint = standing_hint(&game->standing);
+    const Table *table = game->status.table;
+    Hint hint = status_hint(&game->status);
     Text advice = SAY(language, "Hint: play {number}.", "number",
                       number_of(table, hint.ranked.moves[0].move).text);
     text_append(&advice, " ", hints_reason(language, hint.reason).text);
@@ -37,10 +37,10 @@ void plain_hint(const PlainGame *game) {
 }
 
 void plain_announce_chances(const PlainGame *game) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     Chances chances;
     bool exact = false;
-    if (!game->console->player->settings.chances || game->standing.hints_off ||
+    if (!game->console->player->settings.chances || game->status.hints_off ||
         !advice_chances(oracle_at_hand(), network_built_in(), &table->record.rules,
                         &table->position, &chances, &exact)) {
         return;
@@ -67,8 +67,8 @@ void plain_switch_chances(const PlainGame *game, const char *argument) {
         plain_reject(game, argument);
         return;
     }
-    if (game->standing.hints_off) {
-        console_tell(console, standing_refuse_hint(&game->standing));
+    if (game->status.hints_off) {
+        console_tell(console, status_refuse_hint(&game->status));
         return;
     }
     bool *told = &console->player->settings.chances;

@@ -10,7 +10,7 @@ enum {
 
 void plain_announce_start(PlainGame *game) {
     const Console *console = game->console;
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     bool from_start = console->room != NULL && client_room(console->room)->seen_start;
     game->told = (Told){.rolls = from_start ? 0 : table->record.roll_count, .turn = COLOUR_NONE};
     report_setup(console, table);
@@ -23,7 +23,7 @@ void plain_announce_start(PlainGame *game) {
         console_tell(console, N_("Press Enter to pause the bots."));
     }
     if (game->told.rolls > 0) {
-        game->told.opening_rolls = game->standing.opening_roll_count;
+        game->told.opening_rolls = game->status.opening_roll_count;
         game->told.first = true;
         console_tell(console, console->room != NULL ? N_("The latest rolls:")
                                                     : N_("The game stopped after these rolls:"));
@@ -32,13 +32,13 @@ void plain_announce_start(PlainGame *game) {
         return;
     }
     report_unusual_start(console, table);
-    if (game->standing.opening_roll_count > 0 || game->standing.opening_next != COLOUR_NONE) {
+    if (game->status.opening_roll_count > 0 || game->status.opening_next != COLOUR_NONE) {
         console_tell(console, N_("Everyone rolls once, and the highest starts."));
     }
 }
 
 void plain_announce_undone(PlainGame *game) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     game->told.rolls = table->record.roll_count;
     game->told.turn = COLOUR_NONE;
     game->told.die = false;
@@ -56,27 +56,27 @@ static void announce_round(PlainGame *game, int round) {
 }
 
 /* The round that the next roll for the start belongs to. */
-static int coming_round(const Standing *standing) {
-    Opening opening = opening_begin(standing->table->position.seats);
-    for (int i = 0; i < standing->opening_roll_count && opening.next != COLOUR_NONE; i++) {
-        opening_roll(&opening, standing->opening_rolls[i].die);
+static int coming_round(const GameStatus *status) {
+    Opening opening = opening_begin(status->table->position.seats);
+    for (int i = 0; i < status->opening_roll_count && opening.next != COLOUR_NONE; i++) {
+        opening_roll(&opening, status->opening_rolls[i].die);
     }
     return opening.round;
 }
 
 static void announce_opening(PlainGame *game) {
-    const Standing *standing = &game->standing;
+    const GameStatus *status = &game->status;
     Language language = console_language(game->console);
-    while (game->told.opening_rolls < standing->opening_roll_count) {
-        OpeningRoll roll = standing->opening_rolls[game->told.opening_rolls++];
+    while (game->told.opening_rolls < status->opening_roll_count) {
+        OpeningRoll roll = status->opening_rolls[game->told.opening_rolls++];
         announce_round(game, roll.round);
         console_say(game->console, describe_die(language, roll.colour, roll.die).text);
     }
-    if (standing->opening_next != COLOUR_NONE) {
-        announce_round(game, coming_round(standing));
-    } else if (standing->opening_roll_count > 0 && !game->told.first) {
+    if (status->opening_next != COLOUR_NONE) {
+        announce_round(game, coming_round(status));
+    } else if (status->opening_roll_count > 0 && !game->told.first) {
         game->told.first = true;
-        const Record *record = &standing->table->record;
+        const Record *record = &status->table->record;
         Text player = describe_player(language, record->seats, record->start.turn);
         console_say(game->console,
                     SAY(language, "First to play: {player}.", "player", player.text).text);
@@ -84,15 +84,15 @@ static void announce_opening(PlainGame *game) {
 }
 
 static bool is_person(const PlainGame *game, Colour colour) {
-    return colour_in(table_people(game->standing.table), colour);
+    return colour_in(table_people(game->status.table), colour);
 }
 
 static bool is_ours(const PlainGame *game, Colour colour) {
-    return colour_in(game->standing.ours, colour);
+    return colour_in(game->status.ours, colour);
 }
 
 void plain_announce_turn(PlainGame *game) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     Language language = console_language(game->console);
     if (game->told.turn != table->position.turn) {
         game->told.turn = table->position.turn;
@@ -105,7 +105,7 @@ void plain_announce_turn(PlainGame *game) {
 
 static void announce_tip(const PlainGame *game, const Position *position, int die) {
     const Console *console = game->console;
-    const char *tip = narrate_tip(console_language(console), &game->standing.table->record.rules,
+    const char *tip = narrate_tip(console_language(console), &game->status.table->record.rules,
                                   position, die, &console->player->settings.tips_seen);
     if (tip) {
         console_say(console, tip);
@@ -118,13 +118,13 @@ static Text die_line(const PlainGame *game, Colour colour, int die) {
     if (!is_person(game, colour)) {
         return describe_die(language, colour, die);
     }
-    Text name = narrate_seat_among(language, game->standing.table->record.seats, colour);
+    Text name = narrate_seat_among(language, game->status.table->record.seats, colour);
     return SAY(language, "{name} rolls {die}.", "name", name.text, "die",
                text_number((size_t)die).text);
 }
 
 static void announce_played_roll(PlainGame *game, size_t index) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     Language language = console_language(game->console);
     Event event = table_event(table, index);
     bool stuck_person = move_is_pass(event.move) && is_ours(game, event.colour);
@@ -150,25 +150,25 @@ static void announce_played_roll(PlainGame *game, size_t index) {
 }
 
 static void announce_owed_die(PlainGame *game) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     Colour colour = table->position.turn;
     game->told.die = true;
     if (is_person(game, colour)) {
         plain_announce_turn(game);
     }
-    console_say(game->console, die_line(game, colour, table->record.owed_die).text);
+    console_say(game->console, die_line(game, colour, table->record.pending_die).text);
     if (is_ours(game, colour)) {
-        announce_tip(game, &table->position, table->record.owed_die);
+        announce_tip(game, &table->position, table->record.pending_die);
     }
 }
 
 static void announce_result(PlainGame *game) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     Language language = console_language(game->console);
     game->told.result = true;
     report_result(game->console, table);
 
-    const unsigned *wins = game->standing.score.wins;
+    const unsigned *wins = game->status.score.wins;
     Text score = {0};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(table->position.seats, colour)) {
@@ -193,7 +193,7 @@ static void announce_unsaved(PlainGame *game) {
 }
 
 void plain_announce(PlainGame *game) {
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     if (game->match != NULL) {
         announce_unsaved(game);
     }
@@ -206,13 +206,12 @@ void plain_announce(PlainGame *game) {
         }
         announce_played_roll(game, game->told.rolls++);
     }
-    if (table_owed(table) == OWED_MOVE && !game->told.die) {
+    if (table_pending(table) == PENDING_MOVE && !game->told.die) {
         announce_owed_die(game);
     }
-    if (game->standing.wait == WAIT_OVER && !game->told.result) {
+    if (game->status.wait == WAIT_OVER && !game->told.result) {
         announce_result(game);
-        if (game->console->input_is_terminal && !game->standing.real_die &&
-            !game->standing.scripted) {
+        if (game->console->input_is_terminal && !game->status.real_die && !game->status.scripted) {
             console_tell(game->console, N_("Type check to check the dice."));
         }
     }

@@ -46,7 +46,7 @@ static void show_log(const PlainGame *game, const char *argument) {
         plain_reject(game, argument);
         return;
     }
-    report_log(game->console, game->standing.table, count);
+    report_log(game->console, game->status.table, count);
 }
 
 static void set_pace(const Console *console, const char *argument) {
@@ -83,7 +83,7 @@ static void switch_forced_moves(PlainGame *game, const char *argument) {
 }
 
 static void end_early(const PlainGame *game) {
-    if (game->standing.wait == WAIT_OVER) {
+    if (game->status.wait == WAIT_OVER) {
         console_tell(game->console, N_("This game is over already."));
         return;
     }
@@ -100,7 +100,7 @@ static void end_early(const PlainGame *game) {
 }
 
 static void repeat_choices(PlainGame *game) {
-    if (game->standing.wait != WAIT_MOVE) {
+    if (game->status.wait != WAIT_MOVE) {
         console_tell(game->console, N_("There is no move to choose just now."));
         return;
     }
@@ -109,11 +109,11 @@ static void repeat_choices(PlainGame *game) {
 }
 
 static void check_dice(const PlainGame *game) {
-    if (game->standing.wait != WAIT_OVER) {
+    if (game->status.wait != WAIT_OVER) {
         console_tell(game->console, N_("The dice can be checked once the game is over."));
         return;
     }
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     Proof proof = session_proof(&game->session, table);
     proof_page(console_language(game->console), table, &proof, console_say_paragraph,
                game->console);
@@ -121,20 +121,20 @@ static void check_dice(const PlainGame *game) {
 }
 
 static void review(PlainGame *game) {
-    bool over = game->standing.wait == WAIT_OVER;
-    if (game->standing.hints_off && !over) {
+    bool over = game->status.wait == WAIT_OVER;
+    if (game->status.hints_off && !over) {
         console_tell(
             game->console,
             N_("The host has turned hints off, so the review must wait for the end of the game."));
         return;
     }
-    review_tell(game->console, game->standing.table, over);
+    review_tell(game->console, game->status.table, over);
 }
 
 /* The commands that only tell something. */
 static bool inform(PlainGame *game, Typed command, const char *argument) {
     Console *console = game->console;
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     switch (command) {
     case TYPED_MOVES:
         repeat_choices(game);

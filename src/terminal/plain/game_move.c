@@ -11,7 +11,7 @@ static void play(const PlainGame *game, Step from) {
 }
 
 static Refusal refusal_of(const Table *table, Step from) {
-    return moves_refusal(&table->record.rules, &table->position, table->record.owed_die, from);
+    return moves_refusal(&table->record.rules, &table->position, table->record.pending_die, from);
 }
 
 static void take_number(const PlainGame *game, const MoveList *legal, size_t number) {
@@ -20,7 +20,7 @@ static void take_number(const PlainGame *game, const MoveList *legal, size_t num
         return;
     }
     /* It may be the step of a piece that is not offered, and then the player wonders why not. */
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     Refusal refusal = number <= position_last_step(&table->position)
                           ? refusal_of(table, (Step)number)
                           : REFUSAL_NO_PIECE;
@@ -38,7 +38,7 @@ static void take_move(const PlainGame *game, const MoveList *legal, Move typed) 
         console_tell(game->console, N_("You have a move, so you cannot pass."));
     } else if (move == NULL) {
         console_say(game->console,
-                    narrate_refusal(language, refusal_of(game->standing.table, typed.from)));
+                    narrate_refusal(language, refusal_of(game->status.table, typed.from)));
     } else if (move->to != typed.to || (typed.captures && !move->captures)) {
         console_say(game->console, SAY(language, "With this roll, that piece's move is {move}.",
                                        "move", notation_move(*move).text)
@@ -69,9 +69,9 @@ static void take_answer(PlainGame *game, const MoveList *legal, const char *answ
 void plain_ask_move(PlainGame *game) {
     Console *console = game->console;
     Language language = console_language(console);
-    const Table *table = game->standing.table;
+    const Table *table = game->status.table;
     MoveList legal = table_moves(table);
-    if (standing_move_plays_itself(&game->standing, game->play_forced)) {
+    if (status_move_plays_itself(&game->status, game->play_forced)) {
         console_pause(console);
         play(game, legal.moves[0].from);
         return;

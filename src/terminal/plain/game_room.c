@@ -16,7 +16,7 @@ static void announce_alert(PlainGame *game) {
     };
     const Console *console = game->console;
     const RemoteRoom *remote = client_room(console->room);
-    const Text *alert = &game->standing.warning;
+    const Text *alert = &game->status.warning;
     if (game->told_offline && !remote->offline && !remote->vanished) {
         console_tell(console, N_("The connection is back."));
     }
@@ -76,7 +76,7 @@ bool plain_room_command(PlainGame *game, const char *line) {
         plain_lobby_roster(game->console);
         return true;
     }
-    if (game->standing.ours == 0 &&
+    if (game->status.ours == 0 &&
         (command == TYPED_SAY || command == TYPED_END || command == TYPED_UNDO)) {
         console_tell(game->console, N_("You are watching."));
         return true;

@@ -20,7 +20,7 @@ typedef enum {
     ENTRY_BROWSER,
     ENTRY_HISTORY,
     ENTRY_LAST = ENTRY_HISTORY,
-} Entry;
+} MenuEntry;
 
 static bool play_and_close(Console *console, Match *match) {
     console_say(console, "");
@@ -120,13 +120,13 @@ static void say_entries(const Console *console, const SaveList *saves) {
     say_option(console, ENTRY_HISTORY, tr(language, "Past games"));
 }
 
-static Entry ask_entry(Console *console) {
+static MenuEntry ask_entry(Console *console) {
     size_t number = ENTRY_QUICK;
     const char *question = tr(console_language(console), "What will it be?");
-    return ask_number(console, question, ENTRY_LAST, &number) ? (Entry)number : ENTRY_QUIT;
+    return ask_number(console, question, ENTRY_LAST, &number) ? (MenuEntry)number : ENTRY_QUIT;
 }
 
-static bool follow_entry(Console *console, Entry entry, const SaveList *saves,
+static bool follow_entry(Console *console, MenuEntry entry, const SaveList *saves,
                          const MatchOptions *options) {
     Language language = console_language(console);
     Setup setup = entry == ENTRY_WATCH ? player_bots_setup() : player_setup(console->player);
@@ -159,7 +159,7 @@ int plain_menu(Player *player, const MatchOptions *options) {
     console_say(&console, narrate_title(player->language));
     int damaged_told = 0;
     SaveList saves;
-    Entry entry;
+    MenuEntry entry;
     do {
         save_list(&saves);
         if (saves.damaged_count > damaged_told) {

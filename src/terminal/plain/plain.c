@@ -28,9 +28,9 @@ static int plain_join(Player *player, Client *client, const Seat *person) {
     return EXIT_SUCCESS;
 }
 
-const Face PLAIN_FACE = {.menu = plain_menu,
-                         .play = plain_play,
-                         .replay = plain_replay,
-                         .review = plain_review,
-                         .join = plain_join,
-                         .history = plain_history};
+const FrontEnd PLAIN_FRONT_END = {.menu = plain_menu,
+                                  .play = plain_play,
+                                  .replay = plain_replay,
+                                  .review = plain_review,
+                                  .join = plain_join,
+                                  .history = plain_history};

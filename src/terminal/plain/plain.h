@@ -1,4 +1,4 @@
-/* The parts of PLAIN_FACE that have files of their own. */
+/* The parts of PLAIN_FRONT_END that have files of their own. */
 #pragma once
 
 #include "terminal/common/front_end.h"

@@ -11,9 +11,9 @@ typedef struct {
     Console *console;
     const Table *table;
     size_t shown; /* Played rolls. */
-} Replay;
+} PlainReplay;
 
-static void show_until(Replay *replay, size_t rolls) {
+static void show_until(PlainReplay *replay, size_t rolls) {
     Language language = console_language(replay->console);
     for (; replay->shown < rolls; replay->shown++) {
         say_option(replay->console, replay->shown + 1,
@@ -21,7 +21,7 @@ static void show_until(Replay *replay, size_t rolls) {
     }
 }
 
-static void go_to(Replay *replay, size_t roll) {
+static void go_to(PlainReplay *replay, size_t roll) {
     if (roll > replay->table->record.roll_count) {
         console_tell(replay->console, N_("The record does not have that many rolls."));
     } else if (roll == 0) {
@@ -39,7 +39,7 @@ static void show_help(const Console *console) {
 }
 
 /* False to quit. */
-static bool obey(Replay *replay, const char *line) {
+static bool obey(PlainReplay *replay, const char *line) {
     Console *console = replay->console;
     const Table *table = replay->table;
     Position position = table_position_at(table, replay->shown);
@@ -82,13 +82,13 @@ static bool obey(Replay *replay, const char *line) {
 }
 
 static void show_end(const Console *console, const Table *table) {
-    if (table_owed(table) == OWED_NOTHING) {
+    if (table_pending(table) == PENDING_NOTHING) {
         report_result(console, table);
         return;
     }
-    if (table->record.owed_die != 0) {
-        Text die =
-            describe_die(console_language(console), table->position.turn, table->record.owed_die);
+    if (table->record.pending_die != 0) {
+        Text die = describe_die(console_language(console), table->position.turn,
+                                table->record.pending_die);
         say_option(console, table->record.roll_count + 1, die.text);
     }
     console_tell(console, N_("The record stops here, with the game unfinished."));
@@ -97,7 +97,7 @@ static void show_end(const Console *console, const Table *table) {
 
 int plain_replay(Player *player, const Table *table) {
     Console console = console_open(player);
-    Replay replay = {.console = &console, .table = table};
+    PlainReplay replay = {.console = &console, .table = table};
     size_t rolls = table->record.roll_count;
     report_setup(&console, table);
     if (rolls > 0) {

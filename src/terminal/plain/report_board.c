@@ -10,16 +10,16 @@ enum {
 
 typedef struct {
     const char *marks[GRID][GRID];
-} Drawing;
+} TextBoard;
 
 static const Spot RED_BASE[MAX_PIECES] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
 static const char *const ARROWS[COLOUR_COUNT] = {">", "v", "<", "^"};
 
-static void put(Drawing *drawing, Spot spot, const char *mark) {
+static void put(TextBoard *drawing, Spot spot, const char *mark) {
     drawing->marks[spot.row][spot.column] = mark;
 }
 
-static void draw_quarter(Drawing *drawing, const char *const letters[COLOUR_COUNT],
+static void draw_quarter(TextBoard *drawing, const char *const letters[COLOUR_COUNT],
                          const Position *position, Colour colour) {
     for (int i = 0; i < SQUARES_BETWEEN_STARTS; i++) {
         Colour occupant =
@@ -59,7 +59,7 @@ void report_board(const Console *console, const Position *position) {
                 text_format("%s %s", letters[colour], narrate_colour(language, colour)).text);
         }
     }
-    Drawing drawing = {0};
+    TextBoard drawing = {0};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         draw_quarter(&drawing, letters, position, colour);
     }

@@ -19,7 +19,7 @@ Wait remote_wait(const RemoteRoom *remote) {
     }
     Colour colour = to_play(remote);
     bool ours = colour_in(remote->ours & ~now->stood_in, colour);
-    if (table_owed(&remote->table) == OWED_MOVE) {
+    if (table_pending(&remote->table) == PENDING_MOVE) {
         return ours ? WAIT_MOVE : WAIT_OTHERS;
     }
     if (!now->real_die) {

@@ -6,10 +6,10 @@
 
 /* Rolls `die`, unless it is the one that lies there already. */
 static bool roll_die(Table *table, int die) {
-    if (table_owed(table) == OWED_ROLL) {
+    if (table_pending(table) == PENDING_ROLL) {
         return die_is_valid(die) && table_roll(table, die);
     }
-    return table_owed(table) == OWED_MOVE && table->record.owed_die == die;
+    return table_pending(table) == PENDING_MOVE && table->record.pending_die == die;
 }
 
 static bool play_entry(Table *table, const json_t *entry) {
@@ -19,7 +19,7 @@ static bool play_entry(Table *table, const json_t *entry) {
         !roll_die(table, (int)snapshot_count(entry, "die", DIE_FACES))) {
         return false;
     }
-    if (table_owed(table) != OWED_MOVE) {
+    if (table_pending(table) != PENDING_MOVE) {
         return move_is_pass(move);
     }
     MoveList legal = table_moves(table);
@@ -33,7 +33,7 @@ static bool match_snapshot(Table *table, const Snapshot *snapshot) {
     if (record->roll_count != snapshot->rolls) {
         return false;
     }
-    if (record->roll_count == 0 && record->owed_die == 0 &&
+    if (record->roll_count == 0 && record->pending_die == 0 &&
         colour_in(table->position.seats, snapshot->position.turn)) {
         table_set_first(table, snapshot->position.turn);
     }
@@ -41,12 +41,12 @@ static bool match_snapshot(Table *table, const Snapshot *snapshot) {
         return false;
     }
     if (snapshot->over) {
-        return table_owed(table) == OWED_NOTHING || table_end(table);
+        return table_pending(table) == PENDING_NOTHING || table_end(table);
     }
     if (snapshot->die == 0) {
-        return table_owed(table) == OWED_ROLL;
+        return table_pending(table) == PENDING_ROLL;
     }
-    return roll_die(table, snapshot->die) && table_owed(table) == OWED_MOVE;
+    return roll_die(table, snapshot->die) && table_pending(table) == PENDING_MOVE;
 }
 
 bool table_sync_follow(Table *table, const Snapshot *snapshot, const json_t *log) {
@@ -70,7 +70,7 @@ bool table_sync_open(Table *table, const Snapshot *snapshot, const char *bytes, 
     if (record.roll_count > snapshot->rolls) {
         record.roll_count = snapshot->rolls;
     }
-    record.owed_die = 0;
+    record.pending_die = 0;
     if (!record_set_header(&record, "ended", NULL)) {
         record_free(&record);
         return false;

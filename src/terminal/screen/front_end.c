@@ -1,6 +1,7 @@
-/* The full screen as a Face: it opens the terminal, and says its last words after closing it. */
-#include "present/text/display.h"
+/* The full screen as a FrontEnd: it opens the terminal, and says its last words after closing it.
+ */
 #include "terminal/common/front_end.h"
+#include "present/text/display.h"
 #include "terminal/common/room_words.h"
 #include "terminal/screen/history.h"
 #include "terminal/screen/lobby.h"
@@ -27,7 +28,7 @@ static int close_with(Screen *screen, Text parting) {
 static int menu(Player *player, const MatchOptions *options) {
     Screen screen;
     if (!screen_open(&screen, player)) {
-        return PLAIN_FACE.menu(player, options);
+        return PLAIN_FRONT_END.menu(player, options);
     }
     MenuEnd end = menu_run(&screen, options);
     int status = close_with(&screen, end.parting);
@@ -37,7 +38,7 @@ static int menu(Player *player, const MatchOptions *options) {
 static int play(Player *player, Match *match) {
     Screen screen;
     if (!screen_open(&screen, player)) {
-        return PLAIN_FACE.play(player, match);
+        return PLAIN_FRONT_END.play(player, match);
     }
     Session session = session_of_match(match);
     play_run(&screen, &session, NULL);
@@ -47,7 +48,7 @@ static int play(Player *player, Match *match) {
 static int replay(Player *player, const Table *table) {
     Screen screen;
     if (!screen_open(&screen, player)) {
-        return PLAIN_FACE.replay(player, table);
+        return PLAIN_FRONT_END.replay(player, table);
     }
     replay_run(&screen, table);
     return screen_close(&screen);
@@ -56,7 +57,7 @@ static int replay(Player *player, const Table *table) {
 static int review(Player *player, const Table *table) {
     Screen screen;
     if (!screen_open(&screen, player)) {
-        return PLAIN_FACE.review(player, table);
+        return PLAIN_FRONT_END.review(player, table);
     }
     review_run(&screen, table);
     return close_with(&screen, text_of(""));
@@ -65,7 +66,7 @@ static int review(Player *player, const Table *table) {
 static int join(Player *player, Client *client, const Seat *person) {
     Screen screen;
     if (!screen_open(&screen, player)) {
-        return PLAIN_FACE.join(player, client, person);
+        return PLAIN_FRONT_END.join(player, client, person);
     }
     tty_attend(client);
     Session session = session_of_room(client);
@@ -82,10 +83,10 @@ static int join(Player *player, Client *client, const Seat *person) {
 static int history(Player *player) {
     Screen screen;
     if (!screen_open(&screen, player)) {
-        return PLAIN_FACE.history(player);
+        return PLAIN_FRONT_END.history(player);
     }
     history_run(&screen);
     return screen_close(&screen);
 }
 
-const Face SCREEN_FACE = {menu, play, replay, review, join, history};
+const FrontEnd SCREEN_FRONT_END = {menu, play, replay, review, join, history};

@@ -11,36 +11,36 @@ enum {
 static void show_standing(Play *play) {
     Stage *stage = &play->stage;
     bool in_room = play->session->room != NULL;
-    stage->table = play->standing.table;
-    stage->hides_chances = play->standing.hints_off;
-    stage->warning = play->standing.warning;
-    stage->takes_any_key = !in_room && play->standing.ours == 0 && !play->standing.real_die;
+    stage->table = play->status.table;
+    stage->hides_chances = play->status.hints_off;
+    stage->warning = play->status.warning;
+    stage->takes_any_key = !in_room && play->status.ours == 0 && !play->status.real_die;
     if (in_room) {
         play_room_look(play);
     }
     /* The win that is still to be shown is not given away. */
-    for (Colour colour = 0; play->standing.wait != WAIT_OVER && colour < COLOUR_COUNT; colour++) {
-        stage->wins[colour] = play->standing.score.wins[colour];
+    for (Colour colour = 0; play->status.wait != WAIT_OVER && colour < COLOUR_COUNT; colour++) {
+        stage->wins[colour] = play->status.score.wins[colour];
     }
 }
 
 static void look(Play *play) {
     const Session *session = play->session;
-    play->standing = session->look(session->context, screen_language(play->stage.screen));
+    play->status = session->look(session->context, screen_language(play->stage.screen));
     show_standing(play);
 }
 
 void play_reset(Play *play) {
     Screen *screen = play->stage.screen;
     look(play);
-    play->stage = stage_of(screen, play->standing.table, play_draw_keys);
+    play->stage = stage_of(screen, play->status.table, play_draw_keys);
     show_standing(play);
     play->end_row = 0;
     play->celebrated = false;
     play->paused = false;
     play->wants_hint = false;
-    play->opening_shown = play->standing.opening_roll_count;
-    play->stage.die_shown = table_owed(play->standing.table) == OWED_MOVE;
+    play->opening_shown = play->status.opening_roll_count;
+    play->stage.die_shown = table_pending(play->status.table) == PENDING_MOVE;
 }
 
 /* Waits for a key that is no command. INPUT_NONE if it was one, or only a redraw is needed. */
@@ -66,7 +66,7 @@ static void ask_roll(Play *play) {
     Stage *stage = &play->stage;
     stage_turn_to(stage, stage->table->position.turn);
     stage->prompt = narrate_roll_prompt(screen_language(stage->screen), stage->table);
-    if (play->standing.scripted) {
+    if (play->status.scripted) {
         roll(play, 0);
         return;
     }
@@ -81,8 +81,8 @@ static void ask_roll(Play *play) {
 static void ask_real_die(Play *play) {
     Stage *stage = &play->stage;
     Language language = screen_language(stage->screen);
-    bool opening = play->standing.wait == WAIT_OPENING_DIE;
-    stage_turn_to(stage, opening ? play->standing.opening_next : stage->table->position.turn);
+    bool opening = play->status.wait == WAIT_OPENING_DIE;
+    stage_turn_to(stage, opening ? play->status.opening_next : stage->table->position.turn);
     if (opening) {
         stage->prompt = text_of(tr(language, "Who starts?"));
     } else if (table_bot_to_play(stage->table)) {
@@ -151,20 +151,20 @@ static void ask_move(Play *play) {
     Stage *stage = &play->stage;
     const Record *record = &stage->table->record;
     stage_turn_to(stage, stage->table->position.turn);
-    stage->die = record->owed_die;
+    stage->die = record->pending_die;
     if (stage->scene.option_count == 0) {
-        scene_offer(&stage->scene, &record->rules, record->owed_die);
+        scene_offer(&stage->scene, &record->rules, record->pending_die);
     }
     if (play->wants_hint) {
-        Hint hint = standing_hint(&play->standing);
+        Hint hint = status_hint(&play->status);
         scene_advise(&stage->scene, &hint);
         play->wants_hint = false;
     }
     bool forced = table_moves(stage->table).count == 1;
-    bool play_forced = stage->screen->player->settings.play_forced || play->standing.scripted;
+    bool play_forced = stage->screen->player->settings.play_forced || play->status.scripted;
     stage->prompt =
         text_of(screen_tr(stage->screen, forced ? N_("Only one move.") : N_("Choose a piece.")));
-    if (!standing_move_plays_itself(&play->standing, play_forced)) {
+    if (!status_move_plays_itself(&play->status, play_forced)) {
         take_choice(play, ask(play));
         return;
     }
@@ -189,14 +189,14 @@ static void let_bots_play(Play *play) {
 static void wait_for_others(Play *play) {
     Stage *stage = &play->stage;
     const RemoteRoom *remote = client_room(play->session->room);
-    Colour next = play->standing.opening_next;
+    Colour next = play->status.opening_next;
     Colour colour = next != COLOUR_NONE ? next : stage->table->position.turn;
     /* Our own roll or move is on its way, and the frame stays as it is. */
     if (!remote->busy && colour != COLOUR_NONE) {
-        bool choosing = table_owed(stage->table) == OWED_MOVE;
+        bool choosing = table_pending(stage->table) == PENDING_MOVE;
         stage_turn_to(stage, colour);
         stage->scene.option_count = 0;
-        stage->die = choosing ? stage->table->record.owed_die : stage->die;
+        stage->die = choosing ? stage->table->record.pending_die : stage->die;
         stage->prompt = text_of(
             screen_tr(stage->screen, choosing ? N_("Choosing a piece…") : N_("About to roll…")));
     }
@@ -208,7 +208,7 @@ static void wait_for_others(Play *play) {
 }
 
 static void see_to_wait(Play *play) {
-    switch (play->standing.wait) {
+    switch (play->status.wait) {
     case WAIT_OPENING_DIE:
     case WAIT_REAL_DIE:
         ask_real_die(play);
@@ -223,7 +223,7 @@ static void see_to_wait(Play *play) {
         let_bots_play(play);
         break;
     case WAIT_OVER:
-        if (play->standing.scripted) {
+        if (play->status.scripted) {
             play->leaving = true;
         } else {
             play_show_end(play);

@@ -13,7 +13,7 @@ void play_run(Screen *screen, const Session *session, const char *way_back);
 typedef struct {
     Stage stage; /* First, so that its draw_keys can find the game. */
     const Session *session;
-    Standing standing;
+    GameStatus status;
     int opening_shown;
     const char *way_back;
     bool leaving;

@@ -3,7 +3,7 @@
 #include "terminal/screen/play.h"
 
 static bool is_ours(const Play *play, Colour colour) {
-    return colour_in(play->standing.ours, colour);
+    return colour_in(play->status.ours, colour);
 }
 
 static void clear_asides(Stage *stage) {
@@ -13,7 +13,7 @@ static void clear_asides(Stage *stage) {
 }
 
 static void throw_die(Play *play, int die) {
-    if (play->standing.real_die) {
+    if (play->status.real_die) {
         play->stage.die = die;
     } else {
         stage_throw(&play->stage, die);
@@ -22,9 +22,9 @@ static void throw_die(Play *play, int die) {
 
 static void show_opening_roll(Play *play) {
     Stage *stage = &play->stage;
-    const Standing *standing = &play->standing;
+    const GameStatus *status = &play->status;
     Language language = screen_language(stage->screen);
-    const OpeningRoll *roll = &standing->opening_rolls[play->opening_shown++];
+    const OpeningRoll *roll = &status->opening_rolls[play->opening_shown++];
     if (play->opening_shown > 1 && roll->round != roll[-1].round) {
         clear_asides(stage);
         stage->note = text_of(tr(language, "A tie! Those with the highest roll again."));
@@ -35,8 +35,7 @@ static void show_opening_roll(Play *play) {
     throw_die(play, roll->die);
     stage->asides[roll->colour] = text_format("[%d]", roll->die);
     stage_pause(stage, stage_timing(stage).rest);
-    if (play->opening_shown == standing->opening_roll_count &&
-        standing->opening_next == COLOUR_NONE) {
+    if (play->opening_shown == status->opening_roll_count && status->opening_next == COLOUR_NONE) {
         const Record *record = &stage->table->record;
         Text name = narrate_seat_among(language, record->seats, record->start.turn);
         stage->note = SAY(language, "First to play: {player}.", "player", name.text);
@@ -47,10 +46,10 @@ static void show_opening_roll(Play *play) {
 
 static void show_opening(Play *play) {
     Stage *stage = &play->stage;
-    stage->skippable = !play->standing.real_die && !stage->takes_any_key;
+    stage->skippable = !play->status.real_die && !stage->takes_any_key;
     do {
         show_opening_roll(play);
-    } while (stage->skippable && play->opening_shown < play->standing.opening_roll_count);
+    } while (stage->skippable && play->opening_shown < play->status.opening_roll_count);
     stage->skippable = false;
 }
 
@@ -123,14 +122,14 @@ static void show_played_roll(Play *play) {
 bool play_catch_up(Play *play) {
     Stage *stage = &play->stage;
     const Table *table = stage->table;
-    if (play->opening_shown < play->standing.opening_roll_count) {
+    if (play->opening_shown < play->status.opening_roll_count) {
         show_opening(play);
     } else if (stage->shown < table->record.roll_count) {
         show_played_roll(play);
-    } else if (table_owed(table) == OWED_MOVE && !stage->die_shown) {
-        show_die(play, table->position.turn, table->record.owed_die, stage_timing(stage).read);
+    } else if (table_pending(table) == PENDING_MOVE && !stage->die_shown) {
+        show_die(play, table->position.turn, table->record.pending_die, stage_timing(stage).read);
         if (is_ours(play, table->position.turn)) {
-            add_tip(play, &table->position, table->record.owed_die);
+            add_tip(play, &table->position, table->record.pending_die);
         }
     } else {
         return false;

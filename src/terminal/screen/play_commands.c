@@ -27,7 +27,7 @@ static void undo(Play *play) {
 }
 
 static void ask_for_hint(Play *play) {
-    const char *refusal = standing_refuse_hint(&play->standing);
+    const char *refusal = status_refuse_hint(&play->status);
     play->wants_hint = refusal == NULL;
     play->stage.note = text_of(refusal != NULL ? screen_tr(play->stage.screen, refusal) : "");
 }
@@ -70,7 +70,7 @@ static int choose_from_menu(const Play *play) {
     List list = {0};
     list_add(&list, COMMAND_GO_ON, screen_tr(screen, N_("Back to the game")));
     list_add(&list, 'u', screen_tr(screen, N_("Take a move back")))->apart = true;
-    if (standing_refuse_hint(&play->standing) == NULL) {
+    if (status_refuse_hint(&play->status) == NULL) {
         list_add(&list, 'h', screen_tr(screen, N_("Hint")));
     }
     list_add(&list, '?', screen_tr(screen, N_("The rules")));
@@ -78,14 +78,14 @@ static int choose_from_menu(const Play *play) {
     list_add(&list, 'l', screen_tr(screen, N_("What has happened")));
     list_add(&list, COMMAND_SETTINGS, screen_tr(screen, N_("Settings")));
     Client *room = play->session->room;
-    bool watching = room != NULL && play->standing.ours == 0;
+    bool watching = room != NULL && play->status.ours == 0;
     if (room != NULL && !watching) {
         list_add(&list, 't', screen_tr(screen, N_("Say something")));
     }
-    if (play->standing.wait != WAIT_OVER && !watching) {
+    if (play->status.wait != WAIT_OVER && !watching) {
         list_add(&list, COMMAND_END, screen_tr(screen, N_("End the game early")))->apart = true;
     }
-    Text saved = play->standing.warning;
+    Text saved = play->status.warning;
     if (room != NULL) {
         saved = room_summary(screen_language(screen), client_room(room));
     } else if (saved.text[0] == '\0') {
@@ -156,7 +156,7 @@ bool play_command(Play *play, Input input) {
     if (command == 'm' || command == INPUT_ESCAPE) {
         command = choose_from_menu(play);
     } else if (input_confirms(input) && play->stage.takes_any_key &&
-               play->standing.wait == WAIT_BOT) {
+               play->status.wait == WAIT_BOT) {
         play->paused = !play->paused;
         return true;
     }
@@ -165,7 +165,7 @@ bool play_command(Play *play, Input input) {
 
 static int add_action_keys(const Play *play, KeyHint *hints) {
     static const char *const DIGITS[DIE_FACES] = {"1", "2", "3", "4", "5", "6"};
-    Wait wait = play->standing.wait;
+    Wait wait = play->status.wait;
     if (play->stage.takes_any_key) {
         hints[0] = (KeyHint){"Enter", play->paused ? N_("go on") : N_("pause"), INPUT_ENTER};
         return 1;
@@ -180,9 +180,9 @@ static int add_action_keys(const Play *play, KeyHint *hints) {
         hints[1] = (KeyHint){"Enter", N_("play"), INPUT_ENTER};
         bool in_english = screen_language(play->stage.screen) == LANGUAGE_ENGLISH;
         hints[2] = (KeyHint){in_english ? "H" : "S", N_("hint"), 'h'};
-        return play->standing.hints_off ? 2 : 3;
+        return play->status.hints_off ? 2 : 3;
     }
-    if (play->standing.real_die) {
+    if (play->status.real_die) {
         for (int face = 0; face < DIE_FACES; face++) {
             hints[face] = (KeyHint){DIGITS[face], NULL, play->asking ? '1' + face : INPUT_NONE};
         }
@@ -203,7 +203,7 @@ void play_draw_keys(const Stage *stage) {
     };
     KeyHint hints[DIE_FACES + MAX_ROOM_KEYS + COMMAND_COUNT];
     const Play *play = (const Play *)stage;
-    bool watching = play->session->room != NULL && play->standing.ours == 0;
+    bool watching = play->session->room != NULL && play->status.ours == 0;
     int count = watching ? 0 : add_action_keys(play, hints);
     if (play->session->room != NULL) {
         count += play_room_keys(play, hints + count);

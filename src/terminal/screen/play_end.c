@@ -43,7 +43,7 @@ static void draw_standing(const Play *play, Rect area, Colour colour, int place)
     const SeatCounts *counts = &table->counts[colour];
     const Text figures[FIGURE_COUNT] = {
         text_number(counts->rolls), text_number(counts->faces[DIE_SIX]),
-        text_number(counts->captures), text_number(play->standing.score.wins[colour])};
+        text_number(counts->captures), text_number(play->status.score.wins[colour])};
     draw_figures(canvas, (Rect){area.x, area.y + 1, area.width, 1}, STYLE_PLAIN, figures);
 }
 
@@ -102,7 +102,7 @@ static void draw_end(Play *play, List *list) {
     area.height = bottom - area.y;
 
     list->count = 0;
-    if (play->session->room == NULL || play->standing.ours != 0) {
+    if (play->session->room == NULL || play->status.ours != 0) {
         list_add(list, ROW_REMATCH, screen_tr(screen, N_("Rematch")));
     }
     list_add(list, ROW_REVIEW, screen_tr(screen, N_("Was it luck? The review")));

@@ -78,7 +78,7 @@ static void say_something(const Play *play) {
 }
 
 bool play_room_command(Play *play, int command) {
-    if (command == 't' && play->standing.ours != 0) {
+    if (command == 't' && play->status.ours != 0) {
         say_something(play);
         return true;
     }
@@ -94,7 +94,7 @@ int play_room_keys(const Play *play, KeyHint hints[MAX_ROOM_KEYS]) {
     if (answers.no != NULL) {
         hints[count++] = (KeyHint){"N", N_("no"), 'n'};
     }
-    if (count == 0 && play->standing.ours != 0) {
+    if (count == 0 && play->status.ours != 0) {
         hints[count++] = (KeyHint){"T", N_("say"), 't'};
     }
     return count;

@@ -38,7 +38,7 @@ static void describe(Stage *stage, size_t roll) {
     stage->prompt = text_of(roll == 0 ? tr(language, "This is the beginning of the game.") : "");
     if (stage->shown == table->record.roll_count) {
         stage->prompt =
-            table_owed(table) == OWED_NOTHING
+            table_pending(table) == PENDING_NOTHING
                 ? narrate_result(language, table)
                 : text_of(tr(language, "The record stops here, with the game unfinished."));
     }

@@ -37,10 +37,10 @@ static void release(Review *review, Table *table) {
 
 static void play_out(Table *table, uint64_t seed) {
     Rng rng = {seed};
-    while (table_owed(table) == OWED_ROLL) {
+    while (table_pending(table) == PENDING_ROLL) {
         int die = 1 + rng_below(&rng, DIE_FACES);
         assert_true(table_roll(table, die));
-        if (table_owed(table) == OWED_MOVE) {
+        if (table_pending(table) == PENDING_MOVE) {
             table_move(
                 table,
                 bot_choose(BOT_RANDOM, &table->record.rules, &table->position, die, seed).from);

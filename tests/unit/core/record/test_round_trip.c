@@ -35,7 +35,7 @@ static void assert_reads_back(const Record *record, const Position *position) {
     assert_memory_equal(&read.rules, &record->rules, sizeof read.rules);
     assert_memory_equal(read.seats, record->seats, sizeof read.seats);
     assert_true(position_equal(&read.start, &record->start));
-    assert_int_equal(read.owed_die, record->owed_die);
+    assert_int_equal(read.pending_die, record->pending_die);
     assert_int_equal(read.roll_count, record->roll_count);
     assert_memory_equal(read.rolls, record->rolls, read.roll_count * sizeof(Roll));
     Position reached = record_position(&read);
@@ -53,9 +53,9 @@ TEST(whole_games_under_random_rules_read_back) {
         while (!position_is_over(&position)) {
             Roll roll = {.colour = position.turn, .die = (uint8_t)(1 + rng_below(&rng, DIE_FACES))};
             if (rng_below(&rng, 100) == 0) {
-                record.owed_die = roll.die;
+                record.pending_die = roll.die;
                 assert_reads_back(&record, &position);
-                record.owed_die = 0;
+                record.pending_die = 0;
             }
             MoveList list = moves_legal(&record.rules, &position, roll.die);
             if (list.count > 0) {
@@ -79,7 +79,7 @@ TEST(the_sample_of_version_1_reads_and_is_written_alike) {
     Record record = must_read(text);
     Position position = record_position(&record);
     assert_string_equal(notation_position(&position).text, "red=0,0,6,25 green=0,0,0,0 turn=red");
-    assert_int_equal(record.owed_die, 2);
+    assert_int_equal(record.pending_die, 2);
     assert_string_equal(record_header(&record, "undos"), "2");
     record_free(&record);
 }

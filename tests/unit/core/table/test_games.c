@@ -19,7 +19,7 @@ static int seeded_roll(void *context, Colour colour, size_t nth) {
 static Move seeded_choice(__attribute__((unused)) void *context, const Table *table) {
     Colour turn = table->position.turn;
     return bot_choose(turn % 2 == 0 ? BOT_RANDOM : BOT_GREEDY, &table->record.rules,
-                      &table->position, table->record.owed_die, table_bot_seed(table));
+                      &table->position, table->record.pending_die, table_bot_seed(table));
 }
 
 static bool advance(Table *table, uint64_t seed) {
@@ -43,7 +43,7 @@ static Table seeded_table(uint64_t seed) {
 }
 
 static void play_out(Table *table, uint64_t seed) {
-    while (table_owed(table) != OWED_NOTHING) {
+    while (table_pending(table) != PENDING_NOTHING) {
         assert_true(advance(table, seed));
     }
 }
@@ -56,7 +56,7 @@ static void assert_reopens_the_same(const Table *table) {
     assert_true(record_read(text, size, &record, &(Problem){0}));
     assert_true(table_open(&reopened, &record));
     assert_true(position_equal(&reopened.position, &table->position));
-    assert_int_equal(table_owed(&reopened), table_owed(table));
+    assert_int_equal(table_pending(&reopened), table_pending(table));
     assert_memory_equal(reopened.counts, table->counts, sizeof table->counts);
     assert_int_equal(table_bot_seed(&reopened), table_bot_seed(table));
     table_free(&reopened);

@@ -27,13 +27,13 @@ TEST(a_roll_is_owed_its_move_even_when_that_is_forced) {
     Table table = table_at("", "red=0,5 green=0,0 turn=red");
     assert_int_equal(table_moves(&table).count, 0);
     assert_true(table_roll(&table, 3));
-    assert_int_equal(table_owed(&table), OWED_MOVE);
+    assert_int_equal(table_pending(&table), PENDING_MOVE);
     assert_int_equal(table_move(&table, STEP_BASE), REFUSAL_NEEDS_SIX);
     assert_int_equal(table_move(&table, 6), REFUSAL_NO_PIECE);
     assert_table(&table, "red=0,5 green=0,0 turn=red");
     assert_int_equal(table_move(&table, 5), REFUSAL_NONE);
     assert_table(&table, "red=0,8 green=0,0 turn=green");
-    assert_int_equal(table_owed(&table), OWED_ROLL);
+    assert_int_equal(table_pending(&table), PENDING_ROLL);
     table_free(&table);
 }
 
@@ -47,7 +47,7 @@ TEST(a_roll_without_a_move_passes_at_once) {
 
 TEST(opening_a_record_passes_an_owed_roll_without_a_move) {
     Setup setup = setup_at("", "red=0 green=0 turn=red");
-    Record record = {.start = setup.position, .owed_die = 2};
+    Record record = {.start = setup.position, .pending_die = 2};
     Table table;
     assert_true(table_open(&table, &record));
     assert_table(&table, "red=0 green=0 turn=red missed=1");
@@ -76,7 +76,7 @@ TEST(the_loop_waits_for_a_die_and_for_a_legal_move) {
     assert_true(advance(&table, &(Script){.die = 2}));
     assert_false(advance(&table, &(Script){0}));
     assert_false(advance(&table, &(Script){.move = {.from = 8, .to = 10}}));
-    assert_int_equal(table_owed(&table), OWED_MOVE);
+    assert_int_equal(table_pending(&table), PENDING_MOVE);
     assert_table(&table, "red=0 green=7 turn=green");
     table_free(&table);
 }
@@ -130,13 +130,13 @@ TEST(undo_keeps_the_die_and_takes_back_the_counts) {
     assert_true(table_roll(&table, 6));
     assert_true(table_undo_move(&table, 0));
     assert_table(&table, "red=5,20 green=0,3 turn=red");
-    assert_int_equal(table.record.owed_die, 3);
+    assert_int_equal(table.record.pending_die, 3);
     assert_int_equal(table.counts[COLOUR_RED].rolls, 1);
     assert_int_equal(table.counts[COLOUR_RED].captures, 0);
     assert_int_equal(table.counts[COLOUR_GREEN].rolls, 0);
 
     assert_true(table_undo_roll(&table));
-    assert_int_equal(table_owed(&table), OWED_ROLL);
+    assert_int_equal(table_pending(&table), PENDING_ROLL);
     assert_false(table_undo_roll(&table));
     assert_string_equal(record_header(&table.record, "undos"), "2");
     table_free(&table);
@@ -149,7 +149,7 @@ TEST(a_game_that_ended_early_owes_nothing_until_an_undo) {
     assert_false(table_bot_to_play(&table));
     assert_true(record_is_finished(&table.record));
     assert_true(table_undo_move(&table, 0));
-    assert_int_equal(table_owed(&table), OWED_MOVE);
+    assert_int_equal(table_pending(&table), PENDING_MOVE);
     assert_false(record_is_finished(&table.record));
     table_free(&table);
 }
@@ -160,7 +160,7 @@ TEST(a_full_record_takes_no_more_rolls) {
         assert_true(table_roll(&table, 1));
     }
     assert_false(table_roll(&table, 6));
-    assert_int_equal(table_owed(&table), OWED_ROLL);
+    assert_int_equal(table_pending(&table), PENDING_ROLL);
     table_free(&table);
 }
 

@@ -27,10 +27,10 @@ TEST(a_game_resumes_between_a_roll_and_its_move) {
     Match match;
     start(&match, "red=5,20 green=0,0 turn=red", (MatchOptions){0});
     match_roll(&match, 0);
-    int die = match.game.table.record.owed_die;
+    int die = match.game.table.record.pending_die;
     restart(&match, (MatchOptions){0});
     assert_int_equal(match_wait(&match), WAIT_MOVE);
-    assert_int_equal(match.game.table.record.owed_die, die);
+    assert_int_equal(match.game.table.record.pending_die, die);
     assert_int_equal(match_move(&match, 5), REFUSAL_NONE);
     assert_true(position_has_piece(&match.game.table.position, COLOUR_RED, (Step)(5 + die)));
     match_close(&match);

@@ -32,13 +32,13 @@ static void forget_texts(void) {
 }
 
 static void assert_shown_alike(const Room *a, const Room *b, uint64_t since) {
-    Json first = {0};
-    Json second = {0};
+    JsonWriter first = {0};
+    JsonWriter second = {0};
     room_put_view(&first, a, &since);
     room_put_view(&second, b, &since);
     assert_string_equal(first.text, second.text);
-    json_release(&first);
-    json_release(&second);
+    writer_release(&first);
+    writer_release(&second);
 }
 
 /* Every change of every test must come back from its texts, and play goes on from those. */
@@ -149,7 +149,7 @@ TEST(a_game_is_stored_as_additions_and_its_rematch_keeps_the_score) {
 
 TEST(an_undo_needs_consent_and_changes_no_roll) {
     begin(TWO_PEOPLE, false);
-    while (table_owed(&kept.room->game.table) != OWED_MOVE) {
+    while (table_pending(&kept.room->game.table) != PENDING_MOVE) {
         step();
     }
     Position before = kept.room->game.table.position;
@@ -173,7 +173,7 @@ TEST(an_undo_needs_consent_and_changes_no_roll) {
 
 TEST(an_undo_of_a_choice_takes_a_forced_move_when_there_is_no_other) {
     begin(TWO_PEOPLE, true);
-    while (table_owed(&kept.room->game.table) != OWED_MOVE) {
+    while (table_pending(&kept.room->game.table) != PENDING_MOVE) {
         step();
     }
     Position before = kept.room->game.table.position;

@@ -19,7 +19,7 @@ static Table table_at(const char *position) {
 static Text told(Language language, const char *position, int die) {
     Table table = table_at(position);
     assert_true(table_roll(&table, die));
-    if (table_owed(&table) == OWED_MOVE) {
+    if (table_pending(&table) == PENDING_MOVE) {
         table_move(&table, table_moves(&table).moves[0].from);
     }
     Event event = table_event(&table, 0);
