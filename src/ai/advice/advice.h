@@ -8,7 +8,7 @@
 typedef struct {
     Colour colour;      /* Whose move it is. */
     bool for_place;     /* Someone has won, so the chances are those of finishing next. */
-    bool exact;         /* The chances are a table's. */
+    bool exact;         /* The chances are a tablebase's. */
     RankedMoves ranked; /* Best first. */
     Reason reason;      /* For the best, against the runner-up. */
 } Hint;

@@ -32,15 +32,16 @@ bool bot_find(const char *name, Bot *bot, Problem *problem);
 Move bot_choose(Bot bot, const Rules *rules, const Position *position, int die, uint64_t seed);
 
 /* The same with any weights, and `expert` and `exact` play perfectly where the oracle knows how.
- * Elsewhere, as when its table proves damaged in the middle of a game, `exact` plays as `expert`.
+ * Elsewhere, as when its tablebase proves damaged in the middle of a game, `exact` plays as
+ * `expert`.
  */
 Move bot_choose_with(const Oracle *oracle, const Network *network, Bot bot, const Rules *rules,
                      const Position *position, int die, uint64_t seed);
 
-/* Refuses `exact` a game that no table covers from `position` on. It returns promptly. */
+/* Refuses `exact` a game that no tablebase covers from `position` on. It returns promptly. */
 bool bot_can_play(const Oracle *oracle, Bot bot, const Rules *rules, const Position *position,
                   Problem *problem);
 
-/* The same, but it also waits for the table to be made, or checked. */
+/* The same, but it also waits for the tablebase to be made, or checked. */
 bool bot_get_ready(const Oracle *oracle, Bot bot, const Rules *rules, const Position *position,
                    Problem *problem);

@@ -108,8 +108,10 @@ static void add_game(Features *features, const Rules *rules, const Position *pos
     add_if(features, position->missed > 0, FEATURE_MISSED + position->missed - 1);
     add_if(features, rules->value[RULE_TRIES] != 0,
            FEATURE_TRIES_RULE + rules->value[RULE_TRIES] - 1);
-    for (int rule = RULE_ENTER; rule < RULE_FINISH; rule++) {
-        add_if(features, rules->value[rule] != 0, FEATURE_OTHER_RULES + rule - RULE_ENTER);
+    static const Rule SWITCHES[SWITCH_RULES] = {RULE_ENTER, RULE_CLEAR, RULE_CAPTURE, RULE_HOME,
+                                                RULE_START};
+    for (int i = 0; i < SWITCH_RULES; i++) {
+        add_if(features, rules->value[SWITCHES[i]] != 0, FEATURE_OTHER_RULES + i);
     }
 }
 

@@ -6,8 +6,16 @@
 
 #include "core/rules/position.h"
 
+/* The network would judge a game with another rule as if the rule were off. Give it an input and
+ * retrain, or say here why it needs none. `finish` needs none: each later place is a game of fewer
+ * seats. */
+_Static_assert(RULE_COUNT == 7 && TRIES_VALUES == 4 && DUTY_VALUES == 2 && HOME_VALUES == 2 &&
+                   START_VALUES == 2 && FINISH_VALUES == 2,
+               "the network has no input for a new house rule or value");
+
 enum {
-    STEP_BANDS = 8, /* Threats are told by which eighth of the way the piece has come. */
+    SWITCH_RULES = 5, /* Those of two values, with an input each. */
+    STEP_BANDS = 8,   /* Threats are told by which eighth of the way the piece has come. */
     PROGRESS_BANDS = 16,
 
     /* For each seat. */
@@ -27,8 +35,8 @@ enum {
     FEATURE_PIECES = FEATURE_SEATING + (1 << (COLOUR_COUNT - 1)),
     FEATURE_MISSED = FEATURE_PIECES + MAX_PIECES - 1,
     FEATURE_TRIES_RULE = FEATURE_MISSED + MAX_TRIES - 1,
-    FEATURE_OTHER_RULES = FEATURE_TRIES_RULE + RULE_MAX_VALUES - 1,
-    FEATURE_COUNT = FEATURE_OTHER_RULES + RULE_FINISH - RULE_ENTER,
+    FEATURE_OTHER_RULES = FEATURE_TRIES_RULE + TRIES_VALUES - 1,
+    FEATURE_COUNT = FEATURE_OTHER_RULES + SWITCH_RULES,
 
     MAX_FEATURES_ON = COLOUR_COUNT * (5 * MAX_PIECES + 4) + 4 + RULE_COUNT,
 };

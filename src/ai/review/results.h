@@ -26,7 +26,7 @@ typedef struct {
     Move best;
     Reason reason; /* For `best`, against a slip or a mistake. */
     Grade grade;
-    bool exact;     /* The choice was judged by a table. */
+    bool exact;     /* The choice was judged by a tablebase. */
     bool for_place; /* Someone had won: `lost` is in the chance to finish next, and in no sum. */
 } RollReview;
 
@@ -94,7 +94,7 @@ typedef struct {
     const Oracle *oracle;
     const Network *network;
     const Table *table;
-    bool exact;   /* All the figures are a table's, so there is no remainder. */
+    bool exact;   /* All the figures are a tablebase's, so there is no remainder. */
     size_t done;  /* Rolls reviewed, */
     size_t total; /* of so many. A last roll whose move is pending is left out. */
     Chances start;

@@ -123,7 +123,7 @@ static void review_roll(Review *review, size_t index) {
             seat->others_choices += choice.of[colour];
         }
         seat->result = roll->chances.of[colour];
-        if (!review->exact) { /* A table leaves only its rounding. */
+        if (!review->exact) { /* A tablebase leaves only its rounding. */
             seat->remainder += seat->result - rolled.of[colour] - choice.of[colour];
         }
     }

@@ -4,7 +4,8 @@
 
 #include "ai/review/results.h"
 
-/* `table` must stay unchanged until review_free. False, with nothing to free, without memory. */
+/* It has the oracle's figures where that knows them. `table` must stay unchanged until review_free.
+ * False, with nothing to free, without memory. */
 bool review_begin(Review *review, const Oracle *oracle, const Network *network, const Table *table);
 
 /* Reviews up to `rolls` more, at a few milliseconds each. True when all is done. */

@@ -1,4 +1,4 @@
-/* The checksum of tables and checkpoints. That of a whole is the sum of those of its parts, so
+/* The checksum of tablebases and checkpoints. That of a whole is the sum of those of its parts, so
  * threads may work them out in any order. */
 #pragma once
 

@@ -14,6 +14,7 @@
 
 #define TABLEBASE_MAGIC "covece table"
 
+_Static_assert(offsetof(TablebaseHeader, solved) == 32, "the header is as version 1 has it");
 _Static_assert(sizeof(TablebaseHeader) <= TABLEBASE_HEADER_SIZE,
                "the values begin after the header");
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "a table is mapped as it is stored");
@@ -22,6 +23,25 @@ static const char FOREIGN[] = N_("this is not a table of exact values");
 static const char LATER[] = N_("this table is for a later version of covece");
 static const char OTHER_GAME[] = N_("this table is for other rules or pieces");
 static const char DAMAGED[] = N_("this table is damaged or cut short");
+
+/* A rule that is added here needs a byte of the header, and its cases in test_solutions.c. */
+static const RuleSupport SUPPORTED = {{
+    [RULE_TRIES] = RULE_VALUE(TRIES_OPENING) | RULE_VALUE(TRIES_STUCK) | RULE_VALUE(TRIES_ONE),
+    [RULE_ENTER] = RULE_VALUE(DUTY_FORCED),
+    [RULE_CLEAR] = RULE_VALUE(DUTY_FORCED),
+    [RULE_CAPTURE] = RULE_VALUE(DUTY_FORCED),
+    [RULE_HOME] = RULE_VALUE(HOME_JUMP),
+    [RULE_START] = RULE_VALUE(START_SAFE),
+    [RULE_FINISH] = RULE_VALUE(FINISH_PLACES),
+}};
+
+static const Rule STORED_RULES[TABLEBASE_RULES] = {RULE_TRIES, RULE_ENTER, RULE_CLEAR, RULE_CAPTURE,
+                                                   RULE_HOME,  RULE_START, RULE_FINISH};
+
+bool tablebase_supports(const Rules *rules, Problem *problem) {
+    return rules_are_supported(rules, &SUPPORTED) ||
+           problem_set(problem, N_("these house rules cannot be solved"));
+}
 
 bool tablebase_is_at_fault(const Problem *problem) {
     const char *reason = problem->reason;
@@ -39,7 +59,9 @@ static TablebaseHeader empty_header(const Values *values) {
     memset(&header, 0, sizeof header);
     memcpy(header.magic, TABLEBASE_MAGIC, sizeof TABLEBASE_MAGIC);
     header.version = TABLEBASE_VERSION;
-    memcpy(header.rules, values->sides.rules.value, sizeof header.rules);
+    for (int i = 0; i < TABLEBASE_RULES; i++) {
+        header.rules[i] = values->sides.rules.value[STORED_RULES[i]];
+    }
     header.pieces = (uint8_t)values->sides.pieces;
     header.endgames = values->endgames;
     return header;
@@ -135,6 +157,9 @@ static bool attach(Tablebase *file, const char *path, bool solving, Problem *pro
 static bool open_for(Tablebase *file, const char *path, const TablebaseKind *kind, bool solving,
                      Problem *problem) {
     *file = (Tablebase){.descriptor = -1};
+    if (!tablebase_supports(&kind->rules, problem)) {
+        return false;
+    }
     if (!values_open(&file->values, &kind->rules, kind->pieces, kind->endgames)) {
         return problem_set(problem, N_("there is not enough memory"));
     }

@@ -1,5 +1,5 @@
-/* A table of exact values on disk, mapped into memory: a header, and then the slices in their
- * order, little-endian. Its slices are added one by one, so an unfinished table is its own
+/* A tablebase on disk, mapped into memory: a header, and then the slices in their
+ * order, little-endian. Its slices are added one by one, so an unfinished tablebase is its own
  * checkpoint. */
 #pragma once
 
@@ -8,14 +8,16 @@
 enum {
     TABLEBASE_VERSION = 1,
     TABLEBASE_HEADER_SIZE = 4096,
+    TABLEBASE_RULES = 7,
 };
 
 typedef struct {
     char magic[16];
     uint32_t version;
-    uint8_t rules[RULE_COUNT];
+    uint8_t rules[TABLEBASE_RULES]; /* In the order of STORED_RULES. */
     uint8_t pieces;
-    uint32_t endgames;
+    uint8_t endgames;
+    uint8_t spare[3];               /* Zero: room for rules that the solver learns later. */
     uint32_t solved;                /* Slices. */
     uint32_t last_change;           /* The largest in any slice's last sweep, as a Value. */
     uint64_t checksums[MAX_SLICES]; /* Of each slice. */
@@ -29,18 +31,22 @@ typedef struct {
     void *map;
 } Tablebase;
 
-/* What a table is for. */
+/* What a tablebase is for. */
 typedef struct {
     Rules rules;
     int pieces;
     bool endgames;
 } TablebaseKind;
 
-/* Opens a finished table of this kind. It refuses a file that is foreign, cut short or unfinished,
- * but reads none of the values: see tablebase_verify. */
+/* Refuses house rules that the solver does not know. Opening a tablebase does so too. */
+bool tablebase_supports(const Rules *rules, Problem *problem);
+
+/* Opens a finished tablebase of this kind. It refuses a file that is foreign, cut short or
+ * unfinished, but reads none of the values: see tablebase_verify. */
 bool tablebase_open(Tablebase *file, const char *path, const TablebaseKind *kind, Problem *problem);
 
-/* Opens a table for solving, under a lock: a new one if there is none, or else one to go on with.
+/* Opens a tablebase for solving, under a lock: a new one if there is none, or else one to go on
+ * with.
  */
 bool tablebase_claim(Tablebase *file, const char *path, const TablebaseKind *kind,
                      Problem *problem);
@@ -51,7 +57,7 @@ bool tablebase_remove(const char *path, Problem *problem);
 /* Whether the file's contents were refused, so that solving anew would help. */
 bool tablebase_is_at_fault(const Problem *problem);
 
-/* Refuses a table as damaged, and returns false. */
+/* Refuses a tablebase as damaged, and returns false. */
 bool tablebase_damaged(Problem *problem);
 
 void tablebase_close(Tablebase *file);

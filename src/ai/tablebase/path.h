@@ -1,4 +1,4 @@
-/* Where tables are kept. */
+/* Where tablebases are kept. */
 #pragma once
 
 #include "ai/tablebase/file.h"

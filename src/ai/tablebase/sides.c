@@ -50,7 +50,7 @@ static void list_sides(Sides *sides, Side side, int placed) {
     }
 }
 
-/* The order is part of a table's format. */
+/* The order is part of a tablebase's format. */
 static int compare_sides(const void *left, const void *right) {
     const Side *a = left;
     const Side *b = right;

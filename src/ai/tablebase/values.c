@@ -90,7 +90,7 @@ double values_chance(const Values *values, const Position *position, Colour colo
     if (position->missed == 0) {
         return chance;
     }
-    /* The table has the turn's start, which lies between entering and missing every try. */
+    /* The tablebase has the turn's start, which lies between entering and missing every try. */
     double after_missing = stored_chance(values, position, colour, colour != position->turn);
     double share =
         (1 - chance_of_none(MAX_TRIES - position->missed)) / (1 - chance_of_none(MAX_TRIES));

@@ -1,4 +1,4 @@
-/* The exact values of a two-seat game, as they lie in a table.
+/* The exact values of a two-seat game, as they lie in a tablebase.
  *
  * Nothing ever leaves home, so the positions split into slices: one for each pair of homes, with a
  * row for each side of the lower home and a column for each side of the higher. A slice has two
@@ -89,6 +89,6 @@ int values_slice(const Values *values, const Position *position);
 /* `colour`'s winning chance before the roll. The game is over, or has a slice. */
 double values_chance(const Values *values, const Position *position, Colour colour);
 
-/* Where the table's game begins, with red to roll. An endgame begins with one piece of each side on
- * the last square of home, and the others as in the opening. */
+/* Where the tablebase's game begins, with red to roll. An endgame begins with one piece of each
+ * side on the last square of home, and the others as in the opening. */
 Position values_opening(const Values *values, bool head_start);

@@ -25,8 +25,8 @@ static bool by_chance(Rng *rng, int percent) {
 static Rules pick_rules(Rng *rng) {
     Rules rules = {0};
     bool usual = by_chance(rng, USUAL_RULES);
-    for (Rule rule = 0; !usual && rule < RULE_FINISH; rule++) {
-        if (by_chance(rng, RULE_CHANGED)) {
+    for (Rule rule = 0; !usual && rule < RULE_COUNT; rule++) {
+        if (rule != RULE_FINISH && by_chance(rng, RULE_CHANGED)) {
             rules.value[rule] = (uint8_t)(1 + rng_below(rng, rule_value_count(rule) - 1));
         }
     }

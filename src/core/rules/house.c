@@ -7,13 +7,13 @@ static const struct {
     int count;
     const char *values[RULE_MAX_VALUES];
 } RULES[RULE_COUNT] = {
-    [RULE_TRIES] = {"tries", 4, {"base", "opening", "stuck", "one"}},
-    [RULE_ENTER] = {"enter", 2, {"optional", "forced"}},
-    [RULE_CLEAR] = {"clear", 2, {"optional", "forced"}},
-    [RULE_CAPTURE] = {"capture", 2, {"optional", "forced"}},
-    [RULE_HOME] = {"home", 2, {"wall", "jump"}},
-    [RULE_START] = {"start", 2, {"open", "safe"}},
-    [RULE_FINISH] = {"finish", 2, {"winner", "places"}},
+    [RULE_TRIES] = {"tries", TRIES_VALUES, {"base", "opening", "stuck", "one"}},
+    [RULE_ENTER] = {"enter", DUTY_VALUES, {"optional", "forced"}},
+    [RULE_CLEAR] = {"clear", DUTY_VALUES, {"optional", "forced"}},
+    [RULE_CAPTURE] = {"capture", DUTY_VALUES, {"optional", "forced"}},
+    [RULE_HOME] = {"home", HOME_VALUES, {"wall", "jump"}},
+    [RULE_START] = {"start", START_VALUES, {"open", "safe"}},
+    [RULE_FINISH] = {"finish", FINISH_VALUES, {"winner", "places"}},
 };
 
 const char *rule_key(Rule rule) {
@@ -30,8 +30,13 @@ int rule_value_count(Rule rule) {
 }
 
 bool rules_are_default(const Rules *rules) {
+    return rules_are_supported(rules, &(RuleSupport){0});
+}
+
+bool rules_are_supported(const Rules *rules, const RuleSupport *support) {
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
-        if (rules->value[rule] != 0) {
+        int value = rules->value[rule];
+        if (value != 0 && (support->values[rule] & RULE_VALUE(value)) == 0) {
             return false;
         }
     }

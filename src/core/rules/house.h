@@ -19,23 +19,28 @@ enum {
     TRIES_BASE,
     TRIES_OPENING,
     TRIES_STUCK,
-    TRIES_ONE
+    TRIES_ONE,
+    TRIES_VALUES
 };
 enum {
     DUTY_OPTIONAL,
-    DUTY_FORCED
+    DUTY_FORCED,
+    DUTY_VALUES
 }; /* For enter, clear and capture. */
 enum {
     HOME_WALL,
-    HOME_JUMP
+    HOME_JUMP,
+    HOME_VALUES
 };
 enum {
     START_OPEN,
-    START_SAFE
+    START_SAFE,
+    START_VALUES
 };
 enum {
     FINISH_WINNER,
-    FINISH_PLACES
+    FINISH_PLACES,
+    FINISH_VALUES
 };
 
 enum {
@@ -52,3 +57,14 @@ const char *rule_value_word(Rule rule, int value);
 int rule_value_count(Rule rule);
 
 bool rules_are_default(const Rules *rules);
+
+/* What code with its own copy of the rules supports: for each rule, a RULE_VALUE of each house
+ * value. The traditional value needs no listing, so a new rule is supported only while it is off.
+ */
+typedef struct {
+    uint8_t values[RULE_COUNT];
+} RuleSupport;
+
+#define RULE_VALUE(value) (1 << (value))
+
+bool rules_are_supported(const Rules *rules, const RuleSupport *support);

@@ -23,6 +23,16 @@ typedef struct {
     uint32_t waiting; /* Games not yet begun. */
 } Block;
 
+/* What the kernel plays. Any other game goes to the plain path. */
+static const RuleSupport SUPPORTED = {{
+    [RULE_TRIES] = RULE_VALUE(TRIES_OPENING) | RULE_VALUE(TRIES_STUCK) | RULE_VALUE(TRIES_ONE),
+    [RULE_ENTER] = RULE_VALUE(DUTY_FORCED),
+    [RULE_CLEAR] = RULE_VALUE(DUTY_FORCED),
+    [RULE_CAPTURE] = RULE_VALUE(DUTY_FORCED),
+    [RULE_HOME] = RULE_VALUE(HOME_JUMP),
+    [RULE_START] = RULE_VALUE(START_SAFE),
+}};
+
 bool lanes_can_play(const LanesJob *job) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         Bot bot = job->bots[colour];
@@ -30,7 +40,7 @@ bool lanes_can_play(const LanesJob *job) {
             return false;
         }
     }
-    return job->rules.value[RULE_FINISH] == FINISH_WINNER;
+    return rules_are_supported(&job->rules, &SUPPORTED);
 }
 
 static void prepare_starts(Block *block, const LanesJob *job) {

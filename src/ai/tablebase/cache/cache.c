@@ -62,6 +62,9 @@ static CacheEntry *entry_of(TablebaseCache *cache, TablebaseKind kind) {
 
 /* An open entry that holds `position`, or NULL. */
 static CacheEntry *entry_with(TablebaseCache *cache, const Rules *rules, const Position *position) {
+    if (!tablebase_supports(rules, &(Problem){0})) {
+        return NULL;
+    }
     CacheEntry *entry = NULL;
     if (is_endgame(position)) {
         entry = entry_of(cache, kind_of(rules, position, true));
@@ -96,6 +99,9 @@ static bool name_command(const TablebaseCache *cache, const TablebaseKind *kind,
 
 static bool has_tablebase(void *context, const Rules *rules, const Position *position,
                           Problem *problem) {
+    if (!tablebase_supports(rules, problem)) {
+        return false;
+    }
     TablebaseKind kind = kind_of(rules, position, is_endgame(position));
     return kind_is_small(&kind) || entry_with(context, rules, position) != NULL ||
            name_command(context, &kind, problem);

@@ -1,12 +1,14 @@
-/* The tables in the cache folder, as an oracle. A table is mapped when a position first needs it;
- * those of one and two pieces are made if they are missing. A bad file is never used or changed. */
+/* The tablebases in the cache folder, as an oracle. A tablebase is mapped when a position first
+ * needs it; those of one and two pieces are made if they are missing. A bad file is never used or
+ * changed. */
 #pragma once
 
 #include "ai/neural/oracle.h"
 
 typedef struct {
     const char *solve_command; /* How the user would start `covece solve`. */
-    /* Told once of each table that cannot be used, on any thread, with the command to mend it. */
+    /* Told once of each tablebase that cannot be used, on any thread, with the command to fix it.
+     */
     void (*warn)(void *context, const char *path, const Problem *problem, const char *command);
     void *context;
 } TablebaseCacheOptions;

@@ -40,7 +40,7 @@ static bool check_slice(const Tablebase *file, int slice, Problem *problem) {
     return tablebase_verify(file, slice) || tablebase_damaged(problem);
 }
 
-/* A small table is checked whole, so that it can still be replaced. */
+/* A small tablebase is checked whole, so that it can still be replaced. */
 static bool open_file(CacheEntry *entry, Problem *problem) {
     Tablebase *file = &entry->file;
     if (!tablebase_open(file, entry->path.text, &entry->kind, problem)) {

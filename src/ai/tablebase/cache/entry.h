@@ -1,5 +1,5 @@
-/* One kind of table as the cache holds it: opened when first needed, and checked slice by slice.
- * Private to this folder. Any thread may call these. */
+/* One kind of tablebase as the cache holds it: opened when first needed, and checked slice by
+ * slice. Private to this folder. Any thread may call these. */
 #pragma once
 
 #include "ai/tablebase/cache/cache.h"

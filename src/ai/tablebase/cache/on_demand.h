@@ -1,4 +1,4 @@
-/* Small tables, made on demand. Private to this folder. */
+/* Small tablebases, made on demand. Private to this folder. */
 #pragma once
 
 #include "ai/tablebase/file.h"
@@ -6,10 +6,11 @@
 #include <sys/stat.h>
 
 /* Whether something is at `path`, with its `status`. An empty file does not count: it only holds
- * the name for a copy of the program that is about to write the table, or that was killed then. */
+ * the name for a copy of the program that is about to write the tablebase, or that was killed then.
+ */
 bool on_demand_finds_stored(const char *path, struct stat *status);
 
-/* Solves a table in memory, for the caller to close. */
+/* Solves a tablebase in memory, for the caller to close. */
 bool on_demand_solve(Tablebase *file, const TablebaseKind *kind);
 
 /* Puts a copy at `path` in the cache folder, whole or not at all, unless something is there. */

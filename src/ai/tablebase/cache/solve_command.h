@@ -1,4 +1,4 @@
-/* The command that gives a table which is missing or of no use. Private to this folder. */
+/* The command that gives a tablebase which is missing or of no use. Private to this folder. */
 #pragma once
 
 #include "ai/tablebase/file.h"

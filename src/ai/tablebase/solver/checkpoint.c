@@ -16,7 +16,8 @@
 
 /* The kept rows follow it. */
 typedef struct {
-    uint64_t table; /* The checksum of the table's header, which tells the game and the slice. */
+    uint64_t
+        table; /* The checksum of the tablebase's header, which tells the game and the slice. */
     uint64_t values;
     SliceStage stage;
     uint64_t checksum; /* Of the stage and the rows. */

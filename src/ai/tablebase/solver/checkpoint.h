@@ -1,5 +1,5 @@
-/* A slice that is still being solved: its kept rows after some sweep, in a file beside the table.
- * Going on from them gives the same bytes as never having stopped. */
+/* A slice that is still being solved: its kept rows after some sweep, in a file beside the
+ * tablebase. Going on from them gives the same bytes as never having stopped. */
 #pragma once
 
 #include "ai/tablebase/file.h"
@@ -14,8 +14,8 @@ typedef struct {
 bool slice_checkpoint_write(const char *table, const Tablebase *file, const SliceSweep *sweep,
                             SliceStage stage, Problem *problem);
 
-/* Changes nothing unless the checkpoint is whole, and of the table's next slice. False if it could
- * be read only in part after all, which spoils the kept rows. */
+/* Changes nothing unless the checkpoint is whole, and of the tablebase's next slice. False if it
+ * could be read only in part after all, which spoils the kept rows. */
 bool slice_checkpoint_read(const char *table, const Tablebase *file, const SliceSweep *sweep,
                            SliceStage *stage, Problem *problem);
 

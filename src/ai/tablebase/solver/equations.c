@@ -9,7 +9,7 @@
 #define INLINED __attribute__((always_inline)) static inline
 #define UNROLLED _Pragma("GCC unroll 24")
 
-/* Calls `kernel` with a constant EquationRules for the large tables, so that its loops have no
+/* Calls `kernel` with a constant EquationRules for the large tablebases, so that its loops have no
  * tests. */
 #define SPECIALISED(kernel, game, ...)                                                             \
     if ((game).pieces == 3 && (game).kept_bits == ~CAPTURE) {                                      \

@@ -102,7 +102,8 @@ static uint64_t limit_of(int resource) {
     return limited ? (uint64_t)limit.rlim_cur : UINT64_MAX;
 }
 
-/* The whole table counts against a limit on addresses, and not only the pages that are needed. */
+/* The whole tablebase counts against a limit on addresses, and not only the pages that are needed.
+ */
 static uint64_t addresses_left(const Values *values) {
     uint64_t limit = limit_of(RLIMIT_AS);
     uint64_t unread = tablebase_size(values) - pages_read(values, largest_slice(values));

@@ -1,14 +1,14 @@
-/* What solving a table takes, and what this machine has. All sizes are in bytes. */
+/* What solving a tablebase takes, and what this machine has. All sizes are in bytes. */
 #pragma once
 
 #include "ai/tablebase/values.h"
 
 typedef struct {
     uint64_t memory;
-    uint64_t disk; /* Beyond what the table and its checkpoint take already. */
+    uint64_t disk; /* Beyond what the tablebase and its checkpoint take already. */
 } Resources;
 
-/* For the table at `path`, which need not exist; with `value_only`, as solver_settle leaves it.
+/* For the tablebase at `path`, which need not exist; with `value_only`, as solver_settle leaves it.
  * False when memory runs out even for this. */
 bool needs_to_solve(const Values *values, const char *path, int threads, bool value_only,
                     Resources *room);

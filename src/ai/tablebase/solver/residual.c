@@ -3,7 +3,7 @@
 #include <math.h>
 
 enum {
-    PATCH = 16, /* Sides each way. Neighbours share pages of the table. */
+    PATCH = 16, /* Sides each way. Neighbours share pages of the tablebase. */
 };
 
 typedef struct {

@@ -1,6 +1,6 @@
-/* How far a table is from the game's equations: a chance before the roll should be the mean, over
- * the dice, of the chance after the best move. The moves come from src/core/rules, and nothing here
- * is shared with the sweeps. */
+/* How far a tablebase is from the game's equations: a chance before the roll should be the mean,
+ * over the dice, of the chance after the best move. The moves come from src/core/rules, and nothing
+ * here is shared with the sweeps. */
 #pragma once
 
 #include "ai/tablebase/file.h"
@@ -8,7 +8,7 @@
 typedef struct {
     /* How many seeded patches of each slice to look at; 0 for everything. */
     int patches;
-    /* Told how many of the table's values are behind it. False stops. May be NULL. */
+    /* Told how many of the tablebase's values are behind it. False stops. May be NULL. */
     bool (*report)(void *context, uint64_t done);
     void *context;
 } ResidualOptions;

@@ -118,7 +118,7 @@ static bool converge(Solving *solving, bool keep_last, Problem *problem) {
     return true;
 }
 
-/* Prepares the table's next slice. `end` must follow, whether or not it could. */
+/* Prepares the tablebase's next slice. `end` must follow, whether or not it could. */
 static bool begin(Solving *solving, Tablebase *file, const SolverOptions *options,
                   Problem *problem) {
     int index = (int)file->header.solved;

@@ -1,6 +1,21 @@
-/* The values of other slices, read from the table in tiles of PANEL by PANEL. A run lies either
- * along a row of the table or down a column. In the second case the runs of a batch are neighbours,
- * so either way a tile is PANEL whole vectors. */
+/* Loads the exits: the values in solved slices that a move into or within home leads to.
+ *
+ * A batch has up to PANEL rows, its lanes. Each lane needs a run: its side's chances against every
+ * side of one home. A solved slice has only one of the two homes as its rows, so the runs lie along
+ * its rows or down its columns. They are copied in tiles of PANEL by PANEL, here 3 by 3, with lanes
+ * a, b, c and places 0, 1, 2:
+ *
+ *     runs along rows       runs down columns        the window           the panel
+ *
+ *     . a0 a1 a2 . .         . a0 b0 c0 .            a0 a1 a2             a0 b0 c0
+ *     .  .  .  . . .         . a1 b1 c1 .            b0 b1 b2             a1 b1 c1
+ *     . b0 b1 b2 . .         . a2 b2 c2 .            c0 c1 c2             a2 b2 c2
+ *     . c0 c1 c2 . .         .  .  .  . .        a vector per lane    a vector per place
+ *      the lane's chances     the other side's    the lane's chances    the other side's
+ *
+ * Either way a tile is PANEL whole vectors. Rows go to the window, and columns to the panel, as
+ * they are; the other two ways are turned and inverted. A tile that is not full, crosses the edge
+ * of a band (values.h) or has columns that are not neighbours is read one value at a time. */
 #include "ai/tablebase/solver/sweep_work.h"
 
 enum {

@@ -34,7 +34,7 @@ static inline void cell_put(PanelCell *cell, unsigned lane, Value rolling, Value
     cell->waiting[lane] = waiting;
 }
 
-/* From the table: a batch of exit rows into the window, and the exit columns into the panel. */
+/* From the tablebase: a batch of exit rows into the window, and the exit columns into the panel. */
 void sweep_load_exit_rows(const BatchWork *work);
 void sweep_load_exit_columns(const BatchWork *work);
 

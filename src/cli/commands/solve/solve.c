@@ -21,6 +21,10 @@ static bool read_job(const Arguments *arguments, SolveJob *job, Mistake *mistake
     if (!setup_flags_read_variant(arguments, &setup, mistake)) {
         return false;
     }
+    if (!tablebase_supports(&setup.rules, &mistake->problem)) {
+        mistake->flag = FLAGS[FLAG_RULES].name;
+        return false;
+    }
     *job = (SolveJob){
         .kind = {setup.rules, setup.pieces, arguments_has(arguments, FLAG_ENDGAMES)},
         .head_start = setup.head_start,
@@ -64,7 +68,7 @@ static bool has_room(const Player *player, const SolveJob *job, const Values *va
     return true;
 }
 
-/* Says why not, if the job does not fit. It leaves the table alone. */
+/* Says why not, if the job does not fit. It leaves the tablebase alone. */
 static bool fits(const Player *player, const SolveJob *job, Resources *needed) {
     Values values;
     bool known = values_open(&values, &job->kind.rules, job->kind.pieces, job->kind.endgames) &&

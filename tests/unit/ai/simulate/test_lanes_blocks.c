@@ -118,6 +118,8 @@ TEST(other_bots_and_playing_for_places_are_declined) {
     assert_true(lanes_can_play(&job));
     job.rules.value[RULE_FINISH] = FINISH_PLACES;
     assert_false(lanes_can_play(&job));
+    job.rules = (Rules){.value[RULE_HOME] = HOME_VALUES}; /* As a value added later. */
+    assert_false(lanes_can_play(&job));
     job = job_of(TWO_SEATS, BOT_HARD, true);
     assert_false(lanes_can_play(&job));
 }

@@ -1,4 +1,4 @@
-/* Holds each width of the tuned path to src/core/rules and src/ai/bots, one roll at a time. */
+/* Tests each width of the tuned path against src/core/rules and src/ai/bots, one roll at a time. */
 #include "ai/bots/rng.h"
 #include "ai/simulate/lanes/batch.h"
 #include "core/rules/notation.h"
@@ -143,19 +143,23 @@ TEST(every_seating_and_number_of_pieces_follows_the_rules) {
     }
 }
 
-TEST(every_mix_of_house_rules_is_followed) {
+TEST(every_mix_of_house_rules_that_it_accepts_is_followed) {
     static const ColourSet SEATINGS[] = {0xF, 0x5, 0xB, 0xF, 0x9};
     Rng rng = {2};
     int ended = 0;
-    for (int mix = 0; mix < RULE_MAX_VALUES << (RULE_FINISH - 1); mix++) {
+    int mixes = 1;
+    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        mixes *= rule_value_count(rule);
+    }
+    for (int mix = 0; mix < mixes; mix++) {
         int pieces = mix % 3 == 0 ? 1 + rng_below(&rng, MAX_PIECES) : MAX_PIECES;
         LanesJob job = any_job(&rng, SEATINGS[mix % 5], pieces, rng_below(&rng, 2) == 0);
         int rest = mix;
-        for (Rule rule = 0; rule < RULE_FINISH; rule++) {
+        for (Rule rule = 0; rule < RULE_COUNT; rule++) {
             job.rules.value[rule] = (uint8_t)(rest % rule_value_count(rule));
             rest /= rule_value_count(rule);
         }
-        ended += follow(&job, &rng, ROUNDS);
+        ended += lanes_can_play(&job) ? follow(&job, &rng, ROUNDS) : 0;
     }
     assert_true(ended > 0);
 }
@@ -209,7 +213,7 @@ TEST(each_die_with_each_choice_is_exactly_as_likely) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_seating_and_number_of_pieces_follows_the_rules),
-        cmocka_unit_test(every_mix_of_house_rules_is_followed),
+        cmocka_unit_test(every_mix_of_house_rules_that_it_accepts_is_followed),
         cmocka_unit_test(whole_games_of_four_random_follow_the_rules),
         cmocka_unit_test(each_die_with_each_choice_is_exactly_as_likely),
     };

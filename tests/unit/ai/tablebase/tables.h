@@ -1,4 +1,4 @@
-/* Small tables for the tests, solved in the current folder. */
+/* Small tablebases for the tests, solved in the current folder. */
 #pragma once
 
 #include "ai/tablebase/solver/solver.h"
@@ -9,11 +9,11 @@ TablebaseKind kind_of(const char *rules, int pieces);
 /* One thread, no checkpoints within a slice, and never stopped. */
 SolverOptions usual_options(void);
 
-/* Claims the table, solves what it lacks, and closes it. */
+/* Claims the tablebase, solves what it lacks, and closes it. */
 SolverOutcome solve_table(const char *path, const TablebaseKind *kind,
                           const SolverOptions *options);
 
-/* Solves the table, and leaves it open. */
+/* Solves the tablebase, and leaves it open. */
 void open_solved(Tablebase *file, const char *path, const TablebaseKind *kind);
 
 void assert_same_bytes(const char *path, const char *other_path);

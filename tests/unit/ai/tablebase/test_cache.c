@@ -123,6 +123,11 @@ TEST(exact_names_what_it_lacks) {
     assert_string_equal(refusal(cache, &TRADITIONAL, ENDGAME).found, "covece solve --endgames");
     assert_string_equal(refusal(cache, &TRADITIONAL, "red=0,0,0,44 green=0,0,0,43 turn=red").found,
                         "covece solve --pieces 4");
+    Rules later = {.value[RULE_HOME] = HOME_VALUES}; /* As a value added later. */
+    assert_string_equal(refusal(cache, &later, TWO_PIECES).reason,
+                        "these house rules cannot be solved");
+    Position opening = position_opening(0x5, 2, false, COLOUR_RED);
+    assert_false(oracle_chances(tablebase_cache_oracle(cache), &later, &opening, &(Chances){0}));
     Problem problem = refusal(cache, &TRADITIONAL, "red=0,0 blue=0,0 turn=red");
     assert_reason(&problem, "two seats opposite");
     problem = refusal(NULL, &TRADITIONAL, TWO_PIECES);
@@ -130,7 +135,7 @@ TEST(exact_names_what_it_lacks) {
     tablebase_cache_close(cache);
 }
 
-/* A whole three-piece table takes too long, so this one is all zeros, in a sparse file. */
+/* A whole three-piece tablebase takes too long, so this one is all zeros, in a sparse file. */
 static void store_zeros_for_three_pieces(int slices_left_out) {
     Tablebase file;
     Problem problem;

@@ -24,7 +24,7 @@ static void assert_first_player(const char *rules, int pieces, bool head_start, 
 TEST(the_known_values_come_out) {
     assert_first_player("", 1, false, 0.5234107);
     assert_first_player("", 2, false, 0.5084053);
-    /* Sabirov (2019), table 5.1. */
+    /* Sabirov (2019), tablebase 5.1. */
     assert_first_player(GERMAN, 1, true, 0.530736);
     assert_first_player(GERMAN, 2, true, 0.509187);
 }
