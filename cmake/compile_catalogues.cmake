@@ -1,5 +1,5 @@
-# Joins the Cyrillic catalogues PARTS, derives the Latin one, and writes both to FOLDER in gettext's
-# binary format. With SOURCES, it keeps only the messages of those C files.
+# Joins the folder in PO of each of LANGUAGES, and writes it to FOLDER in gettext's binary format.
+# With SOURCES, it keeps only the messages of those C files.
 file(MAKE_DIRECTORY "${FOLDER}")
 
 # recode-sr-latin reads in the locale's encoding.
@@ -16,16 +16,24 @@ function(run)
   endif()
 endfunction()
 
-run(COMMAND "${MSGCAT}" --use-first --output-file "${FOLDER}/cyrillic.po" ${PARTS})
 if(SOURCES)
   run(COMMAND "${XGETTEXT}" --from-code=UTF-8 --keyword --keyword=N_ --keyword=tr:2 --keyword=SAY:2
               "--output=${FOLDER}/wanted.pot" ${SOURCES})
-  run(COMMAND "${MSGMERGE}" --quiet --no-fuzzy-matching --output-file "${FOLDER}/cyrillic.po"
-              "${FOLDER}/cyrillic.po" "${FOLDER}/wanted.pot")
 endif()
-run(COMMAND "${RECODE}" INPUT_FILE "${FOLDER}/cyrillic.po" OUTPUT_FILE "${FOLDER}/latin.po")
+foreach(language ${LANGUAGES})
+  set(joined "${FOLDER}/${language}.po")
+  file(GLOB parts "${PO}/${language}/*.po")
+  run(COMMAND "${MSGCAT}" --use-first --output-file "${joined}" ${parts})
+  if(SOURCES)
+    run(COMMAND "${MSGMERGE}" --quiet --no-fuzzy-matching --force-po --output-file "${joined}"
+                "${joined}" "${FOLDER}/wanted.pot")
+  endif()
+endforeach()
 
-foreach(script cyrillic latin)
-  run(COMMAND "${MSGFMT}" --no-hash --endianness=little --output-file "${FOLDER}/${script}.mo"
-              "${FOLDER}/${script}.po")
+# Serbian is written once, in Cyrillic.
+run(COMMAND "${RECODE}" INPUT_FILE "${FOLDER}/sr.po" OUTPUT_FILE "${FOLDER}/sr-Latn.po")
+
+foreach(language ${LANGUAGES} sr-Latn)
+  run(COMMAND "${MSGFMT}" --no-hash --endianness=little --output-file "${FOLDER}/${language}.mo"
+              "${FOLDER}/${language}.po")
 endforeach()

@@ -12,12 +12,20 @@ file(GLOB styles CONFIGURE_DEPENDS "${web}/css/[a-z]*.css")
 file(GLOB other_files CONFIGURE_DEPENDS "${web}/[a-z]*.*[a-z]")
 file(GLOB site_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/site/[a-z]*[a-z]")
 
+# The first line of each language's row, as JSON.
+set(languages "${PROJECT_SOURCE_DIR}/src/base/languages.h")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${languages}")
+file(READ "${languages}" rows)
+string(REGEX MATCHALL "ROW[(][A-Z_]+(, \"[^\"]*\")+" rows "${rows}")
+list(TRANSFORM rows REPLACE "ROW[(][A-Z_]+, (.*)" "[\\1]")
+list(JOIN rows "," rows)
+
 set(bundles "${page}/js/main.js" "${page}/js/worker.js" "${page}/css/main.css")
 add_custom_command(
   OUTPUT ${bundles}
   COMMAND "${ESBUILD}" js/main=js/main.js js/worker=js/backend/local/worker.js css/main=css/main.css
           --bundle --minify --format=esm --charset=utf8 --target=chrome90,ios15
-          --log-level=warning "--outdir=${page}"
+          --log-level=warning "--define:LANGUAGE_ROWS=[${rows}]" "--outdir=${page}"
   WORKING_DIRECTORY "${web}"
   DEPENDS ${scripts} ${styles}
   COMMENT "Bundling the page"

@@ -1,4 +1,4 @@
-# Reads the messages of the source, then each catalogue, all as gettext writes them unwrapped.
+# Reads the messages of the source, then one language's catalogues, as gettext writes them unwrapped.
 
 function complain(where, what, message) {
     print where ": " what ": \"" message "\""
@@ -16,11 +16,11 @@ function covered(text, other) {
     return 1
 }
 
-# Serbian's first form also serves 21 and 31, so every form is held to the English plural.
+# A first form may also serve 21 and 31, so every form is tested against the English plural.
 function check_forms(id, plural,    english, form) {
     english = plural != "" ? plural : id
-    if (plural != "" && forms != 3) {
-        complain(file, "needs three plural forms", id)
+    if (plural != "" && forms != nplurals) {
+        complain(file, "needs " nplurals " plural forms", id)
     }
     for (form = 1; form <= forms; form++) {
         if (field["form" form] == "" || fuzzy) {
@@ -61,6 +61,7 @@ function end_entry(    id) {
 }
 
 FNR == 1 || /^$/ { end_entry(); file = FILENAME }
+/^"Plural-Forms:/ { nplurals = substr($0, index($0, "=") + 1) + 0 }
 /^#: / { reference = $2 }
 /^#,.*fuzzy/ { fuzzy = 1 }
 /^#~ msgid / { complain(file, "obsolete", substr($0, 11, length($0) - 11)) }
@@ -75,7 +76,7 @@ END {
     end_entry()
     for (id in used_at) {
         if (!(id in translation)) {
-            complain(used_at[id], "not translated", id)
+            complain(folder ": " used_at[id], "not translated", id)
         }
     }
     exit status

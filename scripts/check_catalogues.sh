@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# check_catalogues.sh PROJECT: holds po/sr/*.po to the messages in src/ and web/js/.
+# check_catalogues.sh PROJECT: tests each folder of po/ against the messages in src/ and web/js/.
 set -euo pipefail
 scripts=$(CDPATH='' cd -- "$(dirname -- "$0")" && pwd)
 cd "$1"
@@ -18,11 +18,13 @@ extract src '*.[ch]' tr:2 SAY:2 tr_count:2,3 N_ >"$scratch/program.pot"
 extract web/js '*.js' tr trCount:1,2 N_ >"$scratch/page.pot"
 xgettext --force-po --no-wrap --output="$scratch/source.pot" "$scratch/program.pot" "$scratch/page.pot"
 
-mkdir -p "$scratch/po/sr"
-for catalogue in po/sr/*.po; do
+for catalogue in po/*/*.po; do
+    mkdir -p "$scratch/${catalogue%/*}"
     msgfmt --output-file=/dev/null "$catalogue"
     msgcat --force-po --no-wrap --output-file="$scratch/$catalogue" "$catalogue"
 done
 
 cd "$scratch"
-awk -f "$scripts/check_catalogues.awk" source.pot po/sr/*.po >&2
+for folder in po/*; do
+    awk -v folder="$folder" -f "$scripts/check_catalogues.awk" source.pot "$folder"/*.po >&2
+done

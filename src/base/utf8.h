@@ -20,6 +20,10 @@ size_t utf8_encode(uint32_t code_point, char out[UTF8_MAX_BYTES]);
  * text around it. */
 bool utf8_is_control(uint32_t code_point);
 
+/* A letter of Serbian that is not ASCII, in either script and case, as small ASCII letters: "dj"
+ * for Ђ or đ. "?" for anything else. */
+const char *utf8_ascii_letter(uint32_t code_point);
+
 /* Copies whole characters while they fit, with '?' for controls and broken bytes. */
 void utf8_copy_printable(char *out, size_t size, const char *text);
 

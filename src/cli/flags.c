@@ -67,6 +67,7 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_RED] = {.name = "--red",
                   .value = N_("SEAT"),
                   .help = N_("Who plays red: a name, or one of {choices}"),
+                  .notes = "A name has 1 to 24 characters.",
                   .choices = bot_seats},
     [FLAG_BLUE] = {.name = "--blue",
                    .value = N_("SEAT"),
@@ -83,6 +84,7 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_RULES] = {.name = "--rules",
                     .value = N_("RULES"),
                     .help = N_("House rules, joined by commas: {choices}"),
+                    .notes = "Spaces join them too. Those left out are traditional.",
                     .choices = house_rules},
     [FLAG_PIECES] = {.name = "--pieces",
                      .value = "N",
@@ -92,39 +94,52 @@ const Flag FLAGS[FLAG_COUNT] = {
                          .help = N_("Everyone begins with one piece on START")},
     [FLAG_POSITION] = {.name = "--position",
                        .value = N_("POSITION"),
-                       .help =
-                           N_("Begin from a position, such as \"red=0,5 green=0,12 turn=red\"")},
+                       .help = N_("Begin from a position, such as \"red=0,5 green=0,12 turn=red\""),
+                       .notes =
+                           "A piece is 0 in the base, 1 to 40 on the track from its own START, and "
+                           "from 41 in home. Easy bots take the seats that nobody else does."},
     [FLAG_FIRST] = {.name = "--first",
                     .value = N_("COLOUR"),
                     .help = N_("Who starts, without rolling for it: {choices}"),
                     .choices = colours},
     [FLAG_SEED] = {.name = "--seed",
                    .value = "N",
-                   .help = N_("Make the dice repeatable: the same number gives the same rolls")},
+                   .help = N_("Make the dice repeatable: the same number gives the same rolls"),
+                   .notes = "It is below 2^64."},
     [FLAG_DICE] = {.name = "--dice",
                    .value = N_("DICE"),
                    .help = N_("auto: the program rolls; manual: you type in a real die; 6,3,1: "
                               "play these rolls, save and leave"),
+                   .notes = "With a list, the first seat clockwise from red starts, unless --first "
+                            "or --position says who does.",
                    .choices = dice_kinds},
     [FLAG_RECORD] = {.name = "--record",
                      .value = N_("FILE"),
                      .help = N_("Keep the game in this new file"),
+                     .notes = "It may be empty, and its folder must exist.",
                      .names_file = true},
-    [FLAG_LAST_POSITION] = {.name = "--position", .help = N_("Print only the last position")},
+    [FLAG_LAST_POSITION] = {.name = "--position",
+                            .help = N_("Print only the last position"),
+                            .notes = "This one is for replay."},
     [FLAG_CODE] = {.name = "--code",
                    .value = N_("DIGITS"),
                    .help = N_("The room's eight digits, where the URL is only a server's address")},
     [FLAG_NAME] = {.name = "--name",
                    .value = N_("NAME"),
-                   .help = N_("Take a seat under this name")},
+                   .help = N_("Take a seat under this name"),
+                   .notes = "It is the first free one. Without this or --seat, the lobby asks."},
     [FLAG_SEAT] = {.name = "--seat",
                    .value = N_("COLOUR"),
                    .help = N_("The seat to take: {choices}"),
+                   .notes = "You keep any seat that you have there.",
                    .choices = colours},
-    [FLAG_WATCH] = {.name = "--watch", .help = N_("Watch without a seat")},
+    [FLAG_WATCH] = {.name = "--watch",
+                    .help = N_("Watch without a seat"),
+                    .notes = "This works in a full room too."},
     [FLAG_PACE] = {.name = "--pace",
                    .value = N_("PACE"),
                    .help = N_("How fast pieces and bots move: {choices}"),
+                   .notes = "It is for this run only.",
                    .choices = paces,
                    .last_wins = true},
     [FLAG_LISTEN] =
@@ -132,40 +147,56 @@ const Flag FLAGS[FLAG_COUNT] = {
          .value = N_("HOST:PORT"),
          .help =
              N_("Where to serve the page; 127.0.0.1:6644 unless given. Port 0 picks a free one")},
-    [FLAG_LAN] = {.name = "--lan", .help = N_("Let other devices on your network open the page")},
+    [FLAG_LAN] = {.name = "--lan",
+                  .help = N_("Let other devices on your network open the page"),
+                  .notes = "It listens on every address. A terminal shows theirs, with a QR code "
+                           "unless --plain is given."},
     [FLAG_DB] = {.name = "--db",
                  .value = N_("FILE"),
                  .help =
                      N_("Keep the server's games in this SQLite file, or at a postgresql:// URL"),
+                 .notes = "The file is created if need be.",
                  .names_file = true},
     [FLAG_PUBLIC_URL] = {.name = "--public-url",
                          .value = "URL",
                          .help =
-                             N_("The address for invitations, such as https://covece.example.org")},
+                             N_("The address for invitations, such as https://covece.example.org"),
+                         .notes = "QR codes and link previews use it too. It has no path."},
     [FLAG_TRUSTED_PROXY] =
         {.name = "--trusted-proxy",
          .value = N_("ADDRESSES"),
-         .help = N_("Believe these proxies about who is asking, such as 127.0.0.1,10.0.0.0/8")},
-    [FLAG_LOG] = {.name = "--log", .help = N_("Print a line for each request")},
+         .help = N_("Believe these proxies about who is asking, such as 127.0.0.1,10.0.0.0/8"),
+         .notes = "Up to 32, whose X-Forwarded-For names the client."},
+    [FLAG_LOG] = {.name = "--log",
+                  .help = N_("Print a line for each request"),
+                  .notes = "It goes to standard output, with no token and no room's link or code."},
     [FLAG_METRICS] = {.name = "--metrics",
                       .value = N_("HOST:PORT"),
-                      .help = N_("Serve figures for Prometheus there")},
+                      .help = N_("Serve figures for Prometheus there"),
+                      .notes = "The path is /metrics."},
     [FLAG_KEEP_DAYS] = {.name = "--keep-days",
                         .value = "N",
                         .help = N_("Remove a room this many days after its last change; 90 unless "
-                                   "given, and 0 for never")},
+                                   "given, and 0 for never"),
+                        .notes = "At most 36500."},
     [FLAG_NO_RATE_LIMIT] = {.name = "--no-rate-limit",
                             .help =
                                 N_("Lift the limits on each address, for tests and benchmarks")},
-    [FLAG_GAMES] = {.name = "--games", .value = "N", .help = N_("How many games to play")},
+    [FLAG_GAMES] = {.name = "--games",
+                    .value = "N",
+                    .help = N_("How many games to play"),
+                    .notes = "For simulate, 10000 unless given, and at most 10^12."},
     [FLAG_ENDGAMES] =
         {.name = "--endgames",
          .help =
-             N_("Only the four-piece positions in which both sides hold the last square of home")},
+             N_("Only the four-piece positions in which both sides hold the last square of home"),
+         .notes = "The first player's chance is then that of red=0,0,0,44 green=0,0,0,44. Solving "
+                  "needs this or --pieces."},
     [FLAG_MEMORY] = {.name = "--memory",
                      .value = N_("SIZE"),
                      .help =
-                         N_("The most memory to use, such as 20G; what is available unless given")},
+                         N_("The most memory to use, such as 20G; what is available unless given"),
+                     .notes = "Sizes such as 512M or 1.5G are in powers of 1024."},
     [FLAG_CHECK] = {.name = "--check",
                     .help = N_(
                         "Check the equations in every position of a large table, not in a sample")},
@@ -173,16 +204,22 @@ const Flag FLAGS[FLAG_COUNT] = {
                    .help = N_("Throw away the table that is there, and solve from the start")},
     [FLAG_VALUE_ONLY] = {.name = "--value-only",
                          .help = N_("Find the first player's chance with less disk, and leave "
-                                    "the table unfinished")},
+                                    "the table unfinished"),
+                         .notes = "Nothing can play from it until it is solved without this flag. "
+                                  "One piece is always solved whole."},
     [FLAG_THREADS] =
         {.name = "--threads",
          .value = "N",
          .help = N_(
-             "How many threads work; one for each processor unless given. The result is the same")},
+             "How many threads work; one for each processor unless given. The result is the same"),
+         .notes = "1 to 256."},
     [FLAG_WITHOUT_LUCK] = {.name = "--without-luck",
                            .help = N_("Also give each seat's chance with the luck of the dice "
-                                      "taken out, which needs fewer games")},
-    [FLAG_JSON] = {.name = "--json", .help = N_("Print the figures as JSON, for programs")},
+                                      "taken out, which needs fewer games"),
+                           .notes = "At most 10^9 games."},
+    [FLAG_JSON] = {.name = "--json",
+                   .help = N_("Print the figures as JSON, for programs"),
+                   .notes = "It is one line."},
     [FLAG_WEIGHTS] = {.name = "--weights",
                       .value = N_("FILE"),
                       .help = N_("Let hard and expert play by this file of the train command"),
@@ -190,12 +227,15 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_OUTPUT] = {.name = "--output",
                      .value = N_("FILE"),
                      .help = N_("The new file for the weights; weights.bin unless given"),
+                     .notes = "It may be empty. The checkpoint is FILE.checkpoint.",
                      .names_file = true},
     [FLAG_PLAIN] = {.name = "--plain",
-                    .help = N_("Lines instead of a full screen, for a screen reader or a pipe")},
+                    .help = N_("Lines instead of a full screen, for a screen reader or a pipe"),
+                    .notes = "It is also used where no terminal can show the full screen."},
     [FLAG_LANG] = {.name = "--lang",
                    .value = N_("LANGUAGE"),
-                   .help = N_("en (English), sr (Serbian, Latin) or sr-Cyrl (Serbian, Cyrillic)"),
+                   .help = N_("The language: {languages}"),
+                   .notes = "Without it the settings decide, and then the locale.",
                    .choices = languages,
                    .last_wins = true},
     [FLAG_HELP] = {.name = "--help", .short_name = "-h", .help = N_("Show help")},
@@ -225,4 +265,12 @@ Text flag_names(FlagSet set) {
 
 Text flag_choices(FlagId id) {
     return FLAGS[id].choices != NULL ? FLAGS[id].choices() : text_of("");
+}
+
+Text flag_help(Language language, FlagId id) {
+    Text named = {""};
+    for (Language known = 0; known < LANGUAGE_COUNT; known++) {
+        words_add(&named, text_format("%s = %s", language_code(known), language_name(known)).text);
+    }
+    return SAY(language, FLAGS[id].help, "choices", flag_choices(id).text, "languages", named.text);
 }

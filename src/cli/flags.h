@@ -1,4 +1,4 @@
-/* Every flag of every command. Parsing, help and the shell completions all read this table. */
+/* Every flag of every command. Parsing, help, the manual and the completions read this table. */
 #pragma once
 
 #include "present/text/text.h"
@@ -70,7 +70,8 @@ typedef struct {
     const char *name;       /* With its dashes. Two flags of different commands may share one. */
     const char *short_name; /* Or NULL. */
     const char *value;      /* What help calls the value; NULL for a switch. */
-    const char *help;       /* May hold {choices}. */
+    const char *help;       /* May hold {choices} or {languages}. */
+    const char *notes;      /* What the manual adds, in English; or NULL. */
     Text (*choices)(void);  /* Values to offer, as a list for suggest.h; or NULL. */
     bool names_file;
     bool last_wins; /* Otherwise two different values are a mistake. */
@@ -90,3 +91,5 @@ Text flag_names(FlagSet set);
 
 /* Empty for a flag that offers none. */
 Text flag_choices(FlagId id);
+
+Text flag_help(Language language, FlagId id);

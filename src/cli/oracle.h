@@ -1,4 +1,4 @@
-/* Puts the tables of exact values at hand for one command. */
+/* Puts the tablebases at hand for one command. */
 #pragma once
 
 #include "cli/parse/arguments.h"

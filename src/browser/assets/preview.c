@@ -5,32 +5,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
-
-static bool tag_is(const char *tag, const char *code) {
-    size_t length = strlen(code);
-    return strcspn(tag, "-,; ") == length && strncasecmp(tag, code, length) == 0;
-}
 
 /* As web/js/app/language.js chooses. Browsers list the languages with the most wanted first. */
 Language page_language(const char *accept_language) {
-    static const char *const READ_SERBIAN[] = {"sr", "hr", "bs", "cnr", "sh"};
-    static const char CYRILLIC[] = "-Cyrl";
+    Language language = LANGUAGE_ENGLISH;
     for (const char *tag = accept_language; tag != NULL; tag = strchr(tag, ',')) {
         tag += strspn(tag, ", ");
-        if (tag_is(tag, "en")) {
+        if (language_from_browser(tag, &language)) {
             break;
         }
-        for (size_t i = 0; i < sizeof READ_SERBIAN / sizeof READ_SERBIAN[0]; i++) {
-            if (tag_is(tag, READ_SERBIAN[i])) {
-                const char *script = tag + strlen(READ_SERBIAN[i]);
-                return strncasecmp(script, CYRILLIC, strlen(CYRILLIC)) == 0
-                           ? LANGUAGE_SERBIAN_CYRILLIC
-                           : LANGUAGE_SERBIAN_LATIN;
-            }
-        }
     }
-    return LANGUAGE_ENGLISH;
+    return language;
 }
 
 static void write_property(FILE *out, const char *property, const char *content) {

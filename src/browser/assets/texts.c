@@ -3,12 +3,6 @@
 #include "browser/assets/embedded.h"
 #include "present/text/rulebook.h"
 
-#include <string.h>
-
-enum {
-    SERBIAN_PLURAL_FORMS = 3
-};
-
 static void write_message(JsonWriter *json, Language language, const EmbeddedMessage *message) {
     const char *translation = tr(language, message->one);
     if (translation == message->one) {
@@ -19,9 +13,8 @@ static void write_message(JsonWriter *json, Language language, const EmbeddedMes
         return;
     }
     writer_begin_array(json, message->one);
-    for (size_t form = 0; form < SERBIAN_PLURAL_FORMS; form++) {
-        writer_put_text(json, NULL, translation);
-        translation += strlen(translation) + 1;
+    for (int form = 0; tr_form(language, message->one, form) != NULL; form++) {
+        writer_put_text(json, NULL, tr_form(language, message->one, form));
     }
     writer_end_array(json);
 }

@@ -61,7 +61,7 @@ static void print_flags(const Player *player, FlagSet flags) {
     print_heading(player, N_("Flags:"));
     for (FlagId id = 0; id < FLAG_COUNT; id++) {
         if (flag_in(flags, id)) {
-            Text help = SAY(player->language, FLAGS[id].help, "choices", flag_choices(id).text);
+            Text help = flag_help(player->language, id);
             output_hanging(player, flag_label(player, &FLAGS[id]).text, widest + GAP, help.text);
         }
     }

@@ -87,21 +87,14 @@ bool typed_is_number(const char *text) {
 
 /* A letter in lower-case Latin without its accent; '?' for one that no known word has. */
 static char bare_letter(uint32_t letter) {
-    enum {
-        CYRILLIC_CAPITAL_A = 0x410,
-        CYRILLIC_SMALL_A = 0x430
-    };
-    static const char CYRILLIC[] = "abvgdezzi?klmnoprstufxccs???????";
     if (letter < 0x80) {
         return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
     }
-    if (letter >= CYRILLIC_CAPITAL_A && letter < CYRILLIC_SMALL_A + sizeof CYRILLIC - 1) {
-        return CYRILLIC[(letter - CYRILLIC_CAPITAL_A) % (CYRILLIC_SMALL_A - CYRILLIC_CAPITAL_A)];
+    if (letter == U'х' || letter == U'Х') {
+        return 'x'; /* A Cyrillic keyboard's mark of a capture. */
     }
-    if (letter == U'Č' || letter == U'č') {
-        return 'c';
-    }
-    return letter == U'Ž' || letter == U'ž' ? 'z' : '?';
+    const char *ascii = utf8_ascii_letter(letter);
+    return (char)(ascii[1] == '\0' ? ascii[0] : '?');
 }
 
 /* The notation's word for a word in bare letters, or NULL. */

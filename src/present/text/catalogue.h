@@ -5,5 +5,6 @@
 
 extern const EmbeddedFiles CATALOGUES;
 
-/* The translation of `english`, or NULL. A plural's forms follow one another, each terminated. */
-const char *catalogue_find(const unsigned char *catalogue, const char *english);
+/* The translation of `english` in the catalogue `name`, or NULL. Only a plural has a `form` above
+ * 0. */
+const char *catalogue_find(const char *name, const char *english, int form);

@@ -85,27 +85,22 @@ Text display_clean(const char *text) {
     return clean;
 }
 
-/* What is left of Serbian and of our own punctuation once accents are stripped. */
+/* For what is left once accents are stripped: letters, and our own punctuation. */
 static const char *ascii_for(uint32_t lower_case) {
     static const struct {
         uint32_t code_point;
         const char *ascii;
     } SPELLINGS[] = {
-        {U'а', "a"},  {U'б', "b"},  {U'в', "v"},  {U'г', "g"},   {U'д', "d"},  {U'ђ', "dj"},
-        {U'е', "e"},  {U'ж', "z"},  {U'з', "z"},  {U'и', "i"},   {U'ј', "j"},  {U'к', "k"},
-        {U'л', "l"},  {U'љ', "lj"}, {U'м', "m"},  {U'н', "n"},   {U'њ', "nj"}, {U'о', "o"},
-        {U'п', "p"},  {U'р', "r"},  {U'с', "s"},  {U'т', "t"},   {U'ћ', "c"},  {U'у', "u"},
-        {U'ф', "f"},  {U'х', "h"},  {U'ц', "c"},  {U'ч', "c"},   {U'џ', "dz"}, {U'ш', "s"},
-        {U'đ', "dj"}, {U'–', "-"},  {U'—', "-"},  {U'…', "..."}, {U'·', "-"},  {U'×', "x"},
-        {U'„', "\""}, {U'“', "\""}, {U'”', "\""}, {U'‘', "'"},   {U'’', "'"},  {U'←', "<"},
-        {U'→', ">"},  {U'↑', "^"},  {U'↓', "v"},  {U'•', "*"},   {0xA0, " "},
+        {U'–', "-"},  {U'—', "-"},  {U'…', "..."}, {U'·', "-"}, {U'×', "x"}, {U'„', "\""},
+        {U'“', "\""}, {U'”', "\""}, {U'‘', "'"},   {U'’', "'"}, {U'←', "<"}, {U'→', ">"},
+        {U'↑', "^"},  {U'↓', "v"},  {U'•', "*"},   {0xA0, " "},
     };
     for (size_t i = 0; i < sizeof SPELLINGS / sizeof SPELLINGS[0]; i++) {
         if (SPELLINGS[i].code_point == lower_case) {
             return SPELLINGS[i].ascii;
         }
     }
-    return "?";
+    return utf8_ascii_letter(lower_case);
 }
 
 Text display_ascii(const char *text) {

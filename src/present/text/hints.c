@@ -47,6 +47,5 @@ Text hints_percent(float chance) {
 
 Text hints_fine_percent(Language language, float chance) {
     int tenths = parts_of(chance, 1000);
-    return text_format("%d%c%d%%", tenths / 10, language == LANGUAGE_ENGLISH ? '.' : ',',
-                       tenths % 10);
+    return text_format("%d%c%d%%", tenths / 10, language_row(language)->decimal_point, tenths % 10);
 }

@@ -1,32 +1,60 @@
+#include "present/text/language.h"
+
 #include "present/text/text.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-static const struct {
-    const char *code;
-    const char *name;
-} LANGUAGES[LANGUAGE_COUNT] = {
-    [LANGUAGE_ENGLISH] = {"en", "English"},
-    [LANGUAGE_SERBIAN_LATIN] = {"sr", "Srpski (latinica)"},
-    [LANGUAGE_SERBIAN_CYRILLIC] = {"sr-Cyrl", "Српски (ћирилица)"},
-};
+#define AS_ROW(id, its_code, its_tag, button, its_browsers, plural, ...)                           \
+    {.code = (its_code), .tag = (its_tag), .browsers = (its_browsers), __VA_ARGS__},
+#define AS_FORM(id, code, tag, button, browsers, plural, ...) (plural),
+
+static const LanguageRow ROWS[LANGUAGE_COUNT] = {LANGUAGES(AS_ROW)};
+
+const LanguageRow *language_row(Language language) {
+    return &ROWS[language];
+}
 
 const char *language_code(Language language) {
-    return LANGUAGES[language].code;
+    return ROWS[language].code;
 }
 
 const char *language_name(Language language) {
-    return LANGUAGES[language].name;
+    return ROWS[language].name;
 }
 
-bool language_from_code(const char *code, Language *language) {
-    if (strcasecmp(code, "sr-Latn") == 0) {
-        code = language_code(LANGUAGE_SERBIAN_LATIN);
+int language_plural_form(Language language, size_t n) {
+    const int forms[LANGUAGE_COUNT] = {LANGUAGES(AS_FORM)};
+    return forms[language];
+}
+
+static bool is_listed(const char *list, const char *word) {
+    while (*list != '\0') {
+        size_t length = strcspn(list, " ");
+        if (length == strlen(word) && strncasecmp(list, word, length) == 0) {
+            return true;
+        }
+        list += length + strspn(list + length, " ");
     }
+    return false;
+}
+
+static Text codes_of(const LanguageRow *row) {
+    return text_format("%s %s", row->code, row->tag);
+}
+
+static Text browsers_of(const LanguageRow *row) {
+    return text_of(row->browsers);
+}
+
+static Text locales_of(const LanguageRow *row) {
+    return text_of(row->locales);
+}
+
+static bool find(Text (*list_of)(const LanguageRow *row), const char *word, Language *language) {
     for (Language known = 0; known < LANGUAGE_COUNT; known++) {
-        if (strcasecmp(code, LANGUAGES[known].code) == 0) {
+        if (is_listed(list_of(&ROWS[known]).text, word)) {
             *language = known;
             return true;
         }
@@ -34,23 +62,22 @@ bool language_from_code(const char *code, Language *language) {
     return false;
 }
 
-/* As everywhere in POSIX, sr_RS is Cyrillic and sr_RS@latin is Latin. Those who have asked for
- * Bosnian or Croatian read the Latin more easily than English. */
+bool language_from_code(const char *code, Language *language) {
+    return find(codes_of, code, language);
+}
+
+bool language_from_browser(const char *tag, Language *language) {
+    size_t bare = strcspn(tag, "-,; ");
+    size_t with_script = tag[bare] == '-' ? bare + 1 + strcspn(tag + bare + 1, "-,; ") : bare;
+    return find(browsers_of, text_format("%.*s", (int)with_script, tag).text, language) ||
+           find(browsers_of, text_format("%.*s", (int)bare, tag).text, language);
+}
+
 static bool language_from_locale(const char *locale, Language *language) {
-    if (strcspn(locale, "_-.@") != 2) {
-        return false;
-    }
-    if (strncmp(locale, "en", 2) == 0) {
-        *language = LANGUAGE_ENGLISH;
-    } else if (strncmp(locale, "sr", 2) == 0) {
-        bool latin = strstr(locale, "latin") != NULL || strstr(locale, "Latn") != NULL;
-        *language = latin ? LANGUAGE_SERBIAN_LATIN : LANGUAGE_SERBIAN_CYRILLIC;
-    } else if (strncmp(locale, "bs", 2) == 0 || strncmp(locale, "hr", 2) == 0) {
-        *language = LANGUAGE_SERBIAN_LATIN;
-    } else {
-        return false;
-    }
-    return true;
+    Text bare = text_format("%.*s", (int)strcspn(locale, "_-.@"), locale);
+    bool latin = strstr(locale, "latin") != NULL || strstr(locale, "Latn") != NULL;
+    return (latin && find(locales_of, text_format("%s@latin", bare.text).text, language)) ||
+           find(locales_of, bare.text, language);
 }
 
 static const char *variable(const char *name) {

@@ -15,12 +15,7 @@ const char *narrate_colour(Language language, Colour colour) {
 }
 
 const char *narrate_letter(Language language, Colour colour) {
-    static const char *const LETTERS[LANGUAGE_COUNT][COLOUR_COUNT] = {
-        [LANGUAGE_ENGLISH] = {"R", "B", "G", "Y"},
-        [LANGUAGE_SERBIAN_LATIN] = {"C", "P", "Z", "Ž"},
-        [LANGUAGE_SERBIAN_CYRILLIC] = {"Ц", "П", "З", "Ж"},
-    };
-    return LETTERS[language][colour];
+    return language_row(language)->colour_letters[colour];
 }
 
 /* A bot's level as players know it, from its bare name. */

@@ -5,40 +5,21 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
-static const char *find(Language language, const char *english) {
-    if (language == LANGUAGE_ENGLISH) {
-        return NULL;
-    }
-    bool latin = language == LANGUAGE_SERBIAN_LATIN;
-    const EmbeddedFile *catalogue = embedded_find(&CATALOGUES, latin ? "latin.mo" : "cyrillic.mo");
-    return catalogue_find(catalogue->data, english);
+const char *tr_form(Language language, const char *one, int form) {
+    const char *name = language_row(language)->catalogue;
+    return name != NULL ? catalogue_find(name, one, form) : NULL;
 }
 
 const char *tr(Language language, const char *english) {
-    const char *translation = find(language, english);
+    const char *translation = tr_form(language, english, 0);
     return translation ? translation : english;
 }
 
-/* 1 figurica, 2 figurice, 5 figurica; 11 to 14 go with 5. */
-static int serbian_plural_form(size_t count) {
-    size_t last_digit = count % 10;
-    bool teen = count % 100 / 10 == 1;
-    if (teen || last_digit == 0 || last_digit > 4) {
-        return 2;
-    }
-    return last_digit == 1 ? 0 : 1;
-}
-
 Text tr_count(Language language, const char *one, const char *many, size_t count) {
-    const char *pattern = find(language, one);
+    const char *pattern = tr_form(language, one, language_plural_form(language, count));
     if (pattern == NULL) {
         pattern = count == 1 ? one : many;
-    } else {
-        for (int form = serbian_plural_form(count); form > 0; form--) {
-            pattern += strlen(pattern) + 1;
-        }
     }
     return TEXT_FILL(pattern, "count", text_number(count).text);
 }

@@ -1,15 +1,9 @@
-/* Text in the player's language. English is written in the source; Serbian comes from the
+/* Text in the player's language. English is written in the source; the others come from the
  * catalogues in po/, which are compiled into the program. */
 #pragma once
 
 #include "base/problem.h"
-
-typedef enum {
-    LANGUAGE_ENGLISH,
-    LANGUAGE_SERBIAN_LATIN,
-    LANGUAGE_SERBIAN_CYRILLIC,
-    LANGUAGE_COUNT,
-} Language;
+#include "present/text/language.h"
 
 enum {
     TEXT_SIZE = PROBLEM_TEXT_SIZE
@@ -20,23 +14,11 @@ typedef struct {
     char text[TEXT_SIZE];
 } Text;
 
-/* "en", "sr" or "sr-Cyrl". */
-const char *language_code(Language language);
-
-/* The language's name for itself. */
-const char *language_name(Language language);
-
-/* Reads a code as language_code gives it, in any letter case, or "sr-Latn". */
-bool language_from_code(const char *code, Language *language);
-
-/* From LANGUAGE, LC_ALL, LC_MESSAGES and LANG; English when they name no language of ours. */
-Language language_from_environment(void);
-
-/* The locale that the environment names for a category such as "LC_CTYPE", or "". */
-const char *language_locale_variable(const char *category);
-
 /* The translation of `english`, or `english` itself. */
 const char *tr(Language language, const char *english);
+
+/* One form of a plural's translation, from 0. NULL if it has no such form. */
+const char *tr_form(Language language, const char *one, int form);
 
 /* `count` fills {count}, and chooses the form. */
 Text tr_count(Language language, const char *one, const char *many, size_t count);

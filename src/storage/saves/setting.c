@@ -1,5 +1,6 @@
 #include "storage/saves/setting.h"
 
+#include "base/languages.h"
 #include "core/rules/notation.h"
 
 #include <errno.h>
@@ -58,11 +59,13 @@ static bool refuse(const char *value, const char *expected, Problem *problem) {
                             expected);
 }
 
+#define AFTER_A_COMMA(id, code, ...) ", " code
+
 static bool read_language(const char *value, Settings *settings, Problem *problem) {
     /* Whether there is such a language is the caller's question, as with bots. */
     size_t length = strspn(value, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-");
     if (value[length] != '\0' || length >= sizeof settings->language) {
-        return refuse(value, FOLLOW_LOCALE ", en, sr, sr-Cyrl", problem);
+        return refuse(value, FOLLOW_LOCALE LANGUAGES(AFTER_A_COMMA), problem);
     }
     bool follows = strcmp(typed_plain(value, "").text, FOLLOW_LOCALE) == 0;
     snprintf(settings->language, sizeof settings->language, "%s", follows ? "" : value);

@@ -25,7 +25,7 @@ static const char *const HELP[] = {
     N_("review: was it luck? What the dice and the choices have done"),
     N_("pace: how quickly the bots play; add slow, normal, fast or instant"),
     N_("auto: switch whether an only move plays itself"),
-    N_("language: English or Serbian"),
+    N_("language: choose another"),
     N_("end: finish the game early, if everyone agrees"),
     N_("quit: save and leave"),
 };

@@ -7,44 +7,54 @@
 #include <strings.h>
 
 enum {
-    MAX_SPELLINGS = 5,
     MAX_DIGITS = 9,
 };
 
-/* Serbian is listed in ASCII, which is what both of its scripts fold to. */
-static const char *const SPELLINGS[TYPED_COUNT][MAX_SPELLINGS] = {
-    [TYPED_NOTHING] = {""},
-    [TYPED_ROLL] = {"roll", "r", "baci"},
-    [TYPED_MOVES] = {"moves", "m", "potezi"},
-    [TYPED_HINT] = {"hint", "hints", "savet", "saveti", "s"},
-    [TYPED_CHANCES] = {"chances", "sanse"},
-    [TYPED_POSITION] = {"position", "p", "pozicija"},
-    [TYPED_BOARD] = {"board", "b", "tabla", "t"},
-    [TYPED_UNDO] = {"undo", "u", "vrati", "v"},
-    [TYPED_RULES] = {"rules", "pravila"},
-    [TYPED_DICE] = {"dice", "kockica"},
-    [TYPED_CHECK] = {"check", "verify", "proveri", "provera"},
-    [TYPED_LOG] = {"log", "l", "dnevnik"},
-    [TYPED_REVIEW] = {"review", "analiza"},
-    [TYPED_PACE] = {"pace", "tempo", "brzina"},
-    [TYPED_AUTO] = {"auto"},
-    [TYPED_LANGUAGE] = {"language", "jezik"},
-    [TYPED_END] = {"end", "kraj"},
-    [TYPED_HELP] = {"help", "h", "?", "pomoc"},
-    [TYPED_QUIT] = {"quit", "q", "exit", "izlaz"},
-    [TYPED_YES] = {"yes", "y", "on", "da", "d"},
-    [TYPED_NO] = {"no", "n", "off", "ne"},
-    [TYPED_ALL] = {"all", "sve", "sva"},
-    [TYPED_BACK] = {"back", "nazad"},
-    [TYPED_START] = {"start", "pocni"},
-    [TYPED_LEAVE] = {"leave", "ustani"},
-    [TYPED_WHO] = {"who", "ko"},
-    [TYPED_SAY] = {"say", "reci"},
-    [TYPED_SLOW] = {"slow", "sporo"},
-    [TYPED_NORMAL] = {"normal", "normalno", "obicno"},
-    [TYPED_FAST] = {"fast", "brzo"},
-    [TYPED_INSTANT] = {"instant", "odmah"},
+/* Each catalogue has its own language's words for these. */
+static const char *const SPELLINGS[TYPED_COUNT] = {
+    [TYPED_ROLL] = N_("type: roll r"),
+    [TYPED_MOVES] = N_("type: moves m"),
+    [TYPED_HINT] = N_("type: hint hints"),
+    [TYPED_CHANCES] = N_("type: chances"),
+    [TYPED_POSITION] = N_("type: position p"),
+    [TYPED_BOARD] = N_("type: board b"),
+    [TYPED_UNDO] = N_("type: undo u"),
+    [TYPED_RULES] = N_("type: rules"),
+    [TYPED_DICE] = N_("type: dice"),
+    [TYPED_CHECK] = N_("type: check verify"),
+    [TYPED_LOG] = N_("type: log l"),
+    [TYPED_REVIEW] = N_("type: review"),
+    [TYPED_PACE] = N_("type: pace"),
+    [TYPED_AUTO] = N_("type: auto"),
+    [TYPED_LANGUAGE] = N_("type: language"),
+    [TYPED_END] = N_("type: end"),
+    [TYPED_HELP] = N_("type: help h ?"),
+    [TYPED_QUIT] = N_("type: quit q exit"),
+    [TYPED_YES] = N_("type: yes y on"),
+    [TYPED_NO] = N_("type: no n off"),
+    [TYPED_ALL] = N_("type: all"),
+    [TYPED_BACK] = N_("type: back"),
+    [TYPED_START] = N_("type: start"),
+    [TYPED_LEAVE] = N_("type: leave"),
+    [TYPED_WHO] = N_("type: who"),
+    [TYPED_SAY] = N_("type: say"),
+    [TYPED_SLOW] = N_("type: slow"),
+    [TYPED_NORMAL] = N_("type: normal"),
+    [TYPED_FAST] = N_("type: fast"),
+    [TYPED_INSTANT] = N_("type: instant"),
 };
+
+static bool is_spelt(const char *folded, Typed word, Language language) {
+    Text spellings = display_ascii(tr(language, SPELLINGS[word]));
+    char *label_end = strchr(spellings.text, ':');
+    char *rest = label_end != NULL ? label_end + 1 : spellings.text;
+    for (char *one = strtok_r(rest, " ", &rest); one != NULL; one = strtok_r(NULL, " ", &rest)) {
+        if (strcasecmp(folded, one) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
 
 Typed typed_word(const char *text) {
     Text folded = display_ascii(text);
@@ -52,9 +62,12 @@ Typed typed_word(const char *text) {
     if (strcmp(folded.text, "?") == 0 && strcmp(text, "?") != 0) {
         return TYPED_OTHER;
     }
-    for (Typed word = 0; word < TYPED_COUNT; word++) {
-        for (int i = 0; i < MAX_SPELLINGS && SPELLINGS[word][i]; i++) {
-            if (strcasecmp(folded.text, SPELLINGS[word][i]) == 0) {
+    if (folded.text[0] == '\0') {
+        return TYPED_NOTHING;
+    }
+    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+        for (Typed word = 0; word < TYPED_COUNT; word++) {
+            if (SPELLINGS[word] != NULL && is_spelt(folded.text, word, language)) {
                 return word;
             }
         }

@@ -178,8 +178,8 @@ static int add_action_keys(const Play *play, KeyHint *hints) {
         hints[0] = (KeyHint){canvas_glyph(&play->stage.screen->canvas, "←→", "Tab"), N_("select"),
                              INPUT_RIGHT};
         hints[1] = (KeyHint){"Enter", N_("play"), INPUT_ENTER};
-        bool in_english = screen_language(play->stage.screen) == LANGUAGE_ENGLISH;
-        hints[2] = (KeyHint){in_english ? "H" : "S", N_("hint"), 'h'};
+        const char *key = language_row(screen_language(play->stage.screen))->hint_key;
+        hints[2] = (KeyHint){key, N_("hint"), 'h'};
         return play->status.hints_off ? 2 : 3;
     }
     if (play->status.real_die) {

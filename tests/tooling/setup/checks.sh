@@ -79,7 +79,17 @@ test_a_lost_or_an_invented_placeholder() {
 
 test_a_missing_plural_form() {
     plurals 'msgstr[0] "{count} а"' 'msgstr[1] "{count} б"'
-    catalogues_fail_with "three plural forms"
+    catalogues_fail_with "3 plural forms"
+}
+
+test_each_language_has_its_own_plural_forms_and_all_the_messages() {
+    plurals 'msgstr[0] "{count} a"' 'msgstr[1] "{count} b"'
+    mkdir po/xx
+    sed 's/nplurals=3/nplurals=2/' po/sr/count.po >po/xx/count.po
+    set_up
+    catalogues_fail_with 'po/xx: src/low/a.c:1: not translated: "{name} wins"'
+    cp po/sr/main.po po/xx
+    expect 0 "$ROOT/scripts/check_catalogues.sh" .
 }
 
 test_an_include_against_the_layers() {

@@ -1,9 +1,24 @@
-// Text in the player's language. English is written in the source; Serbian comes from the
+// Text in the player's language. English is written in the source; the others come from the
 // catalogues, which the build turns into lang/CODE.json.
 
 import { ROOT } from './environment.js';
 
-export const LANGUAGES = { sr: 'Srpski', 'sr-Cyrl': 'Српски', en: 'English' };
+/* global LANGUAGE_ROWS */
+
+/** The rows of src/base/languages.h, which the build fills in. English comes last. */
+export function languages() {
+  // @ts-expect-error Only the bundler defines it.
+  const [english, ...others] = /** @type {string[][]} */ (LANGUAGE_ROWS);
+  return [...others, english].map(([code, tag, name, browsers]) => ({
+    code,
+    tag,
+    name,
+    browsers: browsers.toLowerCase().split(' '),
+  }));
+}
+
+/** @type {Intl.LDMLPluralRule[]} */
+const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 /** @type {Record<string, string | string[]>} */
 let catalogue = {};
@@ -21,26 +36,25 @@ export function dateLocale() {
   return navigator.languages.find((tag) => /^en-[a-z]{2}$/i.test(tag)) ?? 'en-GB';
 }
 
-function browserLanguage() {
-  for (const tag of navigator.languages) {
-    if (/^(sr|hr|bs|cnr|sh)\b/i.test(tag)) {
-      return /cyrl/i.test(tag) ? 'sr-Cyrl' : 'sr';
-    }
-    if (/^en\b/i.test(tag)) {
-      break;
-    }
-  }
-  return 'en';
+/** @param {string} tag */
+function languageForTag(tag) {
+  const [bare, script] = tag.toLowerCase().split('-');
+  const listing = (/** @type {string} */ name) =>
+    languages().find(({ browsers }) => browsers.includes(name));
+  return listing(`${bare}-${script}`) ?? listing(bare);
 }
 
-/** @param {string} code One of LANGUAGES; anything else follows the browser. */
+/** @param {string} code One of languages(); anything else follows the browser. */
 export async function useLanguage(code) {
-  const chosen = Object.hasOwn(LANGUAGES, code) ? code : browserLanguage();
+  const chosen =
+    languages().find((known) => known.code === code) ??
+    navigator.languages.map(languageForTag).find(Boolean);
+  const { code: chosenCode, tag } = chosen ?? { code: 'en', tag: 'en' };
   catalogue =
-    chosen === 'en' ? {} : await (await fetch(new URL(`lang/${chosen}.json`, ROOT))).json();
-  current = chosen;
-  plurals = new Intl.PluralRules(chosen);
-  document.documentElement.lang = chosen === 'sr' ? 'sr-Latn' : chosen;
+    chosenCode === 'en' ? {} : await (await fetch(new URL(`lang/${chosenCode}.json`, ROOT))).json();
+  current = chosenCode;
+  plurals = new Intl.PluralRules(tag);
+  document.documentElement.lang = tag;
   changes.dispatchEvent(new Event('change'));
 }
 
@@ -85,7 +99,11 @@ export function tr(english, values = {}) {
  */
 export function trCount(one, many, count, values = {}) {
   const found = catalogue[one];
-  const forms = Array.isArray(found) ? found : [one, many, many];
-  const form = ['one', 'few', 'other'].indexOf(plurals.select(count));
-  return filled(forms[form], { ...values, count });
+  if (!Array.isArray(found)) {
+    return filled(count === 1 ? one : many, { ...values, count });
+  }
+  const used = plurals.resolvedOptions().pluralCategories;
+  const form = PLURAL_ORDER.filter((name) => used.includes(name)).indexOf(plurals.select(count));
+  // A catalogue has no forms for fractions and millions, which come last.
+  return filled(found[Math.min(form, found.length - 1)], { ...values, count });
 }

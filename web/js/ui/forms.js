@@ -1,6 +1,6 @@
 // Form controls. They are the browser's own, so keyboards and screen readers know them.
 
-import { language, LANGUAGES, tr, useLanguage } from '../app/language.js';
+import { language, languages, tr, useLanguage } from '../app/language.js';
 import { changeSettings } from '../app/settings.js';
 import { html } from '../base/dom.js';
 import { showError } from './errors.js';
@@ -79,10 +79,7 @@ export function select(options, chosen, choose, attributes) {
 /** Each language is named in itself. */
 export function languageChoice() {
   /** @type {[string, Child][]} */
-  const options = Object.entries(LANGUAGES).map(([code, name]) => [
-    code,
-    html('span', { lang: code }, name),
-  ]);
+  const options = languages().map(({ code, name }) => [code, html('span', { lang: code }, name)]);
   return choice('language', tr('Language'), options, language(), (code) =>
     useLanguage(code).then(() => changeSettings({ language: code }), showError),
   );

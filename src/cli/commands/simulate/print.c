@@ -22,10 +22,9 @@ typedef struct {
     const Tally *tally;
 } Report;
 
-/* Serbian writes 1.234,5. */
 static Text whole_number(Language language, uint64_t number) {
     Text digits = text_format("%" PRIu64, number);
-    const char *separator = language == LANGUAGE_ENGLISH ? "," : ".";
+    const char *separator = language_row(language)->thousands;
     size_t length = strlen(digits.text);
     Text text = {""};
     for (size_t at = 0; at < length; at++) {
@@ -38,8 +37,8 @@ static Text whole_number(Language language, uint64_t number) {
 static Text decimal(Language language, double value, int places) {
     Text text = text_format("%.*f", places, value);
     char *point = strchr(text.text, '.');
-    if (point != NULL && language != LANGUAGE_ENGLISH) {
-        *point = ',';
+    if (point != NULL) {
+        *point = language_row(language)->decimal_point;
     }
     return text;
 }

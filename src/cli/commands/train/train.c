@@ -58,7 +58,7 @@ static bool play_rounds(const TrainOptions *plan, const TrainFiles *files, Check
         enough_memory = training_round(training, plan->threads);
         if (progress_seconds(&progress) - kept >= CHECKPOINT_SECONDS) {
             progress_clear(&progress);
-            /* A failure is reported, and the disk may be mended in time for the next. */
+            /* A failure is reported, and the disk may be fixed in time for the next. */
             train_files_keep(files, checkpoint);
             kept = progress_seconds(&progress);
         }

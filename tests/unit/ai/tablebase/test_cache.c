@@ -19,7 +19,7 @@
 static const Rules TRADITIONAL = {0};
 static int warnings;
 static Problem last_warning;
-static char last_remedy[PROBLEM_DETAIL_SIZE];
+static char last_command[PROBLEM_DETAIL_SIZE];
 
 static void count_warning(void *context, const char *path, const Problem *problem,
                           const char *command) {
@@ -27,7 +27,7 @@ static void count_warning(void *context, const char *path, const Problem *proble
     assert_int_equal(access(path, F_OK), 0);
     warnings++;
     last_warning = *problem;
-    snprintf(last_remedy, sizeof last_remedy, "%s", command);
+    snprintf(last_command, sizeof last_remedy, "%s", command);
 }
 
 static TablebaseCache *fresh_cache(void) {
@@ -76,7 +76,7 @@ TEST(a_small_table_is_made_kept_and_never_used_when_bad) {
     overwrite(path.text, TABLEBASE_HEADER_SIZE + 100000);
     assert_two_pieces_are_known(1);
     assert_reason(&last_warning, "damaged");
-    assert_string_equal(last_remedy, "covece solve --pieces 2 --anew");
+    assert_string_equal(last_command, "covece solve --pieces 2 --anew");
 
     assert_int_equal(truncate(path.text, TABLEBASE_HEADER_SIZE), 0);
     assert_two_pieces_are_known(1);
@@ -157,7 +157,7 @@ TEST(a_table_is_taken_up_once_it_is_finished) {
     TablebaseCache *cache = fresh_cache();
     assert_true(chance_in(cache, ending) < 0);
     assert_reason(&last_warning, "not finished");
-    assert_string_equal(last_remedy, "covece solve --pieces 3");
+    assert_string_equal(last_command, "covece solve --pieces 3");
 
     time_t refused = time(NULL);
     store_zeros_for_three_pieces(0);

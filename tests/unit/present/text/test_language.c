@@ -24,6 +24,18 @@ TEST(plurals_follow_the_last_digits) {
     assert_string_equal(twos(LANGUAGE_ENGLISH, 21).text, "21 twos");
 }
 
+TEST(each_row_has_a_catalogue_with_just_the_forms_that_it_chooses) {
+    for (Language language = LANGUAGE_ENGLISH + 1; language < LANGUAGE_COUNT; language++) {
+        int last = 0;
+        for (size_t count = 0; count < 200; count++) {
+            int form = language_plural_form(language, count);
+            assert_non_null(tr_form(language, "{count} two", form));
+            last = form > last ? form : last;
+        }
+        assert_null(tr_form(language, "{count} two", last + 1));
+    }
+}
+
 TEST(a_message_without_a_translation_stays_english) {
     assert_string_equal(tr(LANGUAGE_SERBIAN_CYRILLIC, "no such message"), "no such message");
     assert_string_equal(tr_count(LANGUAGE_SERBIAN_LATIN, "{count} ox", "{count} oxen", 21).text,
@@ -90,6 +102,7 @@ TEST(the_variables_count_in_the_usual_order) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plurals_follow_the_last_digits),
+        cmocka_unit_test(each_row_has_a_catalogue_with_just_the_forms_that_it_chooses),
         cmocka_unit_test(a_message_without_a_translation_stays_english),
         cmocka_unit_test(a_value_is_never_taken_for_a_pattern),
         cmocka_unit_test(long_text_is_cut_between_characters),
