@@ -49,7 +49,7 @@ Without a stage, the quick ones run:
   page         play two games in Chromium, against the server under the sanitizers
   format       clang-format on all C
   shell        shellcheck on all shell scripts
-  includes     each folder of src/ includes only the folders that it may use
+  includes     each folder of src/ includes only what it may, and no type name is used twice
   catalogues   every message is translated, and no translation is left over
   prettier     Prettier on all JavaScript, CSS and HTML
   eslint       ESLint on all JavaScript
@@ -119,7 +119,7 @@ stage_shell() {
 }
 
 stage_includes() {
-    scripts/check_includes.sh "$ROOT"
+    scripts/check_includes.sh "$ROOT" && scripts/check_type_names.sh "$ROOT"
 }
 
 stage_catalogues() {

@@ -100,4 +100,12 @@ test_an_include_against_the_layers() {
     holds err "src/group/middle/a.h:3:"
 }
 
+test_a_type_name_that_means_two_things() {
+    printf '%s\n' 'typedef struct {' '    int x;' '} Cell;' 'typedef int Row;' >src/low/cell.h
+    expect 0 "$ROOT/scripts/check_type_names.sh" .
+    echo 'typedef uint8_t Cell[4];' >src/high/cell.c
+    expect 1 "$ROOT/scripts/check_type_names.sh" .
+    holds err "the type Cell is also defined in"
+}
+
 run_tests
