@@ -9,9 +9,11 @@ enum {
     HOST_PLACE = COLOUR_COUNT, /* After the seats, in `seen_at`. */
 };
 
+typedef void RoomRoute(LiveRoom *live, const Call *call);
+
 /* What a call does in its room. */
 typedef struct {
-    void (*run)(LiveRoom *live, const Call *call);
+    RoomRoute *run;
     /* Answers in place of the usual refusal when the room cannot be had. It may be NULL. */
     void (*without_room)(const Call *call, Status why);
     bool changes; /* Then it waits until no other change is under way. */

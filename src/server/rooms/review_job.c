@@ -36,9 +36,9 @@ typedef struct {
     bool is_long;
     bool in_lines; /* Its answer has begun. */
     size_t percent_sent;
-} ReviewJob;
+} ServerReviewJob;
 
-static void write_answer(ReviewJob *job) {
+static void write_answer(ServerReviewJob *job) {
     writer_begin_object(&job->answer, NULL);
     if (job->kind == JOB_REVIEW) {
         view_put_review(&job->answer, &job->review);
@@ -49,7 +49,7 @@ static void write_answer(ReviewJob *job) {
     job->stage = STAGE_DONE;
 }
 
-static void read_record(ReviewJob *job) {
+static void read_record(ServerReviewJob *job) {
     Record record;
     if (!record_read(job->bytes, job->size, &record, &job->problem)) {
         job->stage = STAGE_UNREADABLE;
@@ -68,7 +68,7 @@ static void read_record(ReviewJob *job) {
 }
 
 static void work(void *context) {
-    ReviewJob *job = context;
+    ServerReviewJob *job = context;
     if (job->stage == STAGE_READING) {
         read_record(job);
         return;
@@ -81,7 +81,7 @@ static void work(void *context) {
     }
 }
 
-static void release(ReviewJob *job) {
+static void release(ServerReviewJob *job) {
     Server *server = job->call.server;
     server->review_jobs--;
     if (job->is_long) {
@@ -95,7 +95,7 @@ static void release(ReviewJob *job) {
     free(job);
 }
 
-static void refuse_unreadable(const ReviewJob *job) {
+static void refuse_unreadable(const ServerReviewJob *job) {
     char code[WORD_SIZE];
     Language language = LANGUAGE_ENGLISH;
     if (request_parameter(job->call.request, "lang", code, sizeof code)) {
@@ -105,7 +105,7 @@ static void refuse_unreadable(const ReviewJob *job) {
 }
 
 /* Gives the answer, or says why there is none. */
-static void finish(ReviewJob *job) {
+static void finish(ServerReviewJob *job) {
     const Call *call = &job->call;
     if (job->in_lines) {
         if (job->stage == STAGE_DONE && !job->answer.failed) {
@@ -131,7 +131,7 @@ static bool wants_progress(Request *request) {
 }
 
 /* It stays at STAGE_READ if it has to give way to another long review. */
-static void start_reviewing(ReviewJob *job) {
+static void start_reviewing(ServerReviewJob *job) {
     Server *server = job->call.server;
     if (job->review.total > LONG_ROLLS) {
         if (server->has_long_review) {
@@ -146,7 +146,7 @@ static void start_reviewing(ReviewJob *job) {
     }
 }
 
-static void send_progress(ReviewJob *job) {
+static void send_progress(ServerReviewJob *job) {
     const Review *review = &job->review;
     size_t percent = review->total > 0 ? PERCENT * review->done / review->total : 0;
     if (job->in_lines && percent > job->percent_sent) {
@@ -158,7 +158,7 @@ static void send_progress(ReviewJob *job) {
 
 /* Each slice goes to the back of the queue, so a long review holds no short one up. */
 static void on_slice_done(void *context) {
-    ReviewJob *job = context;
+    ServerReviewJob *job = context;
     Server *server = job->call.server;
     if (job->stage == STAGE_READ) {
         start_reviewing(job);
@@ -173,14 +173,14 @@ static void on_slice_done(void *context) {
 
 void review_job_begin(const Call *call, ReviewJobKind kind, const char *bytes, size_t size) {
     Server *server = call->server;
-    ReviewJob *job = server->review_jobs < MAX_REVIEW_JOBS ? malloc(sizeof *job) : NULL;
+    ServerReviewJob *job = server->review_jobs < MAX_REVIEW_JOBS ? malloc(sizeof *job) : NULL;
     if (job == NULL || !quota_hold(call->quota, HOLD_REVIEW_JOB)) {
         free(job);
         call_refuse_busy(call);
         return;
     }
     server->review_jobs++;
-    *job = (ReviewJob){
+    *job = (ServerReviewJob){
         .call = *call,
         .slice = {.run = work, .done = on_slice_done, .context = job, .is_extra = true},
         .kind = kind,

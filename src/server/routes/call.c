@@ -54,14 +54,6 @@ bool call_header_number(const Call *call, const char *name, uint64_t *number) {
     return text == NULL || text[0] == '\0' || read_number(call, name, text, number);
 }
 
-bool call_spend(const Call *call, Rate rate) {
-    if (quota_spend(call->quota, rate, clock_now())) {
-        return true;
-    }
-    call_refuse(call, STATUS_TOO_FAST, "too many requests from this address; wait a little");
-    return false;
-}
-
 void call_answer(const Call *call, int code, const JsonWriter *json) {
     static const char NO_MEMORY[] = "{\"error\":\"not_stored\",\"message\":\"out of memory\"}";
     if (json->failed) {

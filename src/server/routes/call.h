@@ -38,9 +38,6 @@ Digest call_token(const Call *call);
 bool call_parameter(const Call *call, const char *name, uint64_t *number, bool *given);
 bool call_header_number(const Call *call, const char *name, uint64_t *number);
 
-/* Refuses the call if its address has spent too much. */
-bool call_spend(const Call *call, Rate rate);
-
 /* The HTTP status that goes with it. */
 int call_code_of(Status refusal);
 

@@ -16,11 +16,9 @@ static void on_code(const Call *call, const StoreRequest *answer) {
 }
 
 void route_code(const Call *call) {
-    if (call_spend(call, RATE_GUESSES)) {
-        StoreRequest question = {.verb = STORE_FIND_CODE};
-        snprintf(question.code, sizeof question.code, "%s", call->words[0]);
-        store_query_send(call, &question, on_code);
-    }
+    StoreRequest question = {.verb = STORE_FIND_CODE};
+    snprintf(question.code, sizeof question.code, "%s", call->words[0]);
+    store_query_send(call, &question, on_code);
 }
 
 static void on_healthy(const Call *call, const StoreRequest *answer) {
@@ -49,9 +47,6 @@ void route_server(const Call *call) {
 }
 
 void route_qr(const Call *call) {
-    if (!call_spend(call, RATE_CALCULATIONS)) {
-        return;
-    }
     json_t *body = call_body(call);
     const char *text = json_string_value(json_object_get(body, "text"));
     Qr qr;

@@ -88,7 +88,7 @@ static bool allows_hints(const Room *room, const Call *call) {
     return room->setup.hints;
 }
 
-static void hint(LiveRoom *live, const Call *call) {
+void route_hint(LiveRoom *live, const Call *call) {
     const Room *room = live->room;
     if (!allows_hints(room, call)) {
         return;
@@ -100,25 +100,11 @@ static void hint(LiveRoom *live, const Call *call) {
     ask(room, call, room->game.table.record.roll_count, work_out_hint);
 }
 
-void route_hint(const Call *call) {
-    static const RoomHandler HANDLER = {.run = hint};
-    if (call_spend(call, RATE_HINTS)) {
-        live_rooms_dispatch(call, &HANDLER);
-    }
-}
-
-static void chances(LiveRoom *live, const Call *call) {
+void route_chances(LiveRoom *live, const Call *call) {
     uint64_t played = live->room->game.table.record.roll_count;
     uint64_t from = played;
     bool given = false;
     if (call_parameter(call, "from", &from, &given) && allows_hints(live->room, call)) {
         ask(live->room, call, (size_t)(from < played ? from : played), work_out_chances);
-    }
-}
-
-void route_chances(const Call *call) {
-    static const RoomHandler HANDLER = {.run = chances};
-    if (call_spend(call, RATE_CHANCES)) {
-        live_rooms_dispatch(call, &HANDLER);
     }
 }

@@ -84,9 +84,6 @@ static void on_stored(StoreRequest *request) {
 
 void route_create(const Call *call) {
     Setup setup;
-    if (!call_spend(call, RATE_ROOMS)) {
-        return;
-    }
     if (!read_setup(call, &setup)) {
         quota_refund(call->quota, RATE_ROOMS);
         return;
@@ -127,7 +124,7 @@ static void on_estimated(void *context) {
 
 void route_estimate(const Call *call) {
     Setup setup;
-    if (!call_spend(call, RATE_CALCULATIONS) || !read_setup(call, &setup)) {
+    if (!read_setup(call, &setup)) {
         return;
     }
     EstimateJob *estimate = malloc(sizeof *estimate);

@@ -21,7 +21,7 @@ static void on_record_to_replay(const Call *call, const StoreRequest *answer) {
     begin_job(call, JOB_REPLAY, answer->record);
 }
 
-static void review(LiveRoom *live, const Call *call) {
+void route_review(LiveRoom *live, const Call *call) {
     const Room *room = live->room;
     unsigned game = 0;
     if (!game_records_choose(live, call, &game)) {
@@ -36,37 +36,19 @@ static void review(LiveRoom *live, const Call *call) {
     }
 }
 
-static void replay(LiveRoom *live, const Call *call) {
+void route_replay(LiveRoom *live, const Call *call) {
     unsigned game = 0;
     if (game_records_choose(live, call, &game)) {
         game_records_fetch(live, call, game, on_record_to_replay);
     }
 }
 
-void route_review(const Call *call) {
-    static const RoomHandler HANDLER = {.run = review};
-    if (call_spend(call, RATE_REVIEWS)) {
-        live_rooms_dispatch(call, &HANDLER);
-    }
-}
-
-void route_replay(const Call *call) {
-    static const RoomHandler HANDLER = {.run = replay};
-    if (call_spend(call, RATE_REPLAYS)) {
-        live_rooms_dispatch(call, &HANDLER);
-    }
-}
-
 void route_review_upload(const Call *call) {
-    if (call_spend(call, RATE_REVIEWS)) {
-        review_job_begin(call, JOB_REVIEW, request_body(call->request),
-                         request_body_size(call->request));
-    }
+    review_job_begin(call, JOB_REVIEW, request_body(call->request),
+                     request_body_size(call->request));
 }
 
 void route_replay_upload(const Call *call) {
-    if (call_spend(call, RATE_REPLAYS)) {
-        review_job_begin(call, JOB_REPLAY, request_body(call->request),
-                         request_body_size(call->request));
-    }
+    review_job_begin(call, JOB_REPLAY, request_body(call->request),
+                     request_body_size(call->request));
 }

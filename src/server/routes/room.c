@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-static void view(LiveRoom *live, const Call *call) {
+void route_view(LiveRoom *live, const Call *call) {
     uint64_t since = 0;
     bool with_log = false;
     if (!call_parameter(call, "since", &since, &with_log)) {
@@ -22,12 +22,7 @@ static void view(LiveRoom *live, const Call *call) {
     writer_release(&json);
 }
 
-void route_view(const Call *call) {
-    static const RoomHandler HANDLER = {.run = view};
-    live_rooms_dispatch(call, &HANDLER);
-}
-
-static void watch(LiveRoom *live, const Call *call) {
+void route_events(LiveRoom *live, const Call *call) {
     uint64_t since = SINCE_UNKNOWN;
     bool given = false;
     /* The header wins: a browser that reconnects by itself repeats its first address. */
@@ -37,12 +32,7 @@ static void watch(LiveRoom *live, const Call *call) {
     }
 }
 
-void route_events(const Call *call) {
-    static const RoomHandler HANDLER = {.run = watch};
-    live_rooms_dispatch(call, &HANDLER);
-}
-
-static void react(LiveRoom *live, const Call *call) {
+void route_react(LiveRoom *live, const Call *call) {
     Caller caller = streams_identify_caller(live, call);
     json_t *body = call_body(call);
     Reaction reaction = reaction_from_word(json_string_value(json_object_get(body, "reaction")));
@@ -66,13 +56,6 @@ static void react(LiveRoom *live, const Call *call) {
     }
 }
 
-void route_react(const Call *call) {
-    static const RoomHandler HANDLER = {.run = react};
-    if (call_spend(call, RATE_REACTIONS)) {
-        live_rooms_dispatch(call, &HANDLER);
-    }
-}
-
 static void send_record(const Call *call, const StoreRequest *answer) {
     const char *record = answer->record;
     if (record == NULL) {
@@ -85,14 +68,9 @@ static void send_record(const Call *call, const StoreRequest *answer) {
     request_answer(call->request, CODE_OK, "text/plain; charset=utf-8", record, strlen(record));
 }
 
-static void record(LiveRoom *live, const Call *call) {
+void route_record(LiveRoom *live, const Call *call) {
     unsigned game = 0;
     if (game_records_choose(live, call, &game)) {
         game_records_fetch(live, call, game, send_record);
     }
-}
-
-void route_record(const Call *call) {
-    static const RoomHandler HANDLER = {.run = record};
-    live_rooms_dispatch(call, &HANDLER);
 }

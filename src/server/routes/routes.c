@@ -13,32 +13,34 @@ enum {
 typedef struct {
     const char *pattern; /* A ? stands for one part of the path. */
     Method method;
-    RouteHandler *handler;
+    RouteHandler *handler; /* Or NULL, and then `in_room` answers. */
+    RoomHandler in_room;
+    Rate rate; /* What it spends besides RATE_REQUESTS, if that is another. */
 } Route;
 
 static const Route ROUTES[] = {
-    {"/api/rooms/?/actions", METHOD_POST, change_act},
-    {"/api/rooms/?", METHOD_GET, route_view},
-    {"/api/rooms/?/events", METHOD_GET, route_events},
-    {"/api/rooms/?/seats/?", METHOD_POST, change_join},
-    {"/api/rooms/?/reactions", METHOD_POST, route_react},
-    {"/api/rooms/?/record", METHOD_GET, route_record},
-    {"/api/rooms/?/hint", METHOD_GET, route_hint},
-    {"/api/rooms/?/chances", METHOD_GET, route_chances},
-    {"/api/rooms/?/review", METHOD_GET, route_review},
-    {"/api/rooms/?/replay", METHOD_GET, route_replay},
-    {"/api/review", METHOD_POST, route_review_upload},
-    {"/api/replay", METHOD_POST, route_replay_upload},
-    {"/api/rooms", METHOD_POST, route_create},
-    {"/api/codes/?", METHOD_GET, route_code},
-    {"/api/server", METHOD_GET, route_server},
-    {"/api/estimate", METHOD_POST, route_estimate},
-    {"/api/qr", METHOD_POST, route_qr},
-    {"/healthz", METHOD_GET, route_health},
-    {"/r/?", METHOD_GET, route_room_page},
+    {"/api/rooms/?/actions", METHOD_POST, .handler = change_act},
+    {"/api/rooms/?", METHOD_GET, .in_room.run = route_view},
+    {"/api/rooms/?/events", METHOD_GET, .in_room.run = route_events},
+    {"/api/rooms/?/seats/?", METHOD_POST, .handler = change_join},
+    {"/api/rooms/?/reactions", METHOD_POST, .in_room.run = route_react, .rate = RATE_REACTIONS},
+    {"/api/rooms/?/record", METHOD_GET, .in_room.run = route_record},
+    {"/api/rooms/?/hint", METHOD_GET, .in_room.run = route_hint, .rate = RATE_HINTS},
+    {"/api/rooms/?/chances", METHOD_GET, .in_room.run = route_chances, .rate = RATE_CHANCES},
+    {"/api/rooms/?/review", METHOD_GET, .in_room.run = route_review, .rate = RATE_REVIEWS},
+    {"/api/rooms/?/replay", METHOD_GET, .in_room.run = route_replay, .rate = RATE_REPLAYS},
+    {"/api/review", METHOD_POST, .handler = route_review_upload, .rate = RATE_REVIEWS},
+    {"/api/replay", METHOD_POST, .handler = route_replay_upload, .rate = RATE_REPLAYS},
+    {"/api/rooms", METHOD_POST, .handler = route_create, .rate = RATE_ROOMS},
+    {"/api/codes/?", METHOD_GET, .handler = route_code, .rate = RATE_GUESSES},
+    {"/api/server", METHOD_GET, .handler = route_server},
+    {"/api/estimate", METHOD_POST, .handler = route_estimate, .rate = RATE_CALCULATIONS},
+    {"/api/qr", METHOD_POST, .handler = route_qr, .rate = RATE_CALCULATIONS},
+    {"/healthz", METHOD_GET, .handler = route_health},
+    {"/r/?", METHOD_GET, .handler = route_room_page},
 };
 
-static const Route FILES = {"files", METHOD_GET, route_file};
+static const Route FILES = {"files", METHOD_GET, .handler = route_file};
 
 /* A word that is too long is cut, and is then still longer than any that means something. */
 static bool matches(const char *pattern, const char *path, Call *call) {
@@ -66,7 +68,7 @@ static const Route *find_route(Call *call) {
 }
 
 static bool allows(const Route *route, Method method) {
-    bool has_head = route->method == METHOD_GET && route->handler != route_events;
+    bool has_head = route->method == METHOD_GET && route->in_room.run != route_events;
     return method == route->method || (method == METHOD_HEAD && has_head);
 }
 
@@ -102,6 +104,23 @@ static void label(const Call *call, const Route *route) {
     request_label(call->server->http, call->request, &label);
 }
 
+/* Refuses the call if its address has spent too much. */
+static bool spend(const Call *call, Rate rate) {
+    if (quota_spend(call->quota, rate, clock_now())) {
+        return true;
+    }
+    call_refuse(call, STATUS_TOO_FAST, "too many requests from this address; wait a little");
+    return false;
+}
+
+static void follow(const Route *route, const Call *call) {
+    if (route->handler != NULL) {
+        route->handler(call);
+    } else {
+        live_rooms_dispatch(call, &route->in_room);
+    }
+}
+
 void routes_dispatch(void *context, Request *request, Quota *quota) {
     Call call = {.server = context, .request = request, .quota = quota};
     const Route *route = find_route(&call);
@@ -112,7 +131,7 @@ void routes_dispatch(void *context, Request *request, Quota *quota) {
         call_refuse(&call, STATUS_TOO_LARGE, "a body can have at most 4 KiB");
         return;
     }
-    if (!call_spend(&call, RATE_REQUESTS)) {
+    if (!spend(&call, RATE_REQUESTS)) {
         return;
     }
     if (route == NULL) {
@@ -122,7 +141,7 @@ void routes_dispatch(void *context, Request *request, Quota *quota) {
         call_refuse(&call, STATUS_WRONG_METHOD, "this address does not take that method");
     } else if (call.server->stopping) {
         call_refuse(&call, STATUS_NOT_STORED, "the server is stopping");
-    } else {
-        route->handler(&call);
+    } else if (route->rate == RATE_REQUESTS || spend(&call, route->rate)) {
+        follow(route, &call);
     }
 }

@@ -1,7 +1,7 @@
 /* Which request goes where. */
 #pragma once
 
-#include "server/routes/call.h"
+#include "server/rooms/live_rooms.h"
 
 /* An HttpHandler, whose context is the Server. */
 void routes_dispatch(void *context, Request *request, Quota *quota);
@@ -9,15 +9,15 @@ void routes_dispatch(void *context, Request *request, Quota *quota);
 Uploads routes_uploads(void);
 
 RouteHandler route_create;
-RouteHandler route_react;
-RouteHandler route_view;
-RouteHandler route_events;
-RouteHandler route_record;
-RouteHandler route_hint;
-RouteHandler route_chances;
+RoomRoute route_react;
+RoomRoute route_view;
+RoomRoute route_events;
+RoomRoute route_record;
+RoomRoute route_hint;
+RoomRoute route_chances;
 
-RouteHandler route_review;
-RouteHandler route_replay;
+RoomRoute route_review;
+RoomRoute route_replay;
 RouteHandler route_review_upload;
 RouteHandler route_replay_upload;
 
