@@ -13,9 +13,10 @@ export const DESKTOP = { viewport: { width: 1100, height: 720 }, isMobile: false
 
 let launched;
 
+/** The headless shell comes first: it draws no window for each device, and so costs far less. */
 function findChromium() {
-  const paths = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ['chromium', 'chromium-browser'].map((name) => join(folder, name)),
+  const paths = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
   );
   const found = process.env.CHROMIUM ?? paths.find(existsSync);
   if (!found) {
