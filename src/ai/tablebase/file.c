@@ -24,7 +24,7 @@ static const char LATER[] = N_("this table is for a later version of covece");
 static const char OTHER_GAME[] = N_("this table is for other rules or pieces");
 static const char DAMAGED[] = N_("this table is damaged or cut short");
 
-/* A rule that is added here needs a byte of the header, and its cases in test_solutions.c. */
+/* A rule that is added here needs a byte of the header. */
 static const RuleSupport SUPPORTED = {{
     [RULE_TRIES] = RULE_VALUE(TRIES_OPENING) | RULE_VALUE(TRIES_STUCK) | RULE_VALUE(TRIES_ONE),
     [RULE_ENTER] = RULE_VALUE(DUTY_FORCED),

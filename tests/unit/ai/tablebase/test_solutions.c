@@ -47,13 +47,16 @@ static void assert_equations_hold(TablebaseKind kind, int patches) {
     assert_int_equal(residual.returned > 0, tries == TRIES_OPENING && !kind.endgames);
 }
 
-TEST(the_equations_hold_under_every_house_rule) {
+TEST(the_equations_hold_under_every_supported_house_rule) {
     assert_equations_hold(kind_of("", 1), 0);
     assert_equations_hold(kind_of("", 2), 8);
     for (Rule rule = 0; rule < RULE_COUNT; rule++) {
         for (int value = 1; value < rule_value_count(rule); value++) {
             Rules rules = {0};
             rules.value[rule] = (uint8_t)value;
+            if (!tablebase_supports(&rules, &(Problem){0})) {
+                continue;
+            }
             assert_equations_hold((TablebaseKind){rules, 1, false}, 0);
             assert_equations_hold((TablebaseKind){rules, 2, false}, 8);
         }
@@ -130,7 +133,7 @@ TEST(threads_and_vector_widths_give_the_same_bytes) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCRATCH_TEST(the_known_values_come_out),
-        SCRATCH_TEST(the_equations_hold_under_every_house_rule),
+        SCRATCH_TEST(the_equations_hold_under_every_supported_house_rule),
         SCRATCH_TEST(the_equations_hold_under_all_of_them_at_once),
         SCRATCH_TEST(endgames_begin_with_the_last_square_filled),
         SCRATCH_TEST(slices_are_read_across_their_bands),

@@ -71,7 +71,7 @@ TEST(codes_are_read_in_any_letter_case) {
     assert_int_equal(language, LANGUAGE_SERBIAN_CYRILLIC);
     assert_true(language_from_code("sr-Latn", &language));
     assert_string_equal(language_code(language), "sr");
-    assert_false(language_from_code("de", &language));
+    assert_false(language_from_code("zz", &language));
 }
 
 static const char *chosen(const char *wishes, const char *all, const char *messages,
@@ -88,15 +88,15 @@ TEST(the_locale_chooses_the_language_and_the_script) {
     assert_string_equal(chosen("", "", "", "sr_RS.UTF-8"), "sr-Cyrl");
     assert_string_equal(chosen("", "", "", "sr_RS.UTF-8@latin"), "sr");
     assert_string_equal(chosen("", "", "", "hr_HR.UTF-8"), "sr");
-    assert_string_equal(chosen("", "", "", "de_DE.UTF-8"), "en");
+    assert_string_equal(chosen("", "", "", "zz_ZZ.UTF-8"), "en");
     assert_string_equal(chosen("", "", "", "srd_IT"), "en");
 }
 
 TEST(the_variables_count_in_the_usual_order) {
     assert_string_equal(chosen("", "", "sr_RS", "en_GB"), "sr-Cyrl");
     assert_string_equal(chosen("", "C", "sr_RS", "sr_RS"), "en");
-    assert_string_equal(chosen("de:sr@latin:en", "en_GB", "", ""), "sr");
-    assert_string_equal(chosen("de", "", "", "sr_RS"), "sr-Cyrl");
+    assert_string_equal(chosen("zz:sr@latin:en", "en_GB", "", ""), "sr");
+    assert_string_equal(chosen("zz", "", "", "sr_RS"), "sr-Cyrl");
 }
 
 int main(void) {
