@@ -27,7 +27,7 @@ static void count_warning(void *context, const char *path, const Problem *proble
     assert_int_equal(access(path, F_OK), 0);
     warnings++;
     last_warning = *problem;
-    snprintf(last_command, sizeof last_remedy, "%s", command);
+    snprintf(last_command, sizeof last_command, "%s", command);
 }
 
 static TablebaseCache *fresh_cache(void) {
