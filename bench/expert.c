@@ -96,7 +96,7 @@ int main(int count, char **words) {
         squares += gain * gain;
         first = colour_after(trial.seats, first);
     }
-    Estimate gain = figures_mean(sum, squares, (uint64_t)games);
+    Measured gain = figures_mean(sum, squares, (uint64_t)games);
     printf("expert differs from hard in %ld of %ld choices\n", trial.differences, trial.choices);
     printf("it wins %+.3f +- %.3f percentage points more (95%%)\n", 100 * gain.value,
            100 * (gain.high - gain.value));
