@@ -34,6 +34,11 @@ bool dice_source_reveal(const DiceSource *dice, Record *record) {
            record_set_header(record, "secret", secret_to_hex(&dice->secret).text);
 }
 
+bool dice_source_hide(Record *record) {
+    return record_set_header(record, "secret", NULL) &&
+           record_set_header(record, "spare-secret", NULL);
+}
+
 static bool header_says(const Record *record, bool real_die) {
     const char *word = record_header(record, "dice");
     return word != NULL && strcmp(word, dice_source_word(real_die)) == 0;

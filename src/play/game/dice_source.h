@@ -33,6 +33,9 @@ bool dice_source_commit(const DiceSource *dice, Record *record);
 /* Writes the secret, if there is one, so that the rolls can be checked or go on elsewhere. */
 bool dice_source_reveal(const DiceSource *dice, Record *record);
 
+/* Takes every secret out of the record. */
+bool dice_source_hide(Record *record);
+
 /* Which dice a record that carries its own secret was played with. */
 DiceKind dice_source_kind_in(const Record *record);
 

@@ -22,7 +22,10 @@ static void put_seats(JsonWriter *json, const Game *game, const ViewExtras *extr
         }
         writer_begin_object(json, colour_word(colour));
         writer_put_text(json, "kind", seat->kind == SEAT_BOT ? "bot" : "human");
-        writer_put_text(json, "name", shown->is_free ? NULL : seat->name);
+        writer_put_text(json, "name", shown->is_free && extras->in_lobby ? NULL : seat->name);
+        if (shown->is_free && !extras->in_lobby) {
+            writer_put_flag(json, "open", true);
+        }
         writer_put_flag(json, "host", shown->host);
         writer_put_flag(json, "salted", is_salted(shown));
         writer_put_flag(json, "stand_in", colour_in(game->stand_ins, colour));

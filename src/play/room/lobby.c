@@ -34,6 +34,7 @@ bool lobby_open(Room *room, const Secret *secret) {
     room->game_number++;
     room->game.dice.secret = *secret;
     room->started = false;
+    room->from_device = false;
     room->proposal = (Proposal){0};
     rev_index_clear(&room->revs);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
@@ -103,7 +104,9 @@ Verdict room_join(Room *draft, Colour colour, const json_t *body, Caller caller,
     Holder *holder = &draft->holders[colour];
     Digest person = digest_of_key(&draft->id, joining.key);
     bool returning = digest_equal(&person, &holder->person);
-    if (!returning && joining.seat.kind == SEAT_EMPTY) {
+    bool keeps_name =
+        returning || (draft->started && !digest_is_set(&holder->token) && kind == SEAT_PERSON);
+    if (!keeps_name && joining.seat.kind == SEAT_EMPTY) {
         return verdict_of(STATUS_MALFORMED, "taking a seat needs a \"name\"");
     }
     if (!returning && (kind == SEAT_BOT || digest_is_set(&holder->token))) {

@@ -20,6 +20,38 @@ Room *room_create(RoomId id, RoomCode code, const Digest *host, const Setup *set
     return room;
 }
 
+static bool take_game(Room *room, Record *record, const Secret *spare) {
+    Game *game = &room->game;
+    bool rolls_for_first = record_header(record, OPENING_HEADER) != NULL;
+    DiceSource dice = {.kind = dice_source_kind_in(record), .secret = *spare};
+    room->setup.real_die = dice.kind == DICE_REAL;
+    return game_open(game, record, dice) && dice_source_attach(&game->dice, &game->table.record) &&
+           dice_source_hide(&game->table.record) && (!rolls_for_first || game_begin_opening(game));
+}
+
+Room *room_create_from(RoomId id, RoomCode code, const Digest *host, Record *record, bool hints,
+                       const Secret *spare) {
+    Room *room = malloc(sizeof *room);
+    if (room == NULL) {
+        record_free(record);
+        return NULL;
+    }
+    *room = (Room){.id = id,
+                   .code = code,
+                   .host = *host,
+                   .game_number = 1,
+                   .started = true,
+                   .from_device = true,
+                   .reshaped = true,
+                   .setup = setup_from_record(record)};
+    room->setup.hints = hints;
+    if (!take_game(room, record, spare) || !rev_index_add(&room->revs, 0) || !room_seal(room)) {
+        room_free(room);
+        return NULL;
+    }
+    return room;
+}
+
 Room *room_draft(const Room *room) {
     Room *draft = malloc(sizeof *draft);
     if (draft == NULL) {

@@ -48,6 +48,7 @@ typedef struct {
     Holder holders[COLOUR_COUNT];
     Score earlier; /* The wins before this game. */
     bool started;
+    bool from_device; /* This game was begun at a device, which therefore knows its secret. */
     Proposal proposal;
     Game game; /* In the lobby, the game as it would begin now. */
     RevIndex revs;
@@ -71,6 +72,13 @@ typedef struct {
 /* A sealed room at rev 1, in its lobby. This and room_draft give NULL when memory runs out. */
 Room *room_create(RoomId id, RoomCode code, const Digest *host, const Setup *setup,
                   const Secret *secret);
+
+/* The same, but with the unfinished game of `record` already running, and its people's seats open.
+ * The game keeps its dice; `spare` is the secret for one that has lost its own. It takes the record
+ * over in every case. */
+Room *room_create_from(RoomId id, RoomCode code, const Digest *host, Record *record, bool hints,
+                       const Secret *spare);
+
 Room *room_draft(const Room *room);
 void room_free(Room *room);
 

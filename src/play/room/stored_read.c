@@ -102,6 +102,7 @@ static bool read_state(const json_t *state, Room *room) {
            secret_from_hex(text_in(state, "host"), &room->host) &&
            secret_from_hex(text_in(state, "secret"), &room->game.dice.secret) &&
            field_flag(state, "started", &room->started, &problem) &&
+           field_flag(state, "from_device", &room->from_device, &problem) &&
            setup_read_json(state, &room->setup, &problem) &&
            read_holders(json_object_get(state, "holders"), room) &&
            read_opening(json_object_get(state, "opening"), room, &problem) &&

@@ -65,6 +65,7 @@ char *stored_state(const Room *room) {
     writer_put_text(&json, "host", secret_to_hex(&room->host).text);
     writer_put_text(&json, "secret", secret_to_hex(&room->game.dice.secret).text);
     writer_put_flag(&json, "started", room->started);
+    writer_put_flag(&json, "from_device", room->from_device);
     writer_put_flag(&json, "taken_back", room->game.table.taken_back);
     setup_put_json(&json, &room->setup);
     put_holders(&json, room);

@@ -49,6 +49,9 @@ void room_put_view(JsonWriter *json, const Room *room, const uint64_t *since) {
     writer_put_count(json, "game", room->game_number);
     writer_put_flag(json, "head_start", room->setup.head_start);
     writer_put_flag(json, "hints", room->setup.hints);
+    if (room->from_device) {
+        writer_put_flag(json, "from_device", true);
+    }
     put_proposal(json, room);
     ViewExtras extras = extras_of(room);
     game_put_view(json, &room->game, &extras);

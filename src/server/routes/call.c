@@ -103,3 +103,7 @@ void call_refuse_unstored(const Call *call) {
 void call_refuse_busy(const Call *call) {
     call_refuse(call, STATUS_TOO_FAST, "the server is too busy; wait a little");
 }
+
+void call_refuse_too_large(const Call *call) {
+    call_refuse(call, STATUS_TOO_LARGE, "a body can have at most 4 KiB");
+}

@@ -15,7 +15,8 @@ enum {
 };
 
 enum {
-    WORD_SIZE = 32
+    WORD_SIZE = 32,
+    MAX_CALL_BYTES = 4096,
 };
 
 /* A value: it is copied when its answer has to wait. */
@@ -48,4 +49,5 @@ void call_answer_text(const Call *call, const char *key, const char *text);
 void call_refuse(const Call *call, Status status, const char *message);
 void call_refuse_with(const Call *call, const Verdict *verdict);
 void call_refuse_unstored(const Call *call);
+void call_refuse_too_large(const Call *call);
 void call_refuse_busy(const Call *call);

@@ -6,16 +6,13 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MAX_BODY_BYTES = 4096
-};
-
 typedef struct {
     const char *pattern; /* A ? stands for one part of the path. */
     Method method;
     RouteHandler *handler; /* Or NULL, and then `in_room` answers. */
     RoomHandler in_room;
-    Rate rate; /* What it spends besides RATE_REQUESTS, if that is another. */
+    bool checks_size; /* It may take a body past MAX_CALL_BYTES, and refuses the others itself. */
+    Rate rate;        /* What it spends besides RATE_REQUESTS, if that is another. */
 } Route;
 
 static const Route ROUTES[] = {
@@ -31,7 +28,7 @@ static const Route ROUTES[] = {
     {"/api/rooms/?/replay", METHOD_GET, .in_room.run = route_replay, .rate = RATE_REPLAYS},
     {"/api/review", METHOD_POST, .handler = route_review_upload, .rate = RATE_REVIEWS},
     {"/api/replay", METHOD_POST, .handler = route_replay_upload, .rate = RATE_REPLAYS},
-    {"/api/rooms", METHOD_POST, .handler = route_create, .rate = RATE_ROOMS},
+    {"/api/rooms", METHOD_POST, .handler = route_create, .checks_size = true, .rate = RATE_ROOMS},
     {"/api/codes/?", METHOD_GET, .handler = route_code, .rate = RATE_GUESSES},
     {"/api/server", METHOD_GET, .handler = route_server},
     {"/api/estimate", METHOD_POST, .handler = route_estimate, .rate = RATE_CALCULATIONS},
@@ -127,8 +124,10 @@ void routes_dispatch(void *context, Request *request, Quota *quota) {
     if (route != NULL) {
         label(&call, route);
     }
-    if (request_body_size(request) > MAX_BODY_BYTES && !takes_record(request_path(request))) {
-        call_refuse(&call, STATUS_TOO_LARGE, "a body can have at most 4 KiB");
+    bool may_be_large =
+        takes_record(request_path(request)) || (route != NULL && route->checks_size);
+    if (request_body_size(request) > MAX_CALL_BYTES && !may_be_large) {
+        call_refuse_too_large(&call);
         return;
     }
     if (!spend(&call, RATE_REQUESTS)) {

@@ -86,7 +86,8 @@ static bool take_seat(Client *client, const JoinOptions *options, Problem *probl
     if (wanted != COLOUR_NONE && !colour_in(free_seats, wanted)) {
         return problem_set(problem, N_("that seat is not free; try without --seat"));
     }
-    if (wanted != COLOUR_NONE || options->sits) {
+    /* A running game has no lobby in which to choose a seat. */
+    if (wanted != COLOUR_NONE || options->sits || !remote->now.lobby) {
         client_sit(client, wanted != COLOUR_NONE ? wanted : colour_first(free_seats),
                    &options->person);
     }

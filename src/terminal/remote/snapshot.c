@@ -55,6 +55,7 @@ static void read_seat(const json_t *json, Colour colour, Snapshot *snapshot) {
     if (seat->kind == SEAT_PERSON && seat->name[0] == '\0') {
         snapshot->free_seats |= colour_bit(colour);
     }
+    snapshot->free_seats |= bit_if(json, "open", colour);
     snapshot->hosts |= bit_if(json, "host", colour);
     snapshot->salted |= bit_if(json, "salted", colour);
     snapshot->stood_in |= bit_if(json, "stand_in", colour);

@@ -23,13 +23,19 @@ test_a_whole_game_through_a_restart_and_a_rematch() {
         wait_for "$winner wins!" Rematch
         count_is 0 'The connection is down.'
     done
-    sleep 0.8 # The end screen takes no Enter at first.
-    press Enter
+    eventually enter_opens_the_lobby
     at ana
     wait_for 'Start the game' '★1'
     eventually salted_seats_are 2
     press q
     wait_for "join $LINK" 'status 0'
+}
+
+# The end screen takes no Enter at first, nor one that comes soon after another.
+enter_opens_the_lobby() {
+    press Enter
+    sleep 1
+    api "rooms/$ROOM" | grep -qE '"phase": ?"lobby"'
 }
 
 salted_seats_are() {
