@@ -20,12 +20,19 @@ string(REGEX MATCHALL "ROW[(][A-Z_]+(, \"[^\"]*\")+" rows "${rows}")
 list(TRANSFORM rows REPLACE "ROW[(][A-Z_]+, (.*)" "[\\1]")
 list(JOIN rows "," rows)
 
+if(COVECE_MODULES)
+  set(has_module true)
+else()
+  set(has_module false)
+endif()
+
 set(bundles "${page}/js/main.js" "${page}/js/worker.js" "${page}/css/main.css")
 add_custom_command(
   OUTPUT ${bundles}
   COMMAND "${ESBUILD}" js/main=js/main.js js/worker=js/backend/local/worker.js css/main=css/main.css
           --bundle --minify --format=esm --charset=utf8 --target=chrome90,ios15
-          --log-level=warning "--define:LANGUAGE_ROWS=[${rows}]" "--outdir=${page}"
+          --log-level=warning "--define:LANGUAGE_ROWS=[${rows}]" --define:MODULE_IS_BUILT=${has_module}
+          "--outdir=${page}"
   WORKING_DIRECTORY "${web}"
   DEPENDS ${scripts} ${styles}
   COMMENT "Bundling the page"
@@ -40,6 +47,6 @@ add_custom_command(
   COMMENT "Listing the page's messages"
   VERBATIM)
 
-covece_embed("${page}/page.c" PAGE_FILES ${bundles} ${other_files})
-covece_embed("${page}/site.c" SITE_FILES ${site_files} ${COVECE_MODULES})
+covece_embed("${page}/page.c" PAGE_FILES ${bundles} ${other_files} ${COVECE_MODULES})
+covece_embed("${page}/site.c" SITE_FILES ${site_files})
 set(COVECE_PAGE_SOURCES "${page}/page.c" "${page}/site.c" "${page}/messages.c")

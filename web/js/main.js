@@ -1,7 +1,7 @@
 // Starts the page, and shows the screen that the address names.
 
 import { currentAddress, onAddress } from './app/addresses.js';
-import { HAS_SERVER } from './app/environment.js';
+import { HAS_MODULE, HAS_SERVER } from './app/environment.js';
 import { tr, useLanguage } from './app/language.js';
 import { onSettings, settings } from './app/settings.js';
 import { showHistory } from './screens/history/history.js';
@@ -46,7 +46,7 @@ async function showAddress() {
     } else if (page === 'history') {
       await showHistory(signal);
     } else {
-      showHome(signal, site?.siteButtons(signal));
+      showHome(signal, HAS_SERVER ? undefined : site?.siteButtons(signal));
     }
   } catch (error) {
     if (!signal.aborted) {
@@ -69,8 +69,7 @@ function takeFile(event) {
 async function begin() {
   // English needs no download, so it serves when a catalogue does not arrive.
   const spoken = useLanguage(settings.language).catch(() => useLanguage('en'));
-  if (!HAS_SERVER) {
-    // It is in the bundle, but a page that has a server must not run its start-up.
+  if (HAS_MODULE) {
     site = await import('./screens/home/static_site.js');
     await site.startSite();
   }

@@ -1,5 +1,6 @@
 #include "browser/assets/page.h"
 
+#include "ai/neural/network.h"
 #include "browser/assets/embedded.h"
 #include "browser/assets/texts.h"
 
@@ -26,6 +27,7 @@ static const char *type_of(const char *path) {
         {".json", "application/json"},
         {".webmanifest", "application/manifest+json"},
         {".svg", "image/svg+xml"},
+        {".wasm", "application/wasm"},
         {".png", "image/png"},
     };
     const char *ending = strrchr(path, '.');
@@ -85,8 +87,8 @@ static bool add_texts(Page *page, Language language) {
 }
 
 bool page_open(Page *page) {
-    size_t most = PAGE_FILES.count + (size_t)TEXT_FILES_A_LANGUAGE * LANGUAGE_COUNT;
-    *page = (Page){.files = calloc(most, sizeof(PageFile)), .embedded_count = PAGE_FILES.count};
+    size_t most = PAGE_FILES.count + 1 + (size_t)TEXT_FILES_A_LANGUAGE * LANGUAGE_COUNT;
+    *page = (Page){.files = calloc(most, sizeof(PageFile))};
     if (page->files == NULL) {
         return false;
     }
@@ -94,6 +96,8 @@ bool page_open(Page *page) {
         const EmbeddedFile *file = &PAGE_FILES.files[i];
         add_file(page, file->path, (PageBytes){file->data, file->size});
     }
+    add_file(page, "weights.bin", (PageBytes){(const void *)network_built_in(), sizeof(Network)});
+    page->embedded_count = page->count;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         if (!add_texts(page, language)) {
             page_close(page);

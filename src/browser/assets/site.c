@@ -1,6 +1,5 @@
 #include "browser/assets/site.h"
 
-#include "ai/neural/network.h"
 #include "browser/assets/embedded.h"
 #include "core/dice/hashes.h"
 
@@ -23,7 +22,7 @@ enum {
 };
 
 bool site_is_built_in(void) {
-    return embedded_find(&SITE_FILES, "covece.wasm") != NULL;
+    return embedded_find(&PAGE_FILES, "covece.wasm") != NULL;
 }
 
 static void write_index(FILE *out, const Site *site) {
@@ -71,7 +70,6 @@ static bool add_written(Site *site, const char *path, char **text,
 }
 
 static bool add_files(Site *site) {
-    site->files[site->count++] = (EmbeddedFile){"weights.bin", network_built_in(), sizeof(Network)};
     for (size_t i = 0; i < site->page.count; i++) {
         const PageFile *file = &site->page.files[i];
         /* The preview is for a room's link. */

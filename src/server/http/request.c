@@ -6,7 +6,8 @@
 #include <string.h>
 
 #define PAGE_POLICY                                                                                \
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "                    \
+    "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "                \
+    "style-src 'self'; img-src 'self'; "                                                           \
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "               \
     "frame-ancestors 'none'"
 

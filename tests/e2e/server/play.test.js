@@ -103,7 +103,10 @@ test('the page is compressed, cached and guarded, and names stay text', async (t
   const server = await Server.open(t);
   const { headers } = await server.ask('/');
   assert.equal(headers.get('content-encoding'), 'gzip');
-  assert.match(headers.get('content-security-policy'), /^default-src 'none'; script-src 'self';/);
+  assert.match(
+    headers.get('content-security-policy'),
+    /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval';/,
+  );
   const cached = await server.ask('/', { headers: { 'if-none-match': headers.get('etag') } });
   assert.equal(cached.status, 304);
   const plain = await server.ask('/', { headers: { 'accept-encoding': 'gzip;q=0' } });

@@ -1,11 +1,11 @@
-// The page's addresses: home, #setup, #history, #review, r/ID and r/ID#review=GAME. A static host
-// has only one page, so there the last two are #r/ID and #r/ID/review=GAME. The query, as in ?pace=,
-// goes along everywhere.
+// The page's addresses: home, #setup, #history, #review, r/ID and r/ID#review=GAME. No server knows
+// a game that runs at this device, so its addresses are #r/ID and #r/ID/review=GAME. The query, as in
+// ?pace=, goes along everywhere.
 
-import { HAS_SERVER, ROOT } from './environment.js';
+import { HAS_SERVER, isLocalId, ROOT } from './environment.js';
 
 export function currentAddress() {
-  if (!HAS_SERVER) {
+  if (!HAS_SERVER || location.hash.startsWith('#r/')) {
     const [, room, page = ''] = /^#?(?:r\/([^/]+)\/?)?(.*)/.exec(location.hash) ?? [];
     return { room, page };
   }
@@ -41,7 +41,7 @@ export const goToSetup = () => go('', '#setup');
  * @param {string} [page] Within the room.
  */
 export function goToRoom(id, page) {
-  if (HAS_SERVER) {
+  if (!isLocalId(id)) {
     go(`r/${id}`, page && `#${page}`);
   } else {
     go('', page ? `#r/${id}/${page}` : `#r/${id}`);

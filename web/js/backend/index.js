@@ -1,6 +1,9 @@
-// Where games are made, listed and opened: on the server, or at this device where there is none.
+// Where games are made, listed and opened: at this device, or on the server if someone is invited.
 // The screens know neither, except through this module.
 
+import { HAS_MODULE, HAS_SERVER, isLocalId } from '../app/environment.js';
+import { byColour } from '../base/colours.js';
+import { localBackend } from './local/backend.js';
 import * as server from './server/backend.js';
 
 /** @import { Replay, Review, ReviewOptions, Source } from '../base/review_types.js' */
@@ -45,13 +48,49 @@ export { findGame, linkTo, qrCode } from './server/backend.js';
  *   second or two, so ask for one at a time.
  */
 
-/** @type {Backend} */
-export let backend = server;
+/** For whatever needs no other device. @type {Backend} */
+const nearest = HAS_MODULE ? localBackend : server;
 
-/** @param {Backend} other Before any screen is shown. */
-export function useBackend(other) {
-  backend = other;
+/** @type {Backend[]} */
+const available = [...(HAS_MODULE ? [localBackend] : []), ...(HAS_SERVER ? [server] : [])];
+
+/**
+ * @param {string} id
+ * @returns {Backend}
+ */
+const backendOf = (id) => (isLocalId(id) ? localBackend : server);
+
+/** @param {Source} source */
+const reviewerOf = (source) => ('room' in source ? backendOf(source.room) : nearest);
+
+/**
+ * @param {Setup} setup
+ * @param {[Colour, string][]} names Of the people at this device.
+ */
+const invitesAnyone = ({ seats }, names) =>
+  byColour(seats).filter(([, who]) => who === 'human').length > names.length;
+
+/** @type {Backend['listGames']} */
+async function listGames(from, count) {
+  const lists = await Promise.all(available.map((one) => one.listGames(0, from + count)));
+  const latestFirst = lists.flat().sort((a, b) => b.seen - a.seen);
+  return latestFirst.slice(from, from + count);
 }
+
+/** Hands each call to the backend that its game belongs to. @type {Backend} */
+export const backend = {
+  createGame: (setup, names) =>
+    (invitesAnyone(setup, names) ? server : nearest).createGame(setup, names),
+  openGame: (id) => backendOf(id).openGame(id),
+  importGame: nearest.importGame,
+  countGames: () => available.reduce((sum, one) => sum + one.countGames(), 0),
+  listGames,
+  hideGame: (id, hidden) => backendOf(id).hideGame(id, hidden),
+  botLevels: nearest.botLevels,
+  usualRolls: nearest.usualRolls,
+  replayOf: (source, options) => reviewerOf(source).replayOf(source, options),
+  reviewOf: (source, options) => reviewerOf(source).reviewOf(source, options),
+};
 
 /**
  * Whether other devices can take part.

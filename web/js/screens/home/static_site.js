@@ -1,10 +1,10 @@
 // What the page does differently on a site with no server. The served page never runs this.
 
 import { goToOpenRecord, goToSetup, onAddress } from '../../app/addresses.js';
+import { HAS_SERVER } from '../../app/environment.js';
 import { canInstall, install, onInstallable } from '../../app/install.js';
 import { N_, onLanguage, tr } from '../../app/language.js';
 import { allowUpdate, keepSite } from '../../app/service_worker.js';
-import { useBackend } from '../../backend/index.js';
 import { listedSaves, localBackend } from '../../backend/local/backend.js';
 import { damagedSaves, isStorageFailing, onUnsaved } from '../../backend/local/saves.js';
 import { warmUp } from '../../backend/local/wasm_calls.js';
@@ -40,10 +40,11 @@ function warnOfUnsavedGames() {
 }
 
 export async function startSite() {
-  useBackend(localBackend);
   warmUp();
   warnOfUnsavedGames();
-  void keepSite();
+  if (!HAS_SERVER) {
+    void keepSite();
+  }
   await listedSaves();
 }
 

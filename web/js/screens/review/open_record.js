@@ -1,7 +1,7 @@
 // A record from the player's own files: dropped anywhere on the page, or chosen with a button.
 
 import { goToOpenRecord } from '../../app/addresses.js';
-import { HAS_SERVER } from '../../app/environment.js';
+import { HAS_MODULE } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { button, html, icon } from '../../base/dom.js';
 import { ICONS } from '../../ui/icons.js';
@@ -36,7 +36,7 @@ export function askForRecord(problem) {
     { class: 'drop-place' },
     icon(ICONS.graph),
     html('p', {}, tr('Drop a .covece file here to replay and review its game.')),
-    !HAS_SERVER && html('p', {}, tr('An unfinished game goes on here, with the same dice.')),
+    HAS_MODULE && html('p', {}, tr('An unfinished game goes on here, with the same dice.')),
     button(tr('Choose a file'), () => input.click(), { class: 'button primary large' }),
     input,
     problem && html('p', { class: 'problem', role: 'alert' }, problem),
