@@ -1,5 +1,7 @@
 #include "storage/database/sqlite_file.h"
 
+#include "storage/database/sqlite_schema.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
@@ -7,38 +9,9 @@
 #include <unistd.h>
 
 enum {
-    APPLICATION_ID = 0x636F7665, /* "cove" */
-    SCHEMA_VERSION = 2,
     BUSY_WAIT_MS = 2000,
     OWNER_ONLY = 0600, /* The file holds the dice's secrets. */
 };
-
-/* A room is its row, the row of its latest game, and the additions to that game's record. Its rev
- * is that of its last addition, or else that of its row. So a roll or a move dirties one page. */
-static const char TO_VERSION_1[] =
-    "BEGIN;"
-    "CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,"
-    " code TEXT NOT NULL UNIQUE, rev INTEGER NOT NULL, game INTEGER NOT NULL,"
-    " written_at INTEGER NOT NULL, state TEXT NOT NULL);"
-    "CREATE TABLE games (room INTEGER NOT NULL REFERENCES rooms, game INTEGER NOT NULL,"
-    " finished_at INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, game));"
-    "CREATE TABLE additions (room INTEGER NOT NULL REFERENCES rooms, rev INTEGER NOT NULL,"
-    " text TEXT NOT NULL, PRIMARY KEY (room, rev)) WITHOUT ROWID;"
-    "PRAGMA application_id = 1668249189;"
-    "PRAGMA user_version = 1;"
-    "COMMIT;";
-
-/* Version 1 kept no time for additions, so a room that has any counts as changed now. */
-static const char TO_VERSION_2[] =
-    "BEGIN;"
-    "UPDATE rooms SET written_at = CAST(strftime('%s', 'now') AS INTEGER)"
-    " WHERE id IN (SELECT room FROM additions);"
-    "CREATE INDEX rooms_by_age ON rooms (written_at);"
-    "PRAGMA user_version = 2;"
-    "COMMIT;";
-
-/* By the version that each starts from. A new file goes through them all. */
-static const char *const MIGRATIONS[SCHEMA_VERSION] = {TO_VERSION_1, TO_VERSION_2};
 
 static const char SETTINGS[] = "PRAGMA journal_mode = WAL;"
                                "PRAGMA synchronous = FULL;"
@@ -100,7 +73,7 @@ static bool check_schema(const SqliteFile *file, const char *path, int *version,
         sqlite3_finalize(query);
         return false;
     }
-    bool ours = sqlite3_column_int(query, 0) == APPLICATION_ID;
+    bool ours = sqlite3_column_int(query, 0) == SCHEMA_APPLICATION_ID;
     bool empty = sqlite3_column_int(query, 2) == 0;
     *version = sqlite3_column_int(query, 1);
     sqlite3_finalize(query);
@@ -132,7 +105,7 @@ bool sqlite_file_open(SqliteFile *file, const char *path, Problem *problem) {
     }
     bool ready = execute(file, SETTINGS);
     for (; ready && version < SCHEMA_VERSION; version++) {
-        ready = execute(file, MIGRATIONS[version]);
+        ready = execute(file, SCHEMA_MIGRATIONS[version]);
     }
     return ready || sqlite_file_refuse(file, path, problem);
 }

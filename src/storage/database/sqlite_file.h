@@ -1,4 +1,4 @@
-/* Opening the SQLite file: its lock, its settings and its schema. Private to this folder. */
+/* Opening the SQLite file: its lock, its settings and its upgrade. Private to this folder. */
 #pragma once
 
 #include "base/problem.h"

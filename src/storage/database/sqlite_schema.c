@@ -1,0 +1,27 @@
+#include "storage/database/sqlite_schema.h"
+
+/* A room is its row, the row of its latest game, and the additions to that game's record. Its rev
+ * is that of its last addition, or else that of its row. So a roll or a move dirties one page. */
+static const char TO_VERSION_1[] =
+    "BEGIN;"
+    "CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,"
+    " code TEXT NOT NULL UNIQUE, rev INTEGER NOT NULL, game INTEGER NOT NULL,"
+    " written_at INTEGER NOT NULL, state TEXT NOT NULL);"
+    "CREATE TABLE games (room INTEGER NOT NULL REFERENCES rooms, game INTEGER NOT NULL,"
+    " finished_at INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, game));"
+    "CREATE TABLE additions (room INTEGER NOT NULL REFERENCES rooms, rev INTEGER NOT NULL,"
+    " text TEXT NOT NULL, PRIMARY KEY (room, rev)) WITHOUT ROWID;"
+    "PRAGMA application_id = 1668249189;"
+    "PRAGMA user_version = 1;"
+    "COMMIT;";
+
+/* Version 1 kept no time for additions, so a room that has any counts as changed now. */
+static const char TO_VERSION_2[] =
+    "BEGIN;"
+    "UPDATE rooms SET written_at = CAST(strftime('%s', 'now') AS INTEGER)"
+    " WHERE id IN (SELECT room FROM additions);"
+    "CREATE INDEX rooms_by_age ON rooms (written_at);"
+    "PRAGMA user_version = 2;"
+    "COMMIT;";
+
+const char *const SCHEMA_MIGRATIONS[SCHEMA_VERSION] = {TO_VERSION_1, TO_VERSION_2};
