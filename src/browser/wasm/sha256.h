@@ -1,5 +1,5 @@
 /* SHA-256 (FIPS 180-4) and its HMAC (RFC 2104), for the dice in a browser. No package has libsodium
- * for WebAssembly, and a page on plain HTTP has no crypto.subtle. A test holds these to libsodium.
+ * for WebAssembly, and a page on plain HTTP has no crypto.subtle. Tested against libsodium.
  */
 #pragma once
 

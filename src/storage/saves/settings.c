@@ -17,14 +17,14 @@ typedef enum {
     ENTRY_VERSION,
     ENTRY_OTHER, /* Blank, a comment, or a key that is not known. */
     ENTRY_WRONG,
-} SettingsLineKind;
+} SettingsEntryKind;
 
 typedef struct {
-    SettingsLineKind kind;
+    SettingsEntryKind kind;
     Setting setting;
     char *value;
     const char *comment; /* What follows the value's '#', or NULL. */
-} SettingsLine;
+} SettingsEntry;
 
 Path settings_path(void) {
     return path_join(path_user_folder(FOLDER_CONFIG).text, "settings");
@@ -34,27 +34,27 @@ static Settings defaults(void) {
     return (Settings){.pace = PACE_NORMAL, .play_forced = true, .setup = setup_default()};
 }
 
-static SettingsLine read_bare_line(const char *line, Problem *problem) {
+static SettingsEntry read_bare_line(const char *line, Problem *problem) {
     Plain plain = typed_plain(line, "");
     typed_cut_comment(plain.text);
     const char *words = typed_trim(plain.text);
     if (strncmp(words, VERSION_WORDS, strlen(VERSION_WORDS)) != 0) {
         problem_found(problem, N_("'{found}' is not a setting like 'pace: fast'"), line);
-        return (SettingsLine){.kind = ENTRY_WRONG};
+        return (SettingsEntry){.kind = ENTRY_WRONG};
     }
     const char *version = words + strlen(VERSION_WORDS);
     if (strcmp(version, "1") != 0) {
         problem_found(problem, N_("these settings are version {found}, which needs a newer covece"),
                       version);
-        return (SettingsLine){.kind = ENTRY_WRONG};
+        return (SettingsEntry){.kind = ENTRY_WRONG};
     }
-    return (SettingsLine){.kind = ENTRY_VERSION};
+    return (SettingsEntry){.kind = ENTRY_VERSION};
 }
 
 /* Cuts up the line of a setting, and leaves any other whole. */
-static SettingsLine read_entry(char *line, Problem *problem) {
+static SettingsEntry read_entry(char *line, Problem *problem) {
     if (line[0] == '\0' || line[0] == '#') {
-        return (SettingsLine){.kind = ENTRY_OTHER};
+        return (SettingsEntry){.kind = ENTRY_OTHER};
     }
     char *split = line + strcspn(line, ":=#");
     char mark = *split;
@@ -62,10 +62,11 @@ static SettingsLine read_entry(char *line, Problem *problem) {
         return read_bare_line(line, problem);
     }
     *split = '\0';
-    SettingsLine entry = {.kind = ENTRY_SETTING, .setting = setting_find(line), .value = split + 1};
+    SettingsEntry entry = {
+        .kind = ENTRY_SETTING, .setting = setting_find(line), .value = split + 1};
     *split = mark;
     if (entry.setting == SETTING_COUNT) {
-        return (SettingsLine){.kind = ENTRY_OTHER};
+        return (SettingsEntry){.kind = ENTRY_OTHER};
     }
     if (typed_cut_comment(entry.value)) {
         entry.comment = entry.value + strlen(entry.value) + 1;
@@ -83,7 +84,7 @@ static bool read_settings(Bytes bytes, Settings *settings, Problem *problem) {
     bool whole = true;
     for (char *line = lines_next(&lines); line != NULL; line = lines_next(&lines)) {
         Problem wrong;
-        SettingsLine entry = read_entry(line, &wrong);
+        SettingsEntry entry = read_entry(line, &wrong);
         bool read = entry.kind == ENTRY_SETTING
                         ? setting_read(entry.setting, entry.value, settings, &wrong)
                         : entry.kind != ENTRY_WRONG;
@@ -128,7 +129,7 @@ static void write_merged(FILE *out, Lines *old, const Settings *settings) {
     fputs(VERSION_WORDS "1\n", out);
     for (char *line = lines_next(old); line != NULL; line = lines_next(old)) {
         Problem unused;
-        SettingsLine entry = read_entry(line, &unused);
+        SettingsEntry entry = read_entry(line, &unused);
         if (entry.kind == ENTRY_SETTING) {
             write_setting(out, entry.setting, settings, entry.comment);
             written[entry.setting] = true;

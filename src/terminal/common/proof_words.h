@@ -1,4 +1,4 @@
-/* A check of the dice in sentences, for both faces and the command. */
+/* A check of the dice in sentences, for both front ends and the command. */
 #pragma once
 
 #include "core/dice/proof.h"

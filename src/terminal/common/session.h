@@ -24,7 +24,7 @@ typedef struct {
 typedef struct {
     void *context;
     GameStatus (*look)(void *context, Language language);
-    void (*roll)(void *context, int typed_die); /* 0 unless the die is a real one. */
+    void (*roll)(void *context, int real_die); /* 0 unless the die is a real one. */
     void (*move)(void *context, Step from);
     void (*advance)(void *context, size_t steps); /* For WAIT_BOT. */
     bool (*undo)(void *context, bool skip_forced);

@@ -23,8 +23,8 @@ static GameStatus look(void *context, Language language) {
     return status;
 }
 
-static void roll(void *context, int typed_die) {
-    client_roll(context, typed_die);
+static void roll(void *context, int real_die) {
+    client_roll(context, real_die);
 }
 
 static void move(void *context, Step from) {

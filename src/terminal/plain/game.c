@@ -13,8 +13,8 @@ static void renew_status(PlainGame *game) {
     game->status = game->session.look(game->session.context, console_language(game->console));
 }
 
-static void roll(const PlainGame *game, int typed_die) {
-    game->session.roll(game->session.context, typed_die);
+static void roll(const PlainGame *game, int real_die) {
+    game->session.roll(game->session.context, real_die);
 }
 
 static void ask_roll(PlainGame *game) {

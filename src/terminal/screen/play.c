@@ -8,7 +8,7 @@ enum {
     BOT_STEPS_AT_ONCE = 4096 /* For each save, at the instant pace. */
 };
 
-static void show_standing(Play *play) {
+static void show_status(Play *play) {
     Stage *stage = &play->stage;
     bool in_room = play->session->room != NULL;
     stage->table = play->status.table;
@@ -27,14 +27,14 @@ static void show_standing(Play *play) {
 static void look(Play *play) {
     const Session *session = play->session;
     play->status = session->look(session->context, screen_language(play->stage.screen));
-    show_standing(play);
+    show_status(play);
 }
 
 void play_reset(Play *play) {
     Screen *screen = play->stage.screen;
     look(play);
     play->stage = stage_of(screen, play->status.table, play_draw_keys);
-    show_standing(play);
+    show_status(play);
     play->end_row = 0;
     play->celebrated = false;
     play->paused = false;
@@ -57,9 +57,9 @@ static void tell(Play *play, const char *english) {
     play->stage.note = text_of(screen_tr(play->stage.screen, english));
 }
 
-static void roll(Play *play, int typed_die) {
+static void roll(Play *play, int real_die) {
     play->stage.note = text_of("");
-    play->session->roll(play->session->context, typed_die);
+    play->session->roll(play->session->context, real_die);
 }
 
 static void ask_roll(Play *play) {

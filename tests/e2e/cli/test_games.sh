@@ -22,12 +22,12 @@ refused 1 'given.covece: ' play "${bots[@]}" --record given.covece
 run 0 replay given.covece
 cmp given.covece copy
 
-# The end of input leaves a person's move owed.
-run 0 play --red Đorđe --position 'red=4,9 green=0,0 turn=red' --dice 2 --record owed.covece < <(echo)
-has owed.covece 'red: Đorđe'
-has owed.covece 'green: bot:easy'
-[[ $(tail -n 1 owed.covece) == 'red 2' ]] || fail "the roll was lost"
-stands owed.covece 'red=4,9 green=0,0 turn=red'
+# The end of input leaves a person's move pending.
+run 0 play --red Đorđe --position 'red=4,9 green=0,0 turn=red' --dice 2 --record pending.covece < <(echo)
+has pending.covece 'red: Đorđe'
+has pending.covece 'green: bot:easy'
+[[ $(tail -n 1 pending.covece) == 'red 2' ]] || fail "the roll was lost"
+stands pending.covece 'red=4,9 green=0,0 turn=red'
 
 # Bots play to the end, and a seed repeats the game.
 for name in one two; do

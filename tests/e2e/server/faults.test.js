@@ -19,7 +19,7 @@ for (const signal of ['SIGTERM', 'SIGKILL']) {
   });
 }
 
-test('a bot that was owed its turn plays after a restart', async (t) => {
+test('a bot whose turn was pending plays after a restart', async (t) => {
   const server = await Server.open(t);
   const room = await server.game({ ...WITH_BOT, first: 'red', rules: 'tries=one' });
   await server.stop();

@@ -1,4 +1,4 @@
-// What every screen is held to. Each check gives a list of what is wrong.
+// What every screen is checked for. Each check gives a list of what is wrong.
 
 import axe from 'axe-core';
 

@@ -16,7 +16,7 @@ export async function openPair(test) {
   return { a, b, store, wire };
 }
 
-/** The action that `view` owes, without a look at the room first. */
+/** The action that `view` waits for, without a look at the room first. */
 export const send = (room, { rev, phase, moves, turn }) =>
   room.server.ask(`${room.path}/actions`, {
     body: { rev, action: phase, move: moves[0] },

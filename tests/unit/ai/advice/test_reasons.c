@@ -1,4 +1,4 @@
-/* Every reason that is given is held to what playing the moves out shows. */
+/* Every reason that is given is tested against what playing the moves out shows. */
 #include "ai/advice/advice.h"
 #include "ai/bots/bots.h"
 #include "ai/bots/rng.h"

@@ -1,4 +1,4 @@
-/* Why a piece cannot move, as a value for the faces and as words for a record's reader. */
+/* Why a piece cannot move, as a value for the front ends and as words for a record's reader. */
 #include "game.h"
 
 static const struct {
