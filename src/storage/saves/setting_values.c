@@ -1,4 +1,4 @@
-#include "storage/saves/setting.h"
+#include "storage/saves/setting_values.h"
 
 #include "base/languages.h"
 #include "core/rules/notation.h"

@@ -3,7 +3,7 @@
 #include "base/locked_file.h"
 #include "base/path.h"
 #include "core/record/lines.h"
-#include "storage/saves/setting.h"
+#include "storage/saves/setting_values.h"
 
 #include <errno.h>
 #include <stdio.h>
