@@ -64,6 +64,12 @@ static int coming_round(const GameStatus *status) {
     return opening.round;
 }
 
+/* A game may be ended before the rolls have settled who starts. */
+static bool has_starter(const GameStatus *status) {
+    bool never_began = status->wait == WAIT_OVER && status->table->record.roll_count == 0;
+    return status->opening_roll_count > 0 && !never_began;
+}
+
 static void announce_opening(PlainGame *game) {
     const GameStatus *status = &game->status;
     Language language = console_language(game->console);
@@ -74,7 +80,7 @@ static void announce_opening(PlainGame *game) {
     }
     if (status->opening_next != COLOUR_NONE) {
         announce_round(game, coming_round(status));
-    } else if (status->opening_roll_count > 0 && !game->told.first) {
+    } else if (has_starter(status) && !game->told.first) {
         game->told.first = true;
         const Record *record = &status->table->record;
         Text player = describe_player(language, record->seats, record->start.turn);

@@ -83,4 +83,10 @@ test_ending_early_needs_a_yes() {
     says 'agree' 'Roll the die' 'agree' 'Ended early' 'Place 1: Ana' 'Place 2: Boris' 'A rematch?'
 }
 
+test_ending_during_the_opening_names_no_starter() {
+    run '3\nend\nyes\nno\n' play --plain --red Ana --green Boris --dice manual
+    says 'Red rolls 3.' 'Ended early'
+    count_is 0 'First to play'
+}
+
 run_tests
