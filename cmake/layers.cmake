@@ -37,7 +37,7 @@ covece_layer(ai/tablebase USES neural LINKS Threads::Threads m)
 
 covece_layer(present/text USES review LINKS PkgConfig::UTF8PROC
              GENERATED ${COVECE_CATALOGUE_SOURCE})
-covece_layer(present/json USES review)
+covece_layer(present/json USES review dice)
 
 covece_layer(play/game USES json bots dice)
 covece_layer(play/match USES game)

@@ -18,7 +18,7 @@ if(NOT status EQUAL 0)
 endif()
 
 set(patterns base/embedded base/problem base/utf8 core/rules/* core/record/* core/table/*
-             core/dice/dice ai/neural/* ai/bots/* ai/advice/* ai/review/* present/text/text
+             core/dice/dice core/dice/proof ai/neural/* ai/bots/* ai/advice/* ai/review/* present/text/text
              present/text/catalogue present/text/language present/json/* play/game/* play/match/*
              browser/wasm/*)
 list(TRANSFORM patterns REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1.c")

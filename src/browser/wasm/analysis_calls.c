@@ -2,9 +2,11 @@
 #include "ai/bots/bots.h"
 #include "ai/bots/game_length.h"
 #include "browser/wasm/calls.h"
+#include "play/game/check.h"
 #include "present/json/hints.h"
 #include "present/json/replay.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 enum {
@@ -63,6 +65,16 @@ bool answer_chances(Query *query) {
 
 bool answer_replay(Query *query) {
     return with_table(query, replay);
+}
+
+static bool get_field(void *query, const char *key, char *out, size_t size) {
+    const char *value = query_field(query, key);
+    return value != NULL && snprintf(out, size, "%s", value) >= 0;
+}
+
+bool answer_check(Query *query) {
+    Witness witness = check_read_witness(get_field, query);
+    return check_put(&query->answer, query->record, query->record_size, &witness, &query->problem);
 }
 
 bool answer_estimate(Query *query) {

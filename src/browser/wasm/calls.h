@@ -17,3 +17,4 @@ QueryHandler answer_chances;
 QueryHandler answer_estimate;
 QueryHandler answer_levels;
 QueryHandler answer_replay;
+QueryHandler answer_check;

@@ -3,6 +3,7 @@
 #include "browser/wasm/calls.h"
 #include "browser/wasm/outcome.h"
 #include "browser/wasm/weights.h"
+#include "core/dice/proof.h"
 #include "core/rules/notation.h"
 
 #include <stdlib.h>
@@ -39,7 +40,7 @@ bool answer_start(Query *query) {
 static bool with_match(Query *query, MatchHandler *handle) {
     Record record;
     Match match;
-    if (!record_read(query->record, query->record_size, &record, &query->problem) ||
+    if (!proof_read_record(query->record, query->record_size, &record, &query->problem) ||
         !match_open(&match, &record, NULL, &(MatchOptions){0}, &query->problem)) {
         return false;
     }

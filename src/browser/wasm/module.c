@@ -42,6 +42,7 @@ static const struct {
     {"estimate", answer_estimate, false}, {"levels", answer_levels, false},
     {"replay", answer_replay, false},     {"hint", answer_hint, true},
     {"chances", answer_chances, true},    {"review", begin_review, true},
+    {"check", answer_check, false},
 };
 
 static bool handle(Query *query) {

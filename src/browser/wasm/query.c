@@ -1,5 +1,6 @@
 #include "browser/wasm/query.h"
 
+#include "core/dice/proof.h"
 #include "core/rules/notation.h"
 #include "play/game/setup_fields.h"
 
@@ -44,7 +45,7 @@ bool query_read_setup(Query *query, Setup *setup) {
 
 bool query_read_table(Query *query, Table *table) {
     Record record;
-    return record_read(query->record, query->record_size, &record, &query->problem) &&
+    return proof_read_record(query->record, query->record_size, &record, &query->problem) &&
            (table_open(table, &record) ||
             problem_set(&query->problem, N_("there is not enough memory")));
 }

@@ -2,24 +2,23 @@
 #include "cli/output/output.h"
 #include "cli/parse/values.h"
 #include "core/rules/notation.h"
+#include "terminal/common/open_record.h"
+
+static int print_position(const Player *player, const Table *table) {
+    output_notice(player);
+    puts(notation_position(&table->position).text);
+    return STATUS_DONE;
+}
 
 static int run(const Arguments *arguments, Player *player) {
-    Record record = {0};
+    Table table;
     Problem problem;
-    if (!save_read(arguments->operand, &record, &problem)) {
+    if (!open_record_to_watch(player, arguments->operand, &table, &problem)) {
         return output_problem(player, arguments->operand, &problem);
     }
-    if (arguments_has(arguments, FLAG_LAST_POSITION)) {
-        Position last = record_position(&record);
-        puts(notation_position(&last).text);
-        record_free(&record);
-        return STATUS_DONE;
-    }
-    Table table;
-    if (!table_open(&table, &record)) {
-        return output_no_memory(player);
-    }
-    int status = values_front_end(arguments)->replay(player, &table);
+    int status = arguments_has(arguments, FLAG_LAST_POSITION)
+                     ? print_position(player, &table)
+                     : values_front_end(arguments)->replay(player, &table);
     table_free(&table);
     return status;
 }

@@ -2,6 +2,7 @@
 #include "cli/output/output.h"
 #include "cli/parse/values.h"
 #include "present/text/invocation.h"
+#include "terminal/common/open_record.h"
 
 static void name_damaged_saves(Player *player, const FrontEnd *front_end, const SaveList *list) {
     Text warning = player_damaged_saves(player, list);
@@ -42,7 +43,7 @@ static int run(const Arguments *arguments, Player *player) {
 
     Match match;
     Problem problem;
-    if (!saved_match_resume(&match, path, &request.options, &problem)) {
+    if (!open_record_to_play(player, path, &request.options, &match, &problem)) {
         return output_problem(player, path, &problem);
     }
     int status = front_end->play(player, &match);

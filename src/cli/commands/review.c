@@ -3,8 +3,10 @@
 #include "cli/output/output.h"
 #include "cli/output/progress.h"
 #include "cli/parse/values.h"
+#include "terminal/common/open_record.h"
 
 static int print_json(const Arguments *arguments, const Player *player, const Table *table) {
+    output_notice(player);
     Review review;
     if (!review_begin(&review, oracle_at_hand(), network_built_in(), table)) {
         return output_no_memory(player);
@@ -30,14 +32,10 @@ static int print_json(const Arguments *arguments, const Player *player, const Ta
 }
 
 static int run(const Arguments *arguments, Player *player) {
-    Record record = {0};
-    Problem problem;
-    if (!save_read(arguments->operand, &record, &problem)) {
-        return output_problem(player, arguments->operand, &problem);
-    }
     Table table;
-    if (!table_open(&table, &record)) {
-        return output_no_memory(player);
+    Problem problem;
+    if (!open_record_to_watch(player, arguments->operand, &table, &problem)) {
+        return output_problem(player, arguments->operand, &problem);
     }
     int status = arguments_has(arguments, FLAG_JSON)
                      ? print_json(arguments, player, &table)

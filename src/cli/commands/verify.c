@@ -3,31 +3,12 @@
 #include "cli/output/output.h"
 #include "core/rules/notation.h"
 #include "core/table/drought.h"
+#include "present/json/proof.h"
 #include "present/json/view.h"
 #include "terminal/common/proof_words.h"
 #include "terminal/plain/console.h"
 
 #include <stdlib.h>
-
-static void put_verdict(JsonWriter *json, const Proof *proof) {
-    static const char *const REASONS[FINDING_COUNT] = {
-        [FINDING_TYPED] = "typed",         [FINDING_NO_SECRET] = "no_secret",
-        [FINDING_NO_COMMIT] = "no_commit", [FINDING_WRONG_SECRET] = "commit",
-        [FINDING_OTHER_COMMIT] = "commit", [FINDING_WRONG_DIE] = "die",
-    };
-    const char *failure = proof_is_unverifiable(proof) ? "unverifiable" : "mismatch";
-    writer_put_text(json, "result", proof->finding == FINDING_MATCH ? "match" : failure);
-    writer_put_text(json, "reason", REASONS[proof->finding]);
-    if (proof->finding == FINDING_WRONG_DIE) {
-        writer_begin_object(json, "wrong");
-        writer_put_count(json, "roll", proof->first_wrong.roll);
-        view_put_colour(json, "colour", proof->first_wrong.colour);
-        writer_put_count(json, "die", (uint64_t)proof->first_wrong.recorded);
-        writer_put_count(json, "expected", (uint64_t)proof->first_wrong.expected);
-        writer_put_count(json, "count", proof->wrong_count);
-        writer_end_object(json);
-    }
-}
 
 static void put_seat(JsonWriter *json, Colour colour, const SeatCounts *counts) {
     writer_begin_object(json, colour_word(colour));
@@ -72,7 +53,7 @@ static int report(const Arguments *arguments, Player *player, const Table *table
     }
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
-    put_verdict(&json, proof);
+    view_put_proof(&json, proof);
     if (table != NULL) {
         put_game(&json, table, proof);
     }

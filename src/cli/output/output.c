@@ -54,6 +54,12 @@ void output_hanging(const Player *player, const char *label, int indent, const c
     }
 }
 
+void output_notice(const Player *player) {
+    if (player->notice.text[0] != '\0') {
+        output_line(player, stderr, player->notice.text);
+    }
+}
+
 int output_error(const Player *player, const char *message) {
     output_line(player, stderr, text_format("covece: %s", message).text);
     return STATUS_FAILED;

@@ -17,6 +17,9 @@ int output_width(const Player *player, const char *text);
  * or on a line of its own if it does not fit there. */
 void output_hanging(const Player *player, const char *label, int indent, const char *body);
 
+/* The player's notice, if there is one, on standard error. */
+void output_notice(const Player *player);
+
 /* These write to standard error and return STATUS_FAILED. `file` may be NULL. */
 int output_error(const Player *player, const char *message);
 int output_no_memory(const Player *player);

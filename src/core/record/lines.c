@@ -3,6 +3,7 @@
 #include "base/utf8.h"
 #include "core/record/typed.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -70,6 +71,33 @@ static Decoder *choose_decoder(const char *bytes, size_t size) {
     return utf8_decode;
 }
 
+/* Whether the word that begins a record is there, in any encoding that extends or pads ASCII. */
+static bool has_first_word(const char *bytes, size_t size) {
+    static const char WORD[] = "covece";
+    size_t matched = 0;
+    for (size_t i = 0; i < size; i++) {
+        int letter = tolower((unsigned char)bytes[i]);
+        if (letter == 0) {
+            continue;
+        }
+        if (WORD[matched] == '\0' && strchr(" \t\xA0" FIELD_SEPARATORS, letter) != NULL) {
+            return true;
+        }
+        matched = letter == WORD[matched] ? matched + 1 : letter == WORD[0];
+    }
+    return false;
+}
+
+/* Saving it again helps a record, but not a photo. */
+static bool refuse_bytes(const char *bytes, size_t size, size_t line, Problem *problem) {
+    bool is_record = has_first_word(bytes, size);
+    problem_set(problem, is_record ? N_("this is not UTF-8 or UTF-16 text; if it is in another "
+                                        "encoding, save it again as UTF-8")
+                                   : N_("this is not a game record, which begins with 'covece 1'"));
+    problem->line = is_record ? line : 1;
+    return false;
+}
+
 /* Writes UTF-8 with every line ending as one '\n'. */
 static bool convert(const char *bytes, size_t size, char *out, Problem *problem) {
     enum {
@@ -82,10 +110,7 @@ static bool convert(const char *bytes, size_t size, char *out, Problem *problem)
         uint32_t character = 0;
         size_t length = decode(bytes + at, size - at, &character);
         if (length == 0 || character == 0) {
-            problem_set(problem, N_("this is not UTF-8 or UTF-16 text; if it is in another "
-                                    "encoding, save it again as UTF-8"));
-            problem->line = line;
-            return false;
+            return refuse_bytes(bytes, size, line, problem);
         }
         at += length;
         if (character == '\r' || (character == '\n' && previous != '\r')) {

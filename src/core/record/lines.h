@@ -10,7 +10,7 @@ typedef struct {
     size_t number; /* Of the line last given, from 1. */
 } Lines;
 
-/* Refuses any other encoding. On failure there is nothing to close. */
+/* Refuses any other encoding, and what is not text. On failure there is nothing to close. */
 bool lines_open(Lines *lines, const char *bytes, size_t size, Problem *problem);
 
 /* The next line without the space around it, or NULL at the end. The caller may change it, and it

@@ -54,15 +54,30 @@ static bool read_secret(const Record *record, const char *key, Secret *secret) {
     return hex != NULL && secret_from_hex(hex, secret);
 }
 
+static bool read_own_secret(const Record *record, Secret *secret) {
+    return read_secret(record, "spare-secret", secret) ||
+           (header_says(record, false) && read_secret(record, "secret", secret));
+}
+
+static bool has_rolls(const Record *record) {
+    return record->roll_count > 0 || record->pending_die != 0;
+}
+
+bool dice_source_is_lost(const Record *record) {
+    Secret secret;
+    bool had_dice = has_rolls(record) || record_header(record, "commit") != NULL;
+    return had_dice && dice_source_kind_in(record) == DICE_SECRET &&
+           !read_own_secret(record, &secret);
+}
+
 bool dice_source_attach(DiceSource *dice, Record *record) {
     if (dice->kind != DICE_SECRET) {
         return dice_source_commit(dice, record);
     }
-    if (read_secret(record, "spare-secret", &dice->secret) ||
-        (read_secret(record, "secret", &dice->secret) && header_says(record, false))) {
+    if (read_own_secret(record, &dice->secret)) {
         return true;
     }
-    if (record->roll_count == 0 && record->pending_die == 0) {
+    if (!has_rolls(record)) {
         return dice_source_commit(dice, record) && dice_source_reveal(dice, record);
     }
     /* The earlier rolls did not come from this secret, so the record cannot claim to be checkable.

@@ -25,6 +25,9 @@ const char *dice_source_word(bool real_die);
 /* The `nth` roll of a colour or of DICE_OPENING; 0 if it must be typed, or none is left. */
 int dice_source_roll(DiceSource *dice, const Record *record, Colour run, size_t nth);
 
+/* Whether the record lacks the secret of its dice, and so can only go on with new ones. */
+bool dice_source_is_lost(const Record *record);
+
 /* The functions below are false when memory runs out. */
 
 /* Says in a new record where its rolls will come from. It gives nothing of them away. */

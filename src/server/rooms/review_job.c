@@ -1,5 +1,6 @@
 #include "server/rooms/review_job.h"
 
+#include "play/game/check.h"
 #include "present/json/replay.h"
 #include "present/json/review.h"
 
@@ -29,6 +30,7 @@ typedef struct {
     ReviewJobStage stage;
     char *bytes; /* Until they are read. */
     size_t size;
+    Witness witness; /* For JOB_CHECK. */
     Problem problem;
     Table table;
     Review review;
@@ -51,7 +53,7 @@ static void write_answer(ServerReviewJob *job) {
 
 static void read_record(ServerReviewJob *job) {
     Record record;
-    if (!record_read(job->bytes, job->size, &record, &job->problem)) {
+    if (!proof_read_record(job->bytes, job->size, &record, &job->problem)) {
         job->stage = STAGE_UNREADABLE;
     } else if (!table_open(&job->table, &record) ||
                (job->kind == JOB_REVIEW &&
@@ -63,14 +65,25 @@ static void read_record(ServerReviewJob *job) {
     } else {
         job->stage = STAGE_READ;
     }
-    free(job->bytes);
-    job->bytes = NULL;
+}
+
+static void check_record(ServerReviewJob *job) {
+    writer_begin_object(&job->answer, NULL);
+    bool checked = check_put(&job->answer, job->bytes, job->size, &job->witness, &job->problem);
+    writer_end_object(&job->answer);
+    job->stage = checked ? STAGE_DONE : STAGE_UNREADABLE;
 }
 
 static void work(void *context) {
     ServerReviewJob *job = context;
     if (job->stage == STAGE_READING) {
-        read_record(job);
+        if (job->kind == JOB_CHECK) {
+            check_record(job);
+        } else {
+            read_record(job);
+        }
+        free(job->bytes);
+        job->bytes = NULL;
         return;
     }
     Millis end = clock_now() + SLICE_TIME;
@@ -171,6 +184,10 @@ static void on_slice_done(void *context) {
     }
 }
 
+static bool get_parameter(void *request, const char *key, char *out, size_t size) {
+    return request_parameter(request, key, out, size);
+}
+
 void review_job_begin(const Call *call, ReviewJobKind kind, const char *bytes, size_t size) {
     Server *server = call->server;
     ServerReviewJob *job = server->review_jobs < MAX_REVIEW_JOBS ? malloc(sizeof *job) : NULL;
@@ -187,6 +204,9 @@ void review_job_begin(const Call *call, ReviewJobKind kind, const char *bytes, s
         .bytes = malloc(size + 1),
         .size = size,
     };
+    if (kind == JOB_CHECK) {
+        job->witness = check_read_witness(get_parameter, call->request);
+    }
     if (job->bytes != NULL) {
         memcpy(job->bytes, bytes, size);
     }

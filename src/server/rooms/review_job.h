@@ -5,6 +5,7 @@
 #include "server/routes/call.h"
 
 typedef enum {
+    JOB_CHECK,
     JOB_REPLAY,
     JOB_REVIEW,
 } ReviewJobKind;

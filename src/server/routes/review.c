@@ -1,4 +1,5 @@
-/* Reviews and replays, of a room's game or of a record that is sent. */
+/* Reviews and replays, of a room's game or of a record that is sent, and checks of such a record.
+ */
 #include "server/rooms/game_records.h"
 #include "server/rooms/review_job.h"
 #include "server/routes/routes.h"
@@ -50,5 +51,10 @@ void route_review_upload(const Call *call) {
 
 void route_replay_upload(const Call *call) {
     review_job_begin(call, JOB_REPLAY, request_body(call->request),
+                     request_body_size(call->request));
+}
+
+void route_check_upload(const Call *call) {
+    review_job_begin(call, JOB_CHECK, request_body(call->request),
                      request_body_size(call->request));
 }

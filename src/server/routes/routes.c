@@ -26,6 +26,7 @@ static const Route ROUTES[] = {
     {"/api/rooms/?/chances", METHOD_GET, .in_room.run = route_chances, .rate = RATE_CHANCES},
     {"/api/rooms/?/review", METHOD_GET, .in_room.run = route_review, .rate = RATE_REVIEWS},
     {"/api/rooms/?/replay", METHOD_GET, .in_room.run = route_replay, .rate = RATE_REPLAYS},
+    {"/api/check", METHOD_POST, .handler = route_check_upload, .rate = RATE_REPLAYS},
     {"/api/review", METHOD_POST, .handler = route_review_upload, .rate = RATE_REVIEWS},
     {"/api/replay", METHOD_POST, .handler = route_replay_upload, .rate = RATE_REPLAYS},
     {"/api/rooms", METHOD_POST, .handler = route_create, .checks_size = true, .rate = RATE_ROOMS},
@@ -71,7 +72,7 @@ static bool allows(const Route *route, Method method) {
 
 /* Whether `text` begins with a path that takes a whole record. */
 static bool takes_record(const char *text) {
-    static const char *const PATHS[] = {"/api/review", "/api/replay"};
+    static const char *const PATHS[] = {"/api/check", "/api/review", "/api/replay"};
     size_t length = strcspn(text, "? ");
     for (size_t i = 0; i < sizeof PATHS / sizeof PATHS[0]; i++) {
         if (length == strlen(PATHS[i]) && strncmp(text, PATHS[i], length) == 0) {

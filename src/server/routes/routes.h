@@ -20,6 +20,7 @@ RoomRoute route_review;
 RoomRoute route_replay;
 RouteHandler route_review_upload;
 RouteHandler route_replay_upload;
+RouteHandler route_check_upload;
 
 RouteHandler route_code;
 RouteHandler route_health;

@@ -2,6 +2,7 @@
 
 #include "base/locked_file.h"
 #include "base/path.h"
+#include "core/dice/proof.h"
 #include "storage/saves/outside_links.h"
 
 #include <errno.h>
@@ -29,7 +30,7 @@ bool save_read(const char *path, Record *record, Problem *problem) {
     *record = (Record){0};
     Bytes bytes;
     bool read = disk_check(disk_read_path(path, &bytes), problem) &&
-                record_read(bytes.data, bytes.size, record, problem);
+                proof_read_record(bytes.data, bytes.size, record, problem);
     free(bytes.data);
     return read;
 }
@@ -145,7 +146,7 @@ Save *save_open(const char *path, Record *record, Problem *problem) {
     Bytes *bytes = &save->replaceable;
     if (!disk_check(locked_file_take(&save->held, path, TAKE_EXISTING), problem) ||
         !disk_check(disk_read(save->held.descriptor, bytes), problem) ||
-        !record_read(bytes->data, bytes->size, record, problem)) {
+        !proof_read_record(bytes->data, bytes->size, record, problem)) {
         save_close(save);
         return NULL;
     }

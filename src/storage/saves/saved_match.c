@@ -26,9 +26,15 @@ bool saved_match_start(Match *match, const Setup *setup, const MatchOptions *opt
 }
 
 bool saved_match_resume(Match *match, const char *path, const MatchOptions *options,
-                        Problem *problem) {
+                        RecordNotes *notes, Problem *problem) {
     MatchOptions completed = on_disk(*options);
     Record record = {0};
     Save *save = save_open(path, &record, problem);
-    return save != NULL && match_open(match, &record, save, &completed, problem);
+    if (save == NULL) {
+        return false;
+    }
+    if (notes != NULL) {
+        *notes = record_notes(&record, NULL);
+    }
+    return match_open(match, &record, save, &completed, problem);
 }

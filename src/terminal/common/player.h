@@ -13,6 +13,7 @@ typedef struct {
     bool unicode; /* False: print ASCII alone. */
     Text warning; /* About the settings file, for the front end to show and clear; or empty. */
     bool warned;  /* Once is enough. */
+    Text notice;  /* The same, about the record that has just been opened. */
 } Player;
 
 /* Sets the locale and loads the settings. */

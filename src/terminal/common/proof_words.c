@@ -35,6 +35,8 @@ Text proof_verdict(Language language, const Proof *proof) {
                              "secret fits its seal (the commitment)."),
         [FINDING_TYPED] = N_("Unverifiable: rolls in this game were typed in or given, so no "
                              "secret stands behind them."),
+        [FINDING_NEW_DICE] = N_("Unverifiable: this game went on with new dice, from a record that "
+                                "did not have the secret behind the old ones."),
         [FINDING_NO_SECRET] = N_("Unverifiable: this record has no secret. That is no sign of "
                                  "cheating. A room gives its secret once the game is over."),
         [FINDING_NO_COMMIT] =
@@ -43,25 +45,26 @@ Text proof_verdict(Language language, const Proof *proof) {
             "The secret does not match its seal (the commitment). One of them has been changed."),
         [FINDING_OTHER_COMMIT] =
             N_("The secret does not match the seal that the room showed before the game."),
+        [FINDING_WRONG_OPENING] = N_("A roll for who starts is not what it should have been."),
+        [FINDING_MISSING_ROLLS] = N_("Some rolls are missing from the record."),
     };
     return proof->finding == FINDING_WRONG_DIE ? tell_wrong_dice(language, proof)
                                                : text_of(tr(language, VERDICTS[proof->finding]));
 }
 
-static const char *tell_commitment(const Proof *proof) {
-    if (!proof->commit_seen) {
-        return N_("The seal is the record's own. It proves that the dice were fixed in advance "
-                  "only to someone who saw it before the game.");
-    }
-    if (proof->salt_used) {
-        return N_("This device saw that seal before the game, and then mixed a random number of "
-                  "its own into the dice.");
-    }
-    return proof->salt_sent ? N_("This device saw that seal before the game, but the random number "
-                                 "that it sent was not mixed in. It may have arrived too late.")
-                            : N_("This device saw that seal before the game. It added no random "
-                                 "number of its own.");
-}
+static const char *const SEALS[SEAL_COUNT] = {
+    [SEAL_UNSEEN] =
+        N_("The seal is the record's own. It proves that the dice were fixed in advance "
+           "only to someone who saw it before the game."),
+    [SEAL_FROM_DEVICE] = N_("But this game began on one device, which knew the secret behind the "
+                            "dice. Whoever had that device could have looked ahead."),
+    [SEAL_SEEN] =
+        N_("This device saw that seal before the game. It added no random number of its own."),
+    [SEAL_SALT_DROPPED] = N_("This device saw that seal before the game, but the random number "
+                             "that it sent was not mixed in. It may have arrived too late."),
+    [SEAL_SALTED] = N_("This device saw that seal before the game, and then mixed a random number "
+                       "of its own into the dice."),
+};
 
 static Text tell_opening(Language language, const Record *record, Colour rolled_first) {
     const char *told = rolled_first == record->start.turn
@@ -118,7 +121,7 @@ void proof_page(Language language, const Table *table, const Proof *proof, Parag
                 void *context) {
     visit(context, &(Paragraph){PARAGRAPH_HEADING, "", proof_verdict(language, proof)});
     if (proof->finding == FINDING_MATCH) {
-        Paragraph note = item(text_of(tr(language, tell_commitment(proof))));
+        Paragraph note = item(text_of(tr(language, SEALS[proof->seal])));
         visit(context, &note);
     }
     if (proof->finding == FINDING_MATCH && proof->rolled_first != COLOUR_NONE) {

@@ -87,12 +87,16 @@ void console_warn(const Console *console, const char *line) {
     fprintf(stderr, "%s\n", printable(console, line).text);
 }
 
-void console_show_warning(const Console *console) {
-    Text *warning = &console->player->warning;
+static void warn_once(const Console *console, Text *warning) {
     if (warning->text[0] != '\0') {
         console_warn(console, warning->text);
         warning->text[0] = '\0';
     }
+}
+
+void console_show_warning(const Console *console) {
+    warn_once(console, &console->player->warning);
+    warn_once(console, &console->player->notice);
 }
 
 void console_remember(const Console *console) {

@@ -44,7 +44,7 @@ ParagraphVisitor console_say_paragraph;
 /* One line on standard error. */
 void console_warn(const Console *console, const char *line);
 
-/* Shows the player's warning, if there is one, and clears it. */
+/* Shows the player's warning and notice, if there are any, and clears them. */
 void console_show_warning(const Console *console);
 
 /* Stores the settings, and warns if that fails. */

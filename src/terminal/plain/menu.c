@@ -1,6 +1,7 @@
 /* The menu. Each of its entries returns whether to show the menu again. */
 #include "present/text/narration.h"
 #include "terminal/common/front_end.h"
+#include "terminal/common/open_record.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/game.h"
 #include "terminal/plain/plain.h"
@@ -93,10 +94,11 @@ static bool continue_game(Console *console, const SaveList *saves, const MatchOp
     const char *path = saves->unfinished[number - 1].text;
     Match match;
     Problem problem;
-    if (!saved_match_resume(&match, path, options, &problem)) {
+    if (!open_record_to_play(console->player, path, options, &match, &problem)) {
         console_warn(console, describe_problem(language, path, &problem).text);
         return true;
     }
+    console_show_warning(console);
     return play_and_close(console, &match);
 }
 

@@ -15,6 +15,7 @@ SyncState finished_game_check(Client *client) {
     if (now->lobby && remote->witness.commit.text[0] == '\0') {
         remote->witness.commit = now->commit;
     }
+    remote->witness.from_device = now->from_device;
     bool has_just_ended = now->over && !client->was_over;
     client->was_over = now->over;
     return has_just_ended ? SYNC_NEEDS_SECRET : SYNC_FOLLOWING;

@@ -150,7 +150,7 @@ static bool join_is_due(const Client *client) {
 
 static char *join_body(Client *client, Colour colour) {
     const Credential *credential = &client->credentials[colour];
-    char *salt = client->remote.witness.salts[colour];
+    char *salt = client->remote.witness.salts[colour].text;
     /* A repeated request has the same salt, since the first may have been taken. */
     if (needs_salt(client, colour) && salt[0] == '\0') {
         char fresh[CREDENTIAL_KEY_SIZE];

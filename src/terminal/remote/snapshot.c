@@ -108,6 +108,7 @@ static void read_proposal(const json_t *proposal, Snapshot *snapshot) {
 bool snapshot_read(const json_t *view, Snapshot *snapshot) {
     *snapshot = (Snapshot){
         .rev = snapshot_count(view, "rev", INT64_MAX),
+        .from_device = json_is_true(json_object_get(view, "from_device")),
         .game = snapshot_count(view, "game", INT32_MAX),
         .lobby = has_text(view, "phase", "lobby"),
         .over = has_text(view, "phase", "over"),

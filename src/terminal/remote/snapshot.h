@@ -26,6 +26,7 @@ typedef struct {
     bool real_die;
     bool hints;       /* The host allows them. */
     SecretHex commit; /* Empty until it is shown, and only then can salts be sent. */
+    bool from_device; /* The game was begun at a device, which knows its secret. */
     ColourSet free_seats;
     ColourSet hosts;
     ColourSet salted;

@@ -6,6 +6,7 @@
 #include "terminal/screen/history.h"
 #include "terminal/screen/lobby.h"
 #include "terminal/screen/menu.h"
+#include "terminal/screen/pages.h"
 #include "terminal/screen/play.h"
 #include "terminal/screen/replay.h"
 #include "terminal/screen/review.h"
@@ -50,6 +51,7 @@ static int replay(Player *player, const Table *table) {
     if (!screen_open(&screen, player)) {
         return PLAIN_FRONT_END.replay(player, table);
     }
+    page_warning(&screen);
     replay_run(&screen, table);
     return screen_close(&screen);
 }
@@ -59,6 +61,7 @@ static int review(Player *player, const Table *table) {
     if (!screen_open(&screen, player)) {
         return PLAIN_FRONT_END.review(player, table);
     }
+    page_warning(&screen);
     review_run(&screen, table);
     return close_with(&screen, text_of(""));
 }

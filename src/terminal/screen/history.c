@@ -1,6 +1,7 @@
 #include "terminal/screen/history.h"
 
 #include "terminal/common/history_words.h"
+#include "terminal/common/open_record.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pager.h"
 #include "terminal/screen/pages.h"
@@ -137,13 +138,14 @@ static void open_game(Screen *screen, const PastGame *game) {
     Language language = screen_language(screen);
     Table table;
     Problem problem;
-    if (!history_open(game, &table, &problem)) {
+    if (!open_record_to_watch(screen->player, game->path, &table, &problem)) {
         page_message(screen, text_problem(language, game->path, &problem).text);
         return;
     }
     Text title =
         text_format("%s  %s\n%s", history_date(game).text, history_result(language, game).text,
                     history_players(language, game).text);
+    page_warning(screen);
     offer_game(screen, title.text, &table);
     table_free(&table);
 }

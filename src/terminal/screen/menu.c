@@ -2,6 +2,7 @@
 
 #include "present/text/narration.h"
 #include "present/text/rulebook.h"
+#include "terminal/common/open_record.h"
 #include "terminal/screen/history.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
@@ -96,7 +97,7 @@ static void play_new(Menu *menu, const Setup *setup, bool real_die) {
 static void resume(Menu *menu, const char *path) {
     Match match;
     Problem problem;
-    if (saved_match_resume(&match, path, menu->options, &problem)) {
+    if (open_record_to_play(menu->screen->player, path, menu->options, &match, &problem)) {
         play_and_close(menu, &match);
     } else {
         page_message(menu->screen,

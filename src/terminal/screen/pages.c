@@ -143,4 +143,10 @@ void page_warning(Screen *screen) {
         page_message(screen, text_format("%s\n%s", comfort, warning->text).text);
         warning->text[0] = '\0';
     }
+    Text *notice = &screen->player->notice;
+    if (notice->text[0] != '\0') {
+        const char *way_on = screen_tr(screen, N_("Press Enter to go on."));
+        page_message(screen, text_format("%s\n\n%s", notice->text, way_on).text);
+        notice->text[0] = '\0';
+    }
 }

@@ -15,7 +15,7 @@ void page_proof(Screen *screen, const Table *table, const Proof *proof);
 
 void page_message(Screen *screen, const char *message);
 
-/* Shows the player's warning about the settings file, if there is one, and clears it. */
+/* Shows the player's warning and notice, if there are any, and clears them. */
 void page_warning(Screen *screen);
 
 void page_settings(Screen *screen);

@@ -7,6 +7,7 @@ import { seated } from './harness/forms.js';
 import { control, ENDING, playToTheEnd } from './harness/playing.js';
 import { Room } from './harness/room.js';
 import { scenario } from './harness/scenario.js';
+import { chooseFile, NEARLY_WON } from './harness/site.js';
 import { until } from './harness/wait.js';
 
 const SMALL = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
@@ -77,9 +78,13 @@ describe('the check of the dice, and the history', { concurrency: true }, () => 
     assert.match(await checkedDice(latecomer), /was not here when the dice were sealed/);
   });
 
-  scenario('a plain-HTTP address offers the record and the command', async (world) => {
+  scenario('a plain-HTTP address checks them too', async (world) => {
     const baseURL = `http://${HOME_HOST}:${world.server.port}`;
     const { room, page } = await finishedGame(world, { baseURL });
+    assert.match(await checkedDice(page), /Nobody changed the dice/);
+
+    const body = (await room.record()).replace(/.*\n$/, '');
+    await page.route('**/record?*', (route) => route.fulfill({ body }), { times: 1 });
     const words = await checkedDice(page, async () => {
       const [download] = await Promise.all([
         page.waitForEvent('download'),
@@ -89,6 +94,23 @@ describe('the check of the dice, and the history', { concurrency: true }, () => 
       await page.getByText(`covece verify ${download.suggestedFilename()}`).waitFor();
     });
     assert.ok(words.includes(`commit: ${(await room.view()).commit}`));
+  });
+
+  scenario('an opened record says what is the matter with it', async (world) => {
+    const page = await world.device('/?pace=instant', SMALL);
+    const notesOn = async (record) => {
+      await page.goto('/?pace=instant#review');
+      await chooseFile(page, record);
+      return page.locator('.record-notes').innerText();
+    };
+    const changed = `${NEARLY_WON}red 3 28-31\n`;
+    assert.match(await notesOn(changed), /Roll 1 \(Ana\) shows 3, but it should have been 2/);
+    await control(page, 'close-notes').click();
+    assert.match(await notesOn(changed.replace(/^secret.*\n/m, '')), /goes on with new dice/);
+    assert.match(await notesOn(NEARLY_WON.replace('greedy', 'genius')), /no bot “genius”/);
+    assert.match(await notesOn(`${changed}ended: early\n`), /has been changed[^]*Roll 1/);
+    await assertWellMade(page);
+    assert.match(await checkedDice(page), /do not match[^]*Roll 1/);
   });
 
   scenario(

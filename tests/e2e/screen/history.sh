@@ -43,4 +43,21 @@ test_the_end_screen_checks_the_dice() {
     wait_for 'The dice match.'
 }
 
+test_a_changed_die_is_named_wherever_its_record_is_opened() {
+    local command game=$XDG_DATA_HOME/covece/games/changed.covece
+    mkdir -p "${game%/*}"
+    printf 'covece 1\nred: Ana\ngreen: Boris\ndice: hmac1\ncommit: %s\nsecret: %064d\nred 3 -\n' \
+        66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925 0 >"$game"
+    start
+    wait_for Continue
+    press Enter
+    wait_for 'This record has been changed. Roll 1 (red)'
+    for command in resume replay review; do
+        start "$command" "$game"
+        wait_for 'This record has been changed. Roll 1 (red)'
+        press Enter
+        wait_for Boris
+    done
+}
+
 run_tests

@@ -79,6 +79,22 @@ test('an upload is read as it is, and a wrong one names its line', async (t) => 
   assert.equal((await server.get('/api/review', { body: HEAD })).story.kind, 'empty');
 });
 
+test('a record is checked against what the asker saw of its game', async (t) => {
+  const server = await Server.open(t);
+  const commit = '66687aadf862bd776c8fc18b8e9f8e20089714856ee233b3902a591d0d5f2925';
+  const dice = `dice: hmac1\nsalts: a1,07ff\ncommit: ${commit}\nsecret: ${'0'.repeat(64)}\n`;
+  const body = `${HEAD}${dice}green 2 -\n`;
+  const check = (query) => server.get(`/api/check?${query}`, { body });
+  const { result, seal } = await check(`commit=${commit}&salts=beef,07ff&rolls=1`);
+  assert.deepEqual([result, seal], ['match', 'salted']);
+  assert.equal((await check('rolls=2')).reason, 'missing_rolls');
+  assert.equal((await check(`commit=${'f'.repeat(200)}`)).reason, 'commit');
+
+  const broken = await server.ask('/api/replay', { body: `${body}green 6 -\n` });
+  assert.match(broken.json.message, /roll 2 has been changed/);
+  assert.equal((await server.ask('/api/check', { body: 'A letter' })).status, 400);
+});
+
 test('only a record may be large, and one past the limit is refused unread', async (t) => {
   const server = await Server.open(t);
   const largest = `${SHORT}#`.padEnd(MOST_BYTES, 'x');

@@ -6,6 +6,7 @@ import { byColour } from '../base/colours.js';
 import { localBackend } from './local/backend.js';
 import * as server from './server/backend.js';
 
+/** @import { Check, Witness } from '../base/check_types.js' */
 /** @import { Replay, Review, ReviewOptions, Source } from '../base/review_types.js' */
 /** @import { Colour, Connection, View } from '../base/types.js' */
 /** @import { HttpConnection } from './server/connection.js' */
@@ -40,6 +41,7 @@ export { findGame, linkTo, qrCode } from './server/backend.js';
  * @property {(from: number, count: number) => Promise<Listed[]>} listGames The latest first.
  * @property {(id: string, hidden: boolean) => unknown} hideGame Takes it off the list, or puts it
  *   back.
+ * @property {(record: Blob, witness?: Witness) => Promise<Check>} checkRecord
  * @property {() => Promise<string[]>} botLevels
  * @property {(setup: Setup) => Promise<number>} usualRolls
  * @property {(source: Source, options?: ReviewOptions) => Promise<Replay>} replayOf A game's seats
@@ -86,6 +88,7 @@ export const backend = {
   countGames: () => available.reduce((sum, one) => sum + one.countGames(), 0),
   listGames,
   hideGame: (id, hidden) => backendOf(id).hideGame(id, hidden),
+  checkRecord: nearest.checkRecord,
   botLevels: nearest.botLevels,
   usualRolls: nearest.usualRolls,
   replayOf: (source, options) => reviewerOf(source).replayOf(source, options),

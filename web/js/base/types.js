@@ -66,6 +66,7 @@
  * @property {boolean} hints
  * @property {'hmac1' | 'manual'} dice
  * @property {string | null} commit
+ * @property {boolean} [from_device]
  * @property {string[]} salts
  * @property {{colour: Colour, die: number, round: number}[]} opening
  * @property {Colour | null} opening_next

@@ -8,23 +8,22 @@
 #define ROUND "red 1 -\nred 1 -\nred 1 -\ngreen 1 -\ngreen 1 -\ngreen 1 -\n"
 #define FOUR_ROLLS "red 1 -\nred 1 -\nred 1 -\ngreen 1 -\n"
 
+#define FIRST_WORD(pad) "c" pad "o" pad "v" pad "e" pad "c" pad "e" pad " " pad
+
 TEST(other_encodings) {
     assert_refused("covece 1\r\nred: \xD0or\xF0"
                    "e\r\n",
                    2, "encoding");
-    ASSERT_BYTES_REFUSED("\xFF\xFE\0\0c\0\0\0o\0\0\0", 1, "encoding");
-    ASSERT_BYTES_REFUSED("\0\0\0c\0\0\0o", 1, "encoding");
-    ASSERT_BYTES_REFUSED("\xFF\xFE"
-                         "c\0\n\0\x00\xD8o\0",
-                         2, "encoding");
-    ASSERT_BYTES_REFUSED("\xFF\xFE"
-                         "c\0o",
-                         1, "encoding");
+    ASSERT_BYTES_REFUSED("\xFF\xFE\0\0" FIRST_WORD("\0\0\0"), 1, "encoding");
+    ASSERT_BYTES_REFUSED("\0\0\0" FIRST_WORD("\0\0\0"), 1, "encoding");
+    ASSERT_BYTES_REFUSED("\xFF\xFE" FIRST_WORD("\0") "\n\0\x00\xD8o\0", 2, "encoding");
+    ASSERT_BYTES_REFUSED("\xFF\xFE" FIRST_WORD("\0") "1", 1, "encoding");
     ASSERT_BYTES_REFUSED(SEATS "\0\0\0\0", 4, "encoding");
 }
 
 TEST(what_is_no_record) {
     assert_refused("", 1, "empty");
+    ASSERT_BYTES_REFUSED("\xFF\xD8\xFF\xE0\0\x10JFIF\0", 1, "not a game record");
     assert_refused("\nred: Ana\ngreen: B\n", 2, "begins with 'covece 1'");
     assert_refused("rules: home=jump\n" SEATS, 1, "begins with 'covece 1'");
     assert_refused(SEATS "red 1 -\n" SEATS, 5, "second game");

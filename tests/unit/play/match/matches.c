@@ -18,7 +18,7 @@ void start(Match *match, const char *position, MatchOptions options) {
 
 void restart(Match *match, MatchOptions options) {
     match_close(match);
-    assert_true(saved_match_resume(match, MATCH_FILE, &options, &(Problem){0}));
+    assert_true(saved_match_resume(match, MATCH_FILE, &options, NULL, &(Problem){0}));
 }
 
 void take_step(Match *match, bool last_move) {

@@ -41,7 +41,7 @@ TEST(a_game_with_an_unknown_bot_is_refused_and_left_alone) {
     put_file(MATCH_FILE, TEXT);
     Match match;
     Problem problem;
-    assert_false(saved_match_resume(&match, MATCH_FILE, &SEEDED, &problem));
+    assert_false(saved_match_resume(&match, MATCH_FILE, &SEEDED, NULL, &problem));
     assert_string_equal(problem.found, "oracle");
     assert_file(MATCH_FILE, TEXT);
 }
@@ -92,7 +92,7 @@ TEST(a_rematch_has_its_own_file_and_dice_and_carries_the_score) {
     assert_int_equal(match_wait(&match), WAIT_OVER);
     match_close(&match);
 
-    assert_true(saved_match_resume(&match, latest.text, &SEEDED, &(Problem){0}));
+    assert_true(saved_match_resume(&match, latest.text, &SEEDED, NULL, &(Problem){0}));
     Score score = score_of(&match.game.table);
     assert_memory_equal(score.wins, won, sizeof won);
     match_close(&match);

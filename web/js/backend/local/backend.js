@@ -75,6 +75,7 @@ async function isRunningWithoutHints({ room, game }) {
 
 /** @type {Backend} */
 export const localBackend = {
+  checkRecord: wasm.check,
   botLevels: wasm.levels,
   usualRolls: wasm.estimate,
   countGames: () => listedCount,

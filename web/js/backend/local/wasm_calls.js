@@ -4,6 +4,7 @@
 import { language } from '../../app/language.js';
 import { Refusal } from '../refusal.js';
 
+/** @import { Check, Witness } from '../../base/check_types.js' */
 /** @import { Replay, Review, ReviewOptions } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Setup } from '../index.js' */
@@ -156,6 +157,14 @@ export const levels = async () => (await ask('levels', {})).bots;
  * @returns {Promise<Replay>}
  */
 export const replay = (record, options) => ask('replay', { record }, options);
+
+/**
+ * @param {Blob} record
+ * @param {Witness} [witness]
+ * @returns {Promise<Check>}
+ */
+export const check = async (record, witness) =>
+  ask('check', { ...witness, record: await record.arrayBuffer() });
 
 /**
  * It is worked out in slices, between which other calls are answered.

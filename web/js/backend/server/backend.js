@@ -18,6 +18,8 @@ import { heldSeats } from './seats.js';
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Listed, Room, Setup } from '../index.js' */
 
+export { checkRecord } from './reviews.js';
+
 export const hideGame = unlistRoom;
 
 /**

@@ -1,22 +1,24 @@
-// Replays and reviews from the server. The screens get them through ../index.js.
+// Replays, reviews and checks from the server. The screens get them through ../index.js.
 
 import { language } from '../../app/language.js';
 import { Refusal } from '../refusal.js';
 import { apiAddress } from './request.js';
 
+/** @import { Check, Witness } from '../../base/check_types.js' */
 /** @import { ReviewOptions, Source } from '../../base/review_types.js' */
 
 /**
- * @param {'review' | 'replay'} kind
+ * @param {'review' | 'replay' | 'check'} kind
  * @param {Source} source
+ * @param {string} query More parameters, each after an &.
  * @param {AbortSignal} [signal]
  */
-async function ask(kind, source, signal) {
+async function ask(kind, source, query, signal) {
   const isSent = 'bytes' in source;
   const path = isSent
     ? `${kind}?lang=${language()}`
     : `rooms/${source.room}/${kind}?game=${source.game}`;
-  const response = await fetch(apiAddress(`${path}&progress=1`), {
+  const response = await fetch(apiAddress(`${path}&progress=1${query}`), {
     method: isSent ? 'POST' : 'GET',
     body: isSent ? source.bytes : undefined,
     cache: 'no-store',
@@ -45,14 +47,14 @@ async function* linesOf(response) {
 }
 
 /**
- * @param {'review' | 'replay'} kind
+ * @param {'review' | 'replay' | 'check'} kind
  * @param {Source} source
- * @param {ReviewOptions} [options]
+ * @param {ReviewOptions & {query?: string}} [options]
  * @returns {Promise<any>}
  */
-export async function fetchAnswer(kind, source, { signal, onProgress } = {}) {
+export async function fetchAnswer(kind, source, { signal, onProgress, query = '' } = {}) {
   try {
-    const response = await ask(kind, source, signal);
+    const response = await ask(kind, source, query, signal);
     if (response.headers.get('Content-Type') === 'application/json') {
       return await response.json();
     }
@@ -71,4 +73,15 @@ export async function fetchAnswer(kind, source, { signal, onProgress } = {}) {
     }
   }
   throw new Refusal('unreachable');
+}
+
+/**
+ * @param {Blob} bytes
+ * @param {Witness} [witness] It has only digits, letters and commas, which need no escaping.
+ * @returns {Promise<Check>}
+ */
+export function checkRecord(bytes, witness = {}) {
+  const given = Object.entries(witness).filter(([, value]) => value !== undefined);
+  const query = given.map(([key, value]) => `&${key}=${value}`).join('');
+  return fetchAnswer('check', { bytes }, { query });
 }

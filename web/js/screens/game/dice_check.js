@@ -1,89 +1,39 @@
-// "Check the dice": what the proof found, in plain words, and what each seat rolled.
+// "Check the dice": the verdict, and what each seat rolled.
 
-import { HAS_SERVER } from '../../app/environment.js';
+import { HAS_MODULE } from '../../app/environment.js';
 import { tr, trCount } from '../../app/language.js';
-import { nameAmong } from '../../app/names.js';
+import { backend, isRoom } from '../../backend/index.js';
 import { storedRoom } from '../../backend/room_storage.js';
 import { byColour } from '../../base/colours.js';
-import { html, icon } from '../../base/dom.js';
+import { html } from '../../base/dom.js';
 import { tile } from '../../ui/buttons.js';
 import { attempt } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { openSheet } from '../../ui/sheet.js';
-import { checkDice, ourPart } from './dice_proof.js';
+import { verdictOn } from './dice_verdict.js';
 import { downloadRecord, recordName } from './menu.js';
 import { seatDice } from './roll_counts.js';
 
 /** @import { OpenGame } from '../../backend/index.js' */
+/** @import { Check, Witness } from '../../base/check_types.js' */
 /** @import { Child } from '../../base/dom.js' */
+/** @import { Replay } from '../../base/review_types.js' */
 /** @import { Standing, View } from '../../base/types.js' */
-/** @import { Finding } from './dice_proof.js' */
-
-const MARKS = { sound: 'M5 13l5 5L19 7', broken: 'M12 5v9M12 19h.01', open: ICONS.die };
 
 /**
- * @param {keyof MARKS} mood
- * @param {string} heading
- * @param {string[]} sentences
+ * @param {View} view Of the game as it ended.
+ * @returns {Witness}
  */
-function verdict(mood, heading, ...sentences) {
-  return html(
-    'div',
-    { class: `dice-verdict ${mood}` },
-    html('h3', {}, icon(MARKS[mood]), heading),
-    ...sentences.map((sentence) => html('p', {}, sentence)),
-  );
-}
-
-/**
- * @param {Finding} finding
- * @param {View} view
- */
-function faultInWords(finding, { seats }) {
-  if (finding.kind === 'die') {
-    const { roll, shown, due } = finding;
-    const values = { roll, shown, due, name: nameAmong(seats, finding.colour) };
-    return tr('Roll {roll} ({name}) shows {shown}, but it should have been {due}.', values);
-  }
-  if (finding.kind === 'secret') {
-    return tr('The secret behind these dice is not the one that was sealed before the game.');
-  }
-  return finding.kind === 'opening'
-    ? tr('A roll for who starts is not what it should have been.')
-    : tr('Some rolls are missing from the record.');
-}
-
-/**
- * @param {number} rolls
- * @param {ReturnType<typeof ourPart>} part
- */
-function matchVerdict(rolls, part) {
-  const matched = trCount(
-    'This device worked out {count} roll again, and it matches.',
-    'This device worked out {count} rolls again, and they all match.',
+function witnessOf({ room, game, rolls, opening, from_device }) {
+  const seen = storedRoom(room).dice[game];
+  return {
+    commit: seen?.commit,
+    salts: seen?.salts.join(','),
+    late: seen?.late,
+    from_device,
+    opening: opening.map(({ die }) => die).join(''),
     rolls,
-  );
-  const sealed = tr('The dice were sealed before the game, like a letter in an envelope.');
-  if (part === 'salted') {
-    const mixed = tr(
-      'Then this device shuffled them, so nobody could prepare the numbers beforehand.',
-    );
-    return verdict('sound', tr('Nobody changed the dice'), `${sealed} ${mixed}`, matched);
-  }
-  if (part === 'unsalted') {
-    const watched = tr('This device saw the seal, but did not help to shuffle the dice.');
-    const story = HAS_SERVER ? `${sealed} ${watched}` : sealed;
-    return verdict('sound', tr('Nobody changed the dice'), story, matched);
-  }
-  const doubt =
-    part === 'late'
-      ? tr(
-          'But it was not here when the dice were sealed, before the game. A device that was here from the start can check that too.',
-        )
-      : tr(
-          'But its own shuffle was left out, so it cannot promise that nobody prepared the numbers. That can happen when a game starts very quickly.',
-        );
-  return verdict('open', tr('The rolls match the record'), matched, doubt);
+  };
 }
 
 /**
@@ -107,49 +57,15 @@ function checkElsewhere(room, view) {
   ];
 }
 
-/**
- * @param {OpenGame} room
- * @param {View} view
- * @returns {Promise<Child[]>}
- */
-async function proofOf(room, view) {
-  if (view.dice === 'manual') {
-    const why = tr('The rolls were typed in, so only those at the table know what it showed.');
-    return [verdict('open', tr('You played with a real die'), why)];
-  }
-  if (!crypto.subtle) {
-    const why = tr(
-      'A browser can only do that at an https address. Download the record, and run this command on a computer that has covece.',
-    );
-    return [
-      verdict('open', tr('The dice cannot be checked here'), why),
-      ...checkElsewhere(room, view),
-    ];
-  }
-  const record = await room.record(view.game);
-  const seen = storedRoom(view.room).dice[view.game];
-  const finding = await checkDice(record, view, seen);
-  if (finding.kind === 'true') {
-    return [matchVerdict(finding.rolls, ourPart(record, seen))];
-  }
-  if (finding.kind === 'unverifiable') {
-    const why = tr('The record does not have the secret behind them.');
-    return [verdict('open', tr('The dice cannot be checked here'), why)];
-  }
-  return [
-    verdict('broken', tr('The dice do not match'), faultInWords(finding, view)),
-    ...checkElsewhere(room, view),
-  ];
-}
-
 /** @param {Standing} standing */
-function longestWait({ longest_without_six: rolls, longest_wait_chance: chance = 1 }) {
+function longestWait({ longest_without_six: rolls, longest_wait_chance: chance }) {
   const wait = trCount(
     'Longest wait for a six: {count} roll.',
     'Longest wait for a six: {count} rolls.',
     rolls,
   );
-  return rolls > 0 && `${wait} ${oddsInWords(chance)}`;
+  // The odds are only known at the end.
+  return rolls > 0 && (chance === undefined ? wait : `${wait} ${oddsInWords(chance)}`);
 }
 
 /** @param {number} chance Of a wait at least as long, among as many rolls. */
@@ -169,13 +85,35 @@ function oddsInWords(chance) {
       });
 }
 
+/**
+ * @param {Pick<Replay, 'seats' | 'standings'>} game
+ * @param {Child[]} findings
+ */
+function showCheck({ seats, standings }, ...findings) {
+  const counts = byColour(standings).map(([colour, standing]) =>
+    seatDice(seats, colour, standing, longestWait(standing)),
+  );
+  openSheet(tr('Check the dice'), ...findings, ...counts);
+}
+
 /** @param {OpenGame} room Its game is over. */
 export async function openDiceCheck(room) {
   // A rematch can begin while the sheet is open.
   const { view } = room;
-  const proof = await proofOf(room, view);
-  const seats = byColour(view.standings).map(([colour, standing]) =>
-    seatDice(view.seats, colour, standing, longestWait(standing)),
+  const record = new Blob([await room.record(view.game)]);
+  const check = await backend.checkRecord(record, witnessOf(view));
+  const isInDoubt = check.result === 'mismatch' || (check.result === 'match' && !HAS_MODULE);
+  showCheck(
+    view,
+    verdictOn(check, view.seats, isRoom(room)),
+    ...(isInDoubt ? checkElsewhere(room, view) : []),
   );
-  openSheet(tr('Check the dice'), ...proof, ...seats);
+}
+
+/**
+ * @param {Replay} replay
+ * @param {Check} check Of its record.
+ */
+export function openRecordCheck(replay, check) {
+  showCheck(replay, verdictOn(check, replay.seats, false));
 }

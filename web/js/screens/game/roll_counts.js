@@ -42,7 +42,7 @@ export function faceCounts({ faces }) {
 }
 
 /**
- * @param {View['seats']} seats
+ * @param {import('../../base/review_types.js').Replay['seats']} seats
  * @param {Colour} colour
  * @param {Standing} standing
  * @param {string | false} remark

@@ -36,7 +36,7 @@ export function askForRecord(problem) {
     { class: 'drop-place' },
     icon(ICONS.graph),
     html('p', {}, tr('Drop a .covece file here to replay and review its game.')),
-    HAS_MODULE && html('p', {}, tr('An unfinished game goes on here, with the same dice.')),
+    HAS_MODULE && html('p', {}, tr('An unfinished game goes on here.')),
     button(tr('Choose a file'), () => input.click(), { class: 'button primary large' }),
     input,
     problem && html('p', { class: 'problem', role: 'alert' }, problem),

@@ -9,12 +9,15 @@ import { iconButton } from '../../ui/buttons.js';
 import { errorText } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
+import { openRecordCheck } from '../game/dice_check.js';
 import { momentButtons } from './moments.js';
 import { askForRecord, takeRecord } from './open_record.js';
+import { reviewNotes, showGameNotes } from './record_notes.js';
 import { storyInWords } from './review_text.js';
 import { seatCards } from './seat_cards.js';
 import { Viewer } from './viewer.js';
 
+/** @import { Check } from '../../base/check_types.js' */
 /** @import { Replay, Review, Source } from '../../base/review_types.js' */
 
 const MOST_RECORD_BYTES = 8 * 1024 * 1024;
@@ -53,6 +56,19 @@ class ReviewScreen {
       this.#moments,
       this.#seats,
     );
+  }
+
+  /**
+   * @param {Check} check
+   * @param {string} refusal Why the game could not go on here, if that was tried.
+   */
+  showCheck(check, refusal) {
+    const notes = reviewNotes(check, this.#replay, refusal);
+    if (notes.length > 0) {
+      this.#story.before(html('div', { class: 'record-notes', role: 'alert' }, ...notes));
+    }
+    const open = () => openRecordCheck(this.#replay, check);
+    this.#seats.after(button(tr('Check the dice'), open, { 'data-action': 'check-dice' }));
   }
 
   async workOut() {
@@ -115,22 +131,34 @@ export async function showReview(source, signal) {
 }
 
 /**
- * With no server, an unfinished game goes on. Any other is reviewed, if it can be read at all.
+ * An unfinished game goes on, if it can. Any other is reviewed.
  * @param {File} file
  * @param {AbortSignal} signal
  * @returns {Promise<string>} What is wrong with it, if anything.
  */
 async function openFile(file, signal) {
+  const source = { bytes: file };
   let refusal = '';
   const id = await backend.importGame?.(file).catch((error) => void (refusal = errorText(error)));
-  if (id) {
-    goToRoom(id);
+  try {
+    const replay = await backend.replayOf(source, { signal });
+    const check = await backend.checkRecord(file);
+    if (signal.aborted) {
+      return '';
+    }
+    if (id) {
+      goToRoom(id);
+      showGameNotes(check, replay.seats);
+    } else {
+      const screen = new ReviewScreen(source, replay, signal);
+      screen.showCheck(check, refusal);
+      showScreen(screen.element);
+      await screen.workOut();
+    }
     return '';
+  } catch (error) {
+    return refusal || `${file.name}: ${errorText(error)}`;
   }
-  return showReview({ bytes: file }, signal).then(
-    () => '',
-    (error) => refusal || `${file.name}: ${errorText(error)}`,
-  );
 }
 
 /**
