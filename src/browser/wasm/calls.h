@@ -9,6 +9,8 @@ QueryHandler answer_roll;
 QueryHandler answer_move;
 QueryHandler answer_advance;
 QueryHandler answer_undo;
+QueryHandler answer_plan_undo;
+QueryHandler answer_redo;
 QueryHandler answer_end;
 QueryHandler answer_rematch;
 

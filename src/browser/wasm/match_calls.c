@@ -111,11 +111,32 @@ static bool advance(Query *query, Match *match) {
     return answer(query, match, played);
 }
 
+static UndoKind undo_kind(const Query *query) {
+    if (query_field_is(query, "wrong_number", "true")) {
+        return UNDO_NUMBER;
+    }
+    return query_field_is(query, "choice", "true") ? UNDO_CHOICE : UNDO_MOVE;
+}
+
+static bool plan_undo(Query *query, Match *match) {
+    const char *word = query_field(query, "kind");
+    UndoKind kind = undo_kind_from_word(word != NULL ? word : "");
+    UndoPlan plan;
+    if (kind == UNDO_KIND_COUNT || !outcome_can_undo(match) ||
+        !match_plan_undo(match, kind, &plan)) {
+        return query_forbid(query);
+    }
+    game_put_undo_plan(&query->answer, &plan);
+    return true;
+}
+
 static bool undo(Query *query, Match *match) {
-    bool skip_forced = query_field_is(query, "choice", "true");
-    bool undone = outcome_can_undo(match) &&
-                  ((skip_forced && match_undo(match, true)) || match_undo(match, false));
+    bool undone = outcome_can_undo(match) && match_undo(match, undo_kind(query));
     return undone ? show(query, match) : query_forbid(query);
+}
+
+static bool redo(Query *query, Match *match) {
+    return match_redo(match) ? show(query, match) : query_forbid(query);
 }
 
 static bool end(Query *query, Match *match) {
@@ -151,6 +172,14 @@ bool answer_advance(Query *query) {
 
 bool answer_undo(Query *query) {
     return with_match(query, undo);
+}
+
+bool answer_plan_undo(Query *query) {
+    return with_match(query, plan_undo);
+}
+
+bool answer_redo(Query *query) {
+    return with_match(query, redo);
 }
 
 bool answer_end(Query *query) {

@@ -35,13 +35,22 @@ static const struct {
     QueryHandler *handle;
     bool needs_weights;
 } CALLS[] = {
-    {"start", answer_start, false},       {"open", answer_open, false},
-    {"roll", answer_roll, false},         {"move", answer_move, false},
-    {"advance", answer_advance, false},   {"undo", answer_undo, false},
-    {"end", answer_end, false},           {"rematch", answer_rematch, false},
-    {"estimate", answer_estimate, false}, {"levels", answer_levels, false},
-    {"replay", answer_replay, false},     {"hint", answer_hint, true},
-    {"chances", answer_chances, true},    {"review", begin_review, true},
+    {"start", answer_start, false},
+    {"open", answer_open, false},
+    {"roll", answer_roll, false},
+    {"move", answer_move, false},
+    {"advance", answer_advance, false},
+    {"undo", answer_undo, false},
+    {"plan-undo", answer_plan_undo, false},
+    {"redo", answer_redo, false},
+    {"end", answer_end, false},
+    {"rematch", answer_rematch, false},
+    {"estimate", answer_estimate, false},
+    {"levels", answer_levels, false},
+    {"replay", answer_replay, false},
+    {"hint", answer_hint, true},
+    {"chances", answer_chances, true},
+    {"review", begin_review, true},
     {"check", answer_check, false},
 };
 

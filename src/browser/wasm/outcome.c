@@ -1,5 +1,7 @@
 #include "browser/wasm/outcome.h"
 
+#include "play/game/redo.h"
+
 #include <stdlib.h>
 
 /* As in a room, only a game with a real die is opened again after its end. */
@@ -33,6 +35,7 @@ static void put_view(JsonWriter *json, const Match *match, size_t log_from) {
     }
     writer_begin_object(json, "view");
     writer_put_null(json, "proposal");
+    writer_put_flag(json, "redoable", redo_is_possible(&match->game));
     game_put_view(json, &match->game, &extras);
     game_put_log(json, &match->game, log_from);
     writer_end_object(json);

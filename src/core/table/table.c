@@ -142,6 +142,10 @@ ColourSet table_people(const Table *table) {
     return people;
 }
 
+size_t table_rolls_thrown(const Table *table) {
+    return table->record.roll_count + (table->record.pending_die != 0);
+}
+
 MoveList table_moves(const Table *table) {
     if (table_pending(table) != PENDING_MOVE) {
         return (MoveList){0};
@@ -247,6 +251,11 @@ bool table_undo_roll(Table *table) {
         return rewind_to(table, played, 0);
     }
     return played > 0 && rewind_to(table, played - 1, 0);
+}
+
+bool table_undo_opening(Table *table) {
+    assert(table_rolls_thrown(table) == 0);
+    return rewind_to(table, 0, 0) && record_set_header(&table->record, OPENING_HEADER, "owed");
 }
 
 bool table_end(Table *table) {

@@ -69,6 +69,9 @@ bool table_bot_to_play(const Table *table);
 /* The seats that people play. */
 ColourSet table_people(const Table *table);
 
+/* The played rolls, and one that waits for its move. */
+size_t table_rolls_thrown(const Table *table);
+
 /* The legal moves while a move is pending; otherwise none. */
 MoveList table_moves(const Table *table);
 
@@ -99,6 +102,9 @@ bool table_undo_move(Table *table, size_t index);
 
 /* Takes back the last roll, with its move if it has one: for a real die that was typed wrongly. */
 bool table_undo_roll(Table *table);
+
+/* Before the first roll: counts an undo, and marks who starts as not settled. */
+bool table_undo_opening(Table *table);
 
 /* Ends the game early, by agreement. */
 bool table_end(Table *table);

@@ -122,28 +122,37 @@ bool game_advance(Game *game, const Oracle *oracle) {
     return game_wait(game) == WAIT_BOT && table_advance(&game->table, &callbacks);
 }
 
-static Undo undo_of(const Game *game, ColourSet movers, bool choices_only) {
-    bool real_die = game->dice.kind == DICE_REAL;
-    return (Undo){real_die ? table_people(&game->table) : movers, choices_only, real_die};
+static Undo undo_of(const Game *game, ColourSet movers, UndoKind kind) {
+    return (Undo){kind, movers, game->dice.kind == DICE_REAL, game->opening.rolls,
+                  game->opening.roll_count};
 }
 
-bool game_can_undo(const Game *game, ColourSet movers, bool choices_only) {
-    return undo_is_possible(&game->table, undo_of(game, movers, choices_only));
+bool game_plan_undo(const Game *game, ColourSet movers, UndoKind kind, UndoPlan *plan) {
+    return undo_plan(&game->table, undo_of(game, movers, kind), plan);
 }
 
-static size_t rolls_thrown(const Record *record) {
-    return record->roll_count + (record->pending_die != 0);
+bool game_can_undo(const Game *game, ColourSet movers) {
+    return undo_is_possible(&game->table, undo_of(game, movers, UNDO_MOVE));
 }
 
-bool game_undo(Game *game, ColourSet movers, bool choices_only) {
-    size_t before = rolls_thrown(&game->table.record);
-    if (!undo_apply(&game->table, undo_of(game, movers, choices_only))) {
+static void undo_opening_roll(Game *game) {
+    Opening before = game->opening;
+    game->opening = opening_begin(game->table.record.start.seats);
+    for (int i = 0; i + 1 < before.roll_count; i++) {
+        opening_roll(&game->opening, before.rolls[i].die);
+    }
+}
+
+bool game_undo(Game *game, const UndoPlan *plan) {
+    if (!undo_apply(&game->table, plan)) {
         return false;
     }
+    if (plan->roll == 0) {
+        undo_opening_roll(game);
+    }
     /* Given rolls that were taken back come again. */
-    size_t taken_back = before - rolls_thrown(&game->table.record);
     DiceSource *dice = &game->dice;
-    dice->given_used -= taken_back < dice->given_used ? taken_back : dice->given_used;
+    dice->given_used -= plan->later_rolls < dice->given_used ? plan->later_rolls : dice->given_used;
     return true;
 }
 

@@ -53,11 +53,12 @@ bool game_roll(Game *game, int real_die);
  */
 bool game_advance(Game *game, const Oracle *oracle);
 
-/* Takes back the last move of one of `movers`, and all after it; with `choices_only`, the last that
- * was a choice. With a real die it takes back one thing: anybody's move, or a typed roll. False if
- * there is nothing to take back, or memory runs out. */
-bool game_undo(Game *game, ColourSet movers, bool choices_only);
-bool game_can_undo(const Game *game, ColourSet movers, bool choices_only);
+/* What an undo for `movers` would take back. Both are false if there is nothing. */
+bool game_plan_undo(const Game *game, ColourSet movers, UndoKind kind, UndoPlan *plan);
+bool game_can_undo(const Game *game, ColourSet movers);
+
+/* Carries out a plan for the game as it stands. False when memory runs out. */
+bool game_undo(Game *game, const UndoPlan *plan);
 
 /* Ends the game early, by agreement. False when memory runs out. */
 bool game_end(Game *game);

@@ -82,6 +82,16 @@ void game_put_view(JsonWriter *json, const Game *game, const ViewExtras *extras)
     view_put_table(json, &game->table);
 }
 
+void game_put_undo_plan(JsonWriter *json, const UndoPlan *plan) {
+    writer_put_text(json, "kind", undo_kind_word(plan->kind));
+    writer_put_count(json, "roll", plan->roll);
+    view_put_colour(json, "colour", plan->colour);
+    writer_put_count(json, "die", plan->die);
+    writer_put_count(json, "later_rolls", plan->later_rolls);
+    view_put_colours(json, "choosers", plan->choosers);
+    writer_put_flag(json, "far", plan->far);
+}
+
 void game_put_log(JsonWriter *json, const Game *game, size_t first) {
     size_t played = game->table.record.roll_count;
     size_t latest = played > RESET_LOG_ROLLS ? played - RESET_LOG_ROLLS : 0;

@@ -25,6 +25,7 @@ typedef struct {
 
 /* These write fields into an object that the caller has begun. */
 void game_put_view(JsonWriter *json, const Game *game, const ViewExtras *extras);
+void game_put_undo_plan(JsonWriter *json, const UndoPlan *plan);
 
 /* `reset`, and the `log` from the roll of index `first` on. */
 void game_put_log(JsonWriter *json, const Game *game, size_t first);

@@ -1,6 +1,7 @@
 #include "play/match/match.h"
 
 #include "ai/bots/bots.h"
+#include "play/game/redo.h"
 
 #include <assert.h>
 
@@ -102,6 +103,7 @@ bool match_open(Match *match, Record *record, void *save, const MatchOptions *op
         match_close(match);
         return false;
     }
+    redo_hold_move(&match->game);
     if (rolls_for_first) {
         store(match);
     }
@@ -162,6 +164,7 @@ Wait match_wait(const Match *match) {
 
 void match_roll(Match *match, int real_die) {
     if (game_roll(&match->game, real_die)) {
+        redo_forget(&match->game);
         store(match);
     }
 }
@@ -170,6 +173,7 @@ Refusal match_move(Match *match, Step from) {
     assert(match_wait(match) == WAIT_MOVE);
     Refusal refusal = table_move(&match->game.table, from);
     if (refusal == REFUSAL_NONE) {
+        redo_follow_move(&match->game);
         store(match);
     }
     return refusal;
@@ -181,16 +185,22 @@ void match_advance(Match *match, size_t steps) {
         done++;
     }
     if (done > 0) {
+        redo_forget(&match->game);
         store(match);
     }
 }
 
-bool match_can_undo(const Match *match) {
-    return game_can_undo(&match->game, table_people(&match->game.table), false);
+bool match_plan_undo(const Match *match, UndoKind kind, UndoPlan *plan) {
+    return game_plan_undo(&match->game, table_people(&match->game.table), kind, plan);
 }
 
-bool match_undo(Match *match, bool choices_only) {
-    if (!game_undo(&match->game, table_people(&match->game.table), choices_only)) {
+bool match_can_undo(const Match *match) {
+    return game_can_undo(&match->game, table_people(&match->game.table));
+}
+
+bool match_undo(Match *match, UndoKind kind) {
+    UndoPlan plan;
+    if (!match_plan_undo(match, kind, &plan) || !redo_keep_and_undo(&match->game, &plan)) {
         return false;
     }
     /* A game that was opened when it was over has had no need of its dice until now. */
@@ -199,8 +209,17 @@ bool match_undo(Match *match, bool choices_only) {
     return true;
 }
 
+bool match_redo(Match *match) {
+    if (!redo_apply(&match->game)) {
+        return false;
+    }
+    store(match);
+    return true;
+}
+
 void match_end(Match *match) {
     if (game_end(&match->game)) {
+        redo_forget(&match->game);
         store(match);
     }
 }

@@ -54,9 +54,13 @@ Refusal match_move(Match *match, Step from);
 /* Lets the bots do up to `steps` rolls and moves, and saves once. */
 void match_advance(Match *match, size_t steps);
 
-/* As game_undo, for all the people. */
-bool match_undo(Match *match, bool choices_only);
+/* As game_plan_undo, for all the people. */
+bool match_plan_undo(const Match *match, UndoKind kind, UndoPlan *plan);
 bool match_can_undo(const Match *match);
+
+/* Both are false if there is nothing to take back, or to put back. */
+bool match_undo(Match *match, UndoKind kind);
+bool match_redo(Match *match);
 
 /* Ends the game early, by agreement. */
 void match_end(Match *match);

@@ -34,7 +34,7 @@ static bool read_move(const Room *room, const json_t *body, Action *action, Prob
 
 static bool read_undo(const Room *room, const json_t *body, Action *action, Problem *problem) {
     (void)room;
-    return field_flag(body, "choice", &action->choice, problem);
+    return field_undo_kind(body, &action->undo, problem);
 }
 
 static bool read_stand_in(const Room *room, const json_t *body, Action *action, Problem *problem) {

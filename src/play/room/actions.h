@@ -11,7 +11,7 @@ typedef struct {
     int die;     /* roll; 0 if none was sent */
     Move move;   /* move */
     Colour seat; /* stand-in; COLOUR_NONE for the seat to play */
-    bool choice; /* undo */
+    UndoKind undo;
 } Action;
 
 typedef Verdict ActionHandler(Room *room, const Action *action);
@@ -37,7 +37,7 @@ extern const char *const PROPOSAL_WORDS[PROPOSAL_COUNT];
 /* The seats whose consent the proposal still needs. */
 ColourSet consent_waiting(const Room *room);
 
-bool consent_can_undo(const Room *room, Colour seat, bool choices_only);
+bool consent_can_undo(const Room *room, Colour seat);
 
 /* Carries the proposal out if it waits for nobody. */
 Verdict consent_settle(Room *room);

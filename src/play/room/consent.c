@@ -4,11 +4,18 @@
 const char *const PROPOSAL_WORDS[PROPOSAL_COUNT] = {
     [PROPOSAL_NONE] = "none", [PROPOSAL_UNDO] = "undo", [PROPOSAL_END] = "end"};
 
-bool consent_can_undo(const Room *room, Colour seat, bool choices_only) {
+static bool allows_undo(const Room *room) {
     /* The end gives the secret away, and with it every roll that an undo would lead to. */
     bool secret_is_out = room_is_over(room) && !room->setup.real_die;
-    return room->started && !secret_is_out &&
-           game_can_undo(&room->game, colour_bit(seat), choices_only);
+    return room->started && !secret_is_out;
+}
+
+bool consent_can_undo(const Room *room, Colour seat) {
+    return allows_undo(room) && game_can_undo(&room->game, colour_bit(seat));
+}
+
+bool room_plan_undo(const Room *room, ColourSet seats, UndoKind kind, UndoPlan *plan) {
+    return allows_undo(room) && game_plan_undo(&room->game, seats, kind, plan);
 }
 
 ColourSet consent_waiting(const Room *room) {
@@ -32,8 +39,9 @@ Verdict consent_settle(Room *room) {
         return verdict_of_memory(game_end(&room->game));
     }
     rev_index_clear(&room->revs);
-    return verdict_of_memory(
-        game_undo(&room->game, colour_bit(proposal.by), proposal.choices_only));
+    UndoPlan plan;
+    return verdict_of_memory(room_plan_undo(room, colour_bit(proposal.by), proposal.undo, &plan) &&
+                             game_undo(&room->game, &plan));
 }
 
 static bool awaits(const Room *room, ProposalKind kind, Colour seat) {
@@ -44,8 +52,7 @@ static bool awaits(const Room *room, ProposalKind kind, Colour seat) {
 static Verdict agree(Room *room, ProposalKind kind, const Action *action) {
     Colour seat = action->caller.seat;
     if (!awaits(room, kind, seat)) {
-        bool choices_only = action->choice && consent_can_undo(room, seat, true);
-        room->proposal = (Proposal){.kind = kind, .by = seat, .choices_only = choices_only};
+        room->proposal = (Proposal){.kind = kind, .by = seat, .undo = action->undo};
     }
     room->proposal.agreed |= room_person(room, seat);
     room->reshaped = true;
@@ -54,7 +61,9 @@ static Verdict agree(Room *room, ProposalKind kind, const Action *action) {
 
 Verdict consent_undo(Room *room, const Action *action) {
     Colour seat = action->caller.seat;
-    if (!awaits(room, PROPOSAL_UNDO, seat) && !consent_can_undo(room, seat, false)) {
+    UndoPlan plan;
+    if (!awaits(room, PROPOSAL_UNDO, seat) &&
+        !room_plan_undo(room, colour_bit(seat), action->undo, &plan)) {
         return verdict_of(STATUS_AGAINST_RULES, "there is nothing to take back");
     }
     return agree(room, PROPOSAL_UNDO, action);

@@ -49,3 +49,17 @@ bool field_number(const json_t *object, const char *key, int64_t least, int64_t 
     snprintf(expected, sizeof expected, "a whole number from %" PRId64 " to %" PRId64, least, most);
     return field_refuse(key, expected, problem);
 }
+
+bool field_undo_kind(const json_t *object, UndoKind *kind, Problem *problem) {
+    bool choice = false;
+    bool wrong_number = false;
+    if (!field_flag(object, "choice", &choice, problem) ||
+        !field_flag(object, "wrong_number", &wrong_number, problem)) {
+        return false;
+    }
+    *kind = choice ? UNDO_CHOICE : UNDO_MOVE;
+    if (wrong_number) {
+        *kind = UNDO_NUMBER;
+    }
+    return true;
+}

@@ -2,6 +2,7 @@
  * absent or null, and is false if it is of the wrong kind. */
 #pragma once
 
+#include "core/table/undo.h"
 #include "play/game/setup_fields.h"
 
 #include <jansson.h>
@@ -11,3 +12,6 @@ bool field_flag(const json_t *object, const char *key, bool *flag, Problem *prob
 bool field_colour(const json_t *object, const char *key, Colour *colour, Problem *problem);
 bool field_number(const json_t *object, const char *key, int64_t least, int64_t most,
                   int64_t *number, Problem *problem);
+
+/* From the flags "choice" and "wrong_number". */
+bool field_undo_kind(const json_t *object, UndoKind *kind, Problem *problem);

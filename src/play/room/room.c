@@ -1,6 +1,7 @@
 #include "play/room/room.h"
 
 #include "core/table/copy.h"
+#include "play/game/redo.h"
 #include "play/room/actions.h"
 
 #include <stdlib.h>
@@ -25,7 +26,13 @@ static bool take_game(Room *room, Record *record, const Secret *spare) {
     bool rolls_for_first = record_header(record, OPENING_HEADER) != NULL;
     DiceSource dice = {.kind = dice_source_kind_in(record), .secret = *spare};
     room->setup.real_die = dice.kind == DICE_REAL;
-    return game_open(game, record, dice) && dice_source_attach(&game->dice, &game->table.record) &&
+    if (!game_open(game, record, dice)) {
+        return false;
+    }
+    /* A room has no redo. */
+    redo_hold_move(game);
+    redo_forget(game);
+    return dice_source_attach(&game->dice, &game->table.record) &&
            dice_source_hide(&game->table.record) && (!rolls_for_first || game_begin_opening(game));
 }
 

@@ -33,7 +33,7 @@ typedef enum {
 typedef struct {
     ProposalKind kind;
     Colour by;
-    bool choices_only;
+    UndoKind undo;
     ColourSet agreed;
 } Proposal;
 
@@ -107,6 +107,9 @@ ColourSet room_held(const Room *room);
 
 /* All the seats of whoever holds `seat`; none for COLOUR_NONE. */
 ColourSet room_person(const Room *room, Colour seat);
+
+/* What an undo by the players of `seats` would take back. False if there is nothing. */
+bool room_plan_undo(const Room *room, ColourSet seats, UndoKind kind, UndoPlan *plan);
 
 bool room_is_over(const Room *room);
 

@@ -79,7 +79,7 @@ static bool read_proposal(const json_t *object, Proposal *proposal, Problem *pro
     }
     proposal->agreed = (ColourSet)(number_in(object, "agreed") & ALL_COLOURS);
     return field_colour(object, "by", &proposal->by, problem) &&
-           field_flag(object, "choice", &proposal->choices_only, problem);
+           field_undo_kind(object, &proposal->undo, problem);
 }
 
 static bool read_revs(const json_t *array, RevIndex *revs) {

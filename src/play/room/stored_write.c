@@ -50,7 +50,10 @@ static void put_proposal(JsonWriter *json, const Proposal *proposal) {
     writer_begin_object(json, "proposal");
     writer_put_text(json, "action", PROPOSAL_WORDS[proposal->kind]);
     view_put_colour(json, "by", proposal->by);
-    writer_put_flag(json, "choice", proposal->choices_only);
+    writer_put_flag(json, "choice", proposal->undo == UNDO_CHOICE);
+    if (proposal->undo == UNDO_NUMBER) {
+        writer_put_flag(json, "wrong_number", true);
+    }
     writer_put_count(json, "agreed", proposal->agreed);
     writer_end_object(json);
 }

@@ -16,7 +16,7 @@ static ViewExtras extras_of(const Room *room) {
         }
         extras.seats[colour] = (SeatView){
             .is_free = !digest_is_set(&holder->token), .host = holder->host, .salt = holder->salt};
-        if (consent_can_undo(room, colour, false)) {
+        if (consent_can_undo(room, colour)) {
             extras.undoable |= colour_bit(colour);
         }
     }
@@ -32,6 +32,13 @@ static void put_proposal(JsonWriter *json, const Room *room) {
     writer_put_text(json, "action", PROPOSAL_WORDS[room->proposal.kind]);
     view_put_colour(json, "by", room->proposal.by);
     view_put_colours(json, "waiting", consent_waiting(room));
+    UndoPlan plan;
+    if (room->proposal.kind == PROPOSAL_UNDO &&
+        room_plan_undo(room, colour_bit(room->proposal.by), room->proposal.undo, &plan)) {
+        writer_begin_object(json, "undo");
+        game_put_undo_plan(json, &plan);
+        writer_end_object(json);
+    }
     writer_end_object(json);
 }
 

@@ -22,6 +22,7 @@ static const Route ROUTES[] = {
     {"/api/rooms/?/seats/?", METHOD_POST, .handler = change_join},
     {"/api/rooms/?/reactions", METHOD_POST, .in_room.run = route_react, .rate = RATE_REACTIONS},
     {"/api/rooms/?/record", METHOD_GET, .in_room.run = route_record},
+    {"/api/rooms/?/undo", METHOD_GET, .in_room.run = route_undo, .rate = RATE_HINTS},
     {"/api/rooms/?/hint", METHOD_GET, .in_room.run = route_hint, .rate = RATE_HINTS},
     {"/api/rooms/?/chances", METHOD_GET, .in_room.run = route_chances, .rate = RATE_CHANCES},
     {"/api/rooms/?/review", METHOD_GET, .in_room.run = route_review, .rate = RATE_REVIEWS},

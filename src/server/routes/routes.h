@@ -13,6 +13,7 @@ RoomRoute route_react;
 RoomRoute route_view;
 RoomRoute route_events;
 RoomRoute route_record;
+RoomRoute route_undo;
 RoomRoute route_hint;
 RoomRoute route_chances;
 

@@ -1,5 +1,7 @@
 #include "terminal/common/session.h"
 
+#include "play/game/redo.h"
+
 const char *status_refuse_hint(const GameStatus *status) {
     if (status->hints_off) {
         return N_("The host has turned hints off.");
@@ -29,6 +31,8 @@ static GameStatus look(void *context, Language language) {
         .real_die = match->game.dice.kind == DICE_REAL,
         .scripted = match->game.dice.kind == DICE_GIVEN,
         .score = score_of(&match->game.table),
+        .can_undo = match_can_undo(match),
+        .can_redo = redo_is_possible(&match->game),
         .held = game_holds_forced_move(&match->game, false),
     };
     if (match->unsaved) {
@@ -50,8 +54,12 @@ static void advance(void *context, size_t steps) {
     match_advance(context, steps);
 }
 
-static bool undo(void *context, bool skip_forced) {
-    return match_undo(context, skip_forced);
+static void undo(void *context, const UndoPlan *plan) {
+    match_undo(context, plan->kind);
+}
+
+static bool redo(void *context) {
+    return match_redo(context);
 }
 
 static void end(void *context) {
@@ -63,7 +71,7 @@ static bool rematch(void *context, Problem *problem) {
 }
 
 Session session_of_match(Match *match) {
-    return (Session){match, look, roll, move, advance, undo, end, rematch, NULL};
+    return (Session){match, look, roll, move, advance, undo, redo, end, rematch, NULL};
 }
 
 Proof session_proof(const Session *session, const Table *table) {

@@ -17,7 +17,9 @@ typedef struct {
     bool real_die;
     bool hints_off; /* By a room's host; winning chances too. */
     bool scripted;  /* The rolls are given: nobody is asked to roll, or for a rematch. */
-    bool held;      /* An only move must wait for its player. */
+    bool can_undo;
+    bool can_redo;
+    bool held; /* An only move must wait for its player. */
     Text warning;
 } GameStatus;
 
@@ -27,7 +29,8 @@ typedef struct {
     void (*roll)(void *context, int real_die); /* 0 unless the die is a real one. */
     void (*move)(void *context, Step from);
     void (*advance)(void *context, size_t steps); /* For WAIT_BOT. */
-    bool (*undo)(void *context, bool skip_forced);
+    void (*undo)(void *context, const UndoPlan *plan);
+    bool (*redo)(void *context); /* False if there is nothing to put back. NULL in a room. */
     void (*end)(void *context);
     bool (*rematch)(void *context, Problem *problem);
     /* NULL at this device. In a room, what is asked for shows only in a later look. */
@@ -42,6 +45,19 @@ bool status_move_plays_itself(const GameStatus *status, bool play_forced);
 
 /* For the move that is pending. */
 Hint status_hint(const GameStatus *status);
+
+typedef enum {
+    UNDO_DONE, /* In a room: asked for. */
+    UNDO_DECLINED,
+    UNDO_IMPOSSIBLE,
+} UndoResult;
+
+/* Asks the player whether all of `what_goes` should. */
+typedef bool UndoQuestion(void *context, const char *what_goes);
+
+/* Undoes for the people at this device, after `ask` if it goes far. `plan` gets what goes. */
+UndoResult session_undo(const Session *session, Language language, UndoKind kind, UndoQuestion *ask,
+                        void *context, UndoPlan *plan);
 
 /* Checks the dice; in a room, also against what this device saw and sent. */
 Proof session_proof(const Session *session, const Table *table);

@@ -16,6 +16,7 @@ static GameStatus look(void *context, Language language) {
         .opening_next = remote->now.opening_next,
         .real_die = remote->now.real_die,
         .hints_off = !remote->now.hints,
+        .can_undo = (remote->ours & remote->now.undoable) != 0,
         .held = remote->now.held || remote->refused_rev == remote->now.rev,
         .warning = room_alert(language, remote),
     };
@@ -31,8 +32,8 @@ static void move(void *context, Step from) {
     client_move(context, from);
 }
 
-static bool undo(void *context, bool skip_forced) {
-    return client_undo(context, skip_forced);
+static void undo(void *context, const UndoPlan *plan) {
+    client_undo(context, plan);
 }
 
 static void end(void *context) {

@@ -43,6 +43,9 @@ bool plain_play_room(Console *console);
 /* Says that a move was taken back, and goes on from there. */
 void plain_announce_undone(PlainGame *game);
 
+/* The same for any jump in the game, which `english` tells. */
+void plain_announce_jump(PlainGame *game, const char *english);
+
 /* Opens a new or a resumed game. */
 void plain_announce_start(PlainGame *game);
 
@@ -64,6 +67,10 @@ bool plain_command(PlainGame *game, const char *line);
 
 /* Says that `answer` means nothing here. */
 void plain_reject(const PlainGame *game, const char *answer);
+
+/* These ask first where they must, and say what came of it. */
+void plain_undo(PlainGame *game, UndoKind kind);
+void plain_redo(PlainGame *game);
 
 /* Ranks the pending moves, or says why it cannot. */
 void plain_hint(const PlainGame *game);

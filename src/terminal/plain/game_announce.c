@@ -37,14 +37,14 @@ void plain_announce_start(PlainGame *game) {
     }
 }
 
-void plain_announce_undone(PlainGame *game) {
+void plain_announce_jump(PlainGame *game, const char *english) {
     const Table *table = game->status.table;
     game->told.rolls = table->record.roll_count;
     game->told.turn = COLOUR_NONE;
     game->told.die = false;
     game->told.choices = false;
     game->told.result = false;
-    console_tell(game->console, N_("Taken back. The pieces now stand like this:"));
+    console_tell(game->console, english);
     report_position(game->console, table, &table->position);
 }
 
@@ -68,6 +68,18 @@ static int coming_round(const GameStatus *status) {
 static bool has_starter(const GameStatus *status) {
     bool never_began = status->wait == WAIT_OVER && status->table->record.roll_count == 0;
     return status->opening_roll_count > 0 && !never_began;
+}
+
+void plain_announce_undone(PlainGame *game) {
+    const GameStatus *status = &game->status;
+    if (status->opening_next == COLOUR_NONE) {
+        plain_announce_jump(game, N_("Taken back. The pieces now stand like this:"));
+        return;
+    }
+    game->told = (Told){.opening_rolls = status->opening_roll_count,
+                        .opening_round = coming_round(status),
+                        .turn = COLOUR_NONE};
+    console_tell(game->console, N_("The number is taken back."));
 }
 
 static void announce_opening(PlainGame *game) {

@@ -19,6 +19,8 @@ static const char *const HELP[] = {
     N_("board: draw the board"),
     N_("log: the last ten rolls, or as many as you say, as in log 30"),
     N_("undo: take your last move back"),
+    N_("redo: put back what was taken back"),
+    N_("wrong: take back a wrong number of a real die, with its move"),
     N_("rules: the rules in force, or the whole page with rules all"),
     N_("dice: what everyone has rolled"),
     N_("check: check the dice, once the game is over"),
@@ -29,16 +31,6 @@ static const char *const HELP[] = {
     N_("end: finish the game early, if everyone agrees"),
     N_("quit: save and leave"),
 };
-
-static void undo(PlainGame *game) {
-    if (!game->session.undo(game->session.context, game->play_forced)) {
-        console_tell(game->console, N_("There is nothing to take back."));
-        return;
-    }
-    if (game->session.room == NULL) {
-        plain_announce_undone(game);
-    }
-}
 
 static void show_log(const PlainGame *game, const char *argument) {
     size_t count = typed_word(argument) == TYPED_ALL ? SIZE_MAX : LOG_ROLLS;
@@ -186,7 +178,13 @@ bool plain_command(PlainGame *game, const char *line) {
     Typed command = typed_command(line, &argument);
     switch (command) {
     case TYPED_UNDO:
-        undo(game);
+        plain_undo(game, game->play_forced ? UNDO_CHOICE : UNDO_MOVE);
+        return true;
+    case TYPED_WRONG:
+        plain_undo(game, UNDO_NUMBER);
+        return true;
+    case TYPED_REDO:
+        plain_redo(game);
         return true;
     case TYPED_PACE:
         set_pace(game->console, argument);

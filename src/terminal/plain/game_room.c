@@ -76,8 +76,8 @@ bool plain_room_command(PlainGame *game, const char *line) {
         plain_lobby_roster(game->console);
         return true;
     }
-    if (game->status.ours == 0 &&
-        (command == TYPED_SAY || command == TYPED_END || command == TYPED_UNDO)) {
+    if (game->status.ours == 0 && (command == TYPED_SAY || command == TYPED_END ||
+                                   command == TYPED_UNDO || command == TYPED_WRONG)) {
         console_tell(game->console, N_("You are watching."));
         return true;
     }

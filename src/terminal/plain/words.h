@@ -13,6 +13,8 @@ typedef enum {
     TYPED_POSITION,
     TYPED_BOARD,
     TYPED_UNDO,
+    TYPED_REDO,
+    TYPED_WRONG,
     TYPED_RULES,
     TYPED_DICE,
     TYPED_CHECK,

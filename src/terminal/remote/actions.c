@@ -71,19 +71,10 @@ void client_move(Client *client, Step from) {
     }
 }
 
-bool client_undo(Client *client, bool skip_forced) {
-    const RemoteRoom *remote = &client->remote;
-    ColourSet movers = remote->ours & remote->now.undoable;
-    Colour actor = colour_first(movers);
-    size_t index = 0;
-    bool choice = skip_forced && table_last_move(&remote->table, movers, true, &index);
-    if (choice || table_last_move(&remote->table, movers, false, &index)) {
-        actor = remote->table.record.rolls[index].colour;
-    }
-    if (movers != 0) {
-        act(client, actor, "undo", json_pack("{sb}", "choice", choice));
-    }
-    return movers != 0;
+void client_undo(Client *client, const UndoPlan *plan) {
+    act(client, plan->colour, "undo",
+        json_pack("{sb sb}", "choice", plan->kind == UNDO_CHOICE, "wrong_number",
+                  plan->kind == UNDO_NUMBER));
 }
 
 void client_end(Client *client) {

@@ -87,7 +87,7 @@ void client_set_rules(Client *client, const Rules *rules);
 void client_set_hints(Client *client, bool allowed);
 void client_roll(Client *client, int real_die);
 void client_move(Client *client, Step from);
-bool client_undo(Client *client, bool skip_forced); /* False if there is nothing to take back. */
+void client_undo(Client *client, const UndoPlan *plan);
 void client_end(Client *client);
 void client_rematch(Client *client);
 void client_react(Client *client, Reaction reaction);

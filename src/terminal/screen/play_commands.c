@@ -12,20 +12,6 @@ enum {
     COMMAND_LEAVE = -4,
 };
 
-static void undo(Play *play) {
-    const Session *session = play->session;
-    Screen *screen = play->stage.screen;
-    bool undone = session->undo(session->context, screen->player->settings.play_forced);
-    if (undone && session->room != NULL) {
-        return;
-    }
-    if (undone) {
-        play_reset(play);
-    }
-    play->stage.note = text_of(
-        screen_tr(screen, undone ? N_("Taken back.") : N_("There is nothing to take back.")));
-}
-
 static void ask_for_hint(Play *play) {
     const char *refusal = status_refuse_hint(&play->status);
     play->wants_hint = refusal == NULL;
@@ -69,7 +55,11 @@ static int choose_from_menu(const Play *play) {
     Screen *screen = play->stage.screen;
     List list = {0};
     list_add(&list, COMMAND_GO_ON, screen_tr(screen, N_("Back to the game")));
-    list_add(&list, 'u', screen_tr(screen, N_("Take a move back")))->apart = true;
+    const char *undo = play->status.real_die ? N_("Wrong number") : N_("Take a move back");
+    list_add(&list, 'u', screen_tr(screen, undo))->apart = true;
+    if (play->status.can_redo) {
+        list_add(&list, 'y', screen_tr(screen, N_("Redo")));
+    }
     if (status_refuse_hint(&play->status) == NULL) {
         list_add(&list, 'h', screen_tr(screen, N_("Hint")));
     }
@@ -104,7 +94,13 @@ static bool run(Play *play, int command) {
     int pace = (int)screen->player->pace;
     switch (command) {
     case 'u':
-        undo(play);
+        play_undo(play);
+        break;
+    case 'y':
+        if (play->session->room != NULL) {
+            return play_room_command(play, command);
+        }
+        play_redo(play);
         break;
     case 'h':
     case 's': /* Savet. */
@@ -194,14 +190,14 @@ static int add_action_keys(const Play *play, KeyHint *hints) {
 
 void play_draw_keys(const Stage *stage) {
     static const KeyHint COMMANDS[] = {
-        {"U", N_("undo"), 'u'}, {"?", N_("rules"), '?'}, {"P", N_("pace"), 'p'},
-        {"D", N_("dice"), 'd'}, {"L", N_("log"), 'l'},   {"M", N_("menu"), 'm'},
-        {"Q", N_("quit"), 'q'},
+        {"?", N_("rules"), '?'}, {"P", N_("pace"), 'p'}, {"D", N_("dice"), 'd'},
+        {"L", N_("log"), 'l'},   {"M", N_("menu"), 'm'}, {"Q", N_("quit"), 'q'},
     };
     enum {
+        UNDO_KEYS = 2,
         COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0]
     };
-    KeyHint hints[DIE_FACES + MAX_ROOM_KEYS + COMMAND_COUNT];
+    KeyHint hints[DIE_FACES + MAX_ROOM_KEYS + UNDO_KEYS + COMMAND_COUNT];
     const Play *play = (const Play *)stage;
     bool watching = play->session->room != NULL && play->status.ours == 0;
     int count = watching ? 0 : add_action_keys(play, hints);
@@ -209,7 +205,14 @@ void play_draw_keys(const Stage *stage) {
         count += play_room_keys(play, hints + count);
     }
     /* Bots alone have no move to take back. */
-    for (int i = stage->takes_any_key || watching; i < COMMAND_COUNT; i++) {
+    if (!stage->takes_any_key && !watching) {
+        const char *undo = play->status.real_die ? N_("wrong number") : N_("undo");
+        hints[count++] = (KeyHint){"U", undo, 'u'};
+    }
+    if (play->status.can_redo) {
+        hints[count++] = (KeyHint){"Y", N_("redo"), 'y'};
+    }
+    for (int i = 0; i < COMMAND_COUNT; i++) {
         hints[count++] = COMMANDS[i];
     }
     screen_keys(stage->screen, hints, count);

@@ -11,6 +11,7 @@ enum {
     ROW_REMATCH,
     ROW_REVIEW,
     ROW_CHECK,
+    ROW_WRONG_NUMBER,
     ROW_MENU,
     ROW_QUIT,
 };
@@ -106,7 +107,11 @@ static void draw_end(Play *play, List *list) {
         list_add(list, ROW_REMATCH, screen_tr(screen, N_("Rematch")));
     }
     list_add(list, ROW_REVIEW, screen_tr(screen, N_("Was it luck? The review")));
-    list_add(list, ROW_CHECK, screen_tr(screen, N_("Check the dice")));
+    if (play->status.real_die && play->status.can_undo) {
+        list_add(list, ROW_WRONG_NUMBER, screen_tr(screen, N_("Wrong number")));
+    } else {
+        list_add(list, ROW_CHECK, screen_tr(screen, N_("Check the dice")));
+    }
     if (play->way_back != NULL) {
         list_add(list, ROW_MENU, screen_tr(screen, play->way_back));
     }
@@ -215,6 +220,8 @@ void play_show_end(Play *play) {
             screen->quitting = pick.id == ROW_QUIT;
             if (pick.id == ROW_REMATCH) {
                 rematch(play);
+            } else if (pick.id == ROW_WRONG_NUMBER) {
+                play_undo(play);
             } else if (pick.id == ROW_REVIEW) {
                 review_run(screen, play->stage.table);
             }

@@ -53,6 +53,17 @@
  */
 
 /**
+ * @typedef {object} UndoPlan What an undo would take back.
+ * @property {'move' | 'choice' | 'number'} kind
+ * @property {number} roll
+ * @property {Colour} colour
+ * @property {number} die
+ * @property {number} later_rolls
+ * @property {Colour[]} choosers
+ * @property {boolean} far More than a round goes.
+ */
+
+/**
  * @typedef {object} View
  * @property {string} room
  * @property {string} code
@@ -70,8 +81,9 @@
  * @property {string[]} salts
  * @property {{colour: Colour, die: number, round: number}[]} opening
  * @property {Colour | null} opening_next
- * @property {{action: 'undo' | 'end', by: Colour, waiting: Colour[]} | null} proposal
+ * @property {{action: 'undo' | 'end', by: Colour, waiting: Colour[], undo?: UndoPlan} | null} proposal
  * @property {Colour[]} undoable
+ * @property {boolean} [redoable] Only at one device.
  * @property {Colour[]} waiting_for The people whom everyone else is waiting for.
  * @property {boolean} held An only move must wait for its player.
  * @property {string} position
@@ -136,6 +148,7 @@
  *   of ours. It settles after the new view has been given out, and quietly if the `rev` was stale.
  *   Any other refusal is an Error whose message is for the player.
  * @property {(reaction: Reaction) => void} [react] Where there can be other devices.
+ * @property {(kind: UndoPlan['kind']) => Promise<UndoPlan & {rev: number}>} planUndo For our seats.
  * @property {() => Promise<Hint>} hint For the pending move.
  * @property {(from: number) => Promise<Chances[]>} chances After `from` rolls, and some that follow.
  * @property {(game?: number) => Promise<string>} record

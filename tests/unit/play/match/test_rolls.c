@@ -24,7 +24,7 @@ TEST(no_undo_or_restart_changes_a_roll) {
         take_step(&match, false);
         /* Only on new ground: the same rolls come again, so undoing could go round for ever. */
         size_t rolls = match.game.table.record.roll_count;
-        if (rolls >= undone_at + 10 && match_undo(&match, false)) {
+        if (rolls >= undone_at + 10 && match_undo(&match, UNDO_MOVE)) {
             undone_at = rolls;
             take_step(&match, true);
         }
@@ -78,14 +78,14 @@ TEST(with_a_real_die_undo_takes_back_one_thing_at_a_time) {
     match_roll(&match, 2);
     assert_int_equal(match_move(&match, 5), REFUSAL_NONE);
     match_roll(&match, 1);
-    assert_true(match_undo(&match, true));
+    assert_true(match_undo(&match, UNDO_CHOICE));
     assert_match(&match, "red=7,20 green=0,0 turn=green");
-    assert_true(match_undo(&match, true));
+    assert_true(match_undo(&match, UNDO_CHOICE));
     assert_int_equal(match_wait(&match), WAIT_MOVE);
-    assert_true(match_undo(&match, true));
+    assert_true(match_undo(&match, UNDO_CHOICE));
     assert_int_equal(match_wait(&match), WAIT_REAL_DIE);
     assert_match(&match, "red=5,20 green=0,0 turn=red");
-    assert_false(match_undo(&match, true));
+    assert_false(match_undo(&match, UNDO_CHOICE));
     match_close(&match);
 }
 
@@ -98,7 +98,7 @@ TEST(given_rolls_run_out_and_come_again_after_an_undo) {
             take_step(&match, false);
         }
         assert_match(&match, "red=0,4 green=0,0 turn=green missed=1");
-        assert_true(match_undo(&match, false));
+        assert_true(match_undo(&match, UNDO_MOVE));
     }
     match_close(&match);
 }

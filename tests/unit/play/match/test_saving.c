@@ -14,7 +14,7 @@ TEST(every_change_is_on_disk_before_it_can_be_shown) {
         take_step(&match, false);
         assert_saved(&match);
     }
-    assert_true(match_undo(&match, false));
+    assert_true(match_undo(&match, UNDO_MOVE));
     assert_saved(&match);
     match_end(&match);
     assert_saved(&match);

@@ -6,7 +6,7 @@ import { keepSave, onSavedElsewhere, readSaves } from './saves.js';
 import { gameOf, openSave, peopleIn, recordIn, viewOf } from './views.js';
 import * as wasm from './wasm_calls.js';
 
-/** @import { Action, Connection, Message, Roll, View } from '../../base/types.js' */
+/** @import { Action, Connection, Message, Roll, UndoPlan, View } from '../../base/types.js' */
 /** @import { Save } from './saves.js' */
 
 const ROLLS_KEPT = 200;
@@ -68,6 +68,12 @@ export class LocalConnection {
         await this.#change(/** @type {wasm.Action} */ (action));
       }
     });
+  }
+
+  /** @param {UndoPlan['kind']} kind */
+  async planUndo(kind) {
+    const { rev } = this.#save;
+    return { ...(await wasm.planUndo(gameOf(this.#save), kind)), rev };
   }
 
   async hint() {

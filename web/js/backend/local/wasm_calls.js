@@ -6,7 +6,7 @@ import { Refusal } from '../refusal.js';
 
 /** @import { Check, Witness } from '../../base/check_types.js' */
 /** @import { Replay, Review, ReviewOptions } from '../../base/review_types.js' */
-/** @import { Colour } from '../../base/types.js' */
+/** @import { Colour, UndoPlan } from '../../base/types.js' */
 /** @import { Setup } from '../index.js' */
 
 /**
@@ -25,10 +25,11 @@ import { Refusal } from '../refusal.js';
 
 /**
  * @typedef {object} Action Whoever is to play does it, and nobody's consent is asked.
- * @property {'roll' | 'move' | 'advance' | 'undo' | 'end' | 'rematch'} action
+ * @property {'roll' | 'move' | 'advance' | 'undo' | 'redo' | 'end' | 'rematch'} action
  * @property {number} [die] With a real die.
  * @property {string} [move]
  * @property {boolean} [choice] For `undo`: skip forced moves.
+ * @property {boolean} [wrong_number] For `undo`: take back what a real die showed.
  */
 
 /** @typedef {{done: (answer: any) => void, fail: (error: Error) => void} & ReviewOptions} Waiting */
@@ -119,13 +120,20 @@ export function start({ seats, ...rest }, names) {
 export const open = (game) => ask('open', game);
 
 /**
- * The log has what the action played; after `undo` and `rematch` it is a `reset`.
+ * The log has what the action played; after `undo`, `redo` and `rematch` it is a `reset`.
  * @param {Game} game
  * @param {Action} action
  * @returns {Promise<Outcome>}
  */
-export const act = (game, { action, die, move, choice }) =>
-  ask(action, { ...game, die, move, choice });
+export const act = (game, { action, die, move, choice, wrong_number }) =>
+  ask(action, { ...game, die, move, choice, wrong_number });
+
+/**
+ * @param {Game} game
+ * @param {UndoPlan['kind']} kind
+ * @returns {Promise<UndoPlan>}
+ */
+export const planUndo = (game, kind) => ask('plan-undo', { ...game, kind });
 
 /**
  * The server's hint, without `rev`.

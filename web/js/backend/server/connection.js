@@ -135,6 +135,11 @@ export class HttpConnection {
     );
   }
 
+  /** @param {string} kind */
+  planUndo(kind) {
+    return request(`${this.#path}/undo?kind=${kind}&seats=${this.seats().join()}`);
+  }
+
   hint() {
     return request(`${this.#path}/hint`);
   }

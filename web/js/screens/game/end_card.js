@@ -46,9 +46,9 @@ function standingsTable({ seats, standings }) {
 
 /**
  * @param {View} view
- * @param {{rematch?: () => unknown} & Record<'review' | 'checkDice' | 'leave', () => unknown>} actions
+ * @param {{rematch?: () => unknown, undo?: (event: Event) => unknown} & Record<'review' | 'checkDice' | 'leave', () => unknown>} actions
  */
-function endCard(view, { rematch, review, checkDice, leave }) {
+function endCard(view, { rematch, undo, review, checkDice, leave }) {
   return html(
     'div',
     { class: `ending ${view.winner ?? ''}` },
@@ -65,7 +65,10 @@ function endCard(view, { rematch, review, checkDice, leave }) {
       rematch &&
         button(tr('Rematch'), rematch, { class: 'button primary', 'data-action': 'rematch' }),
       button(tr('Review'), review, { 'data-action': 'review' }),
-      button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
+      // Only a real die, which has nothing to check, can be taken back after the end.
+      undo
+        ? button(tr('Wrong number'), undo, { 'data-action': 'wrong-number' })
+        : button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
       button(tr('Main menu'), leave),
     ),
   );
@@ -112,6 +115,7 @@ export class EndCardSlot {
     const mayRematch = connection.seats().length > 0 || !hasRemotePlayers(view, []);
     const card = endCard(view, {
       rematch: mayRematch ? () => input.act('rematch') : undefined,
+      undo: input.undoable.length > 0 ? (event) => input.undo(event) : undefined,
       checkDice,
       review: () => review(view.game),
       leave,

@@ -21,6 +21,7 @@ import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
 import { roomNotice } from './proposals.js';
 import { openReactions, REACTIONS } from './reactions.js';
 import { Toolbar } from './toolbar.js';
+import { progressOf, undoLabel, undoneInWords } from './undo.js';
 
 /** @import { Connection, Message, Presence, View } from '../../base/types.js' */
 
@@ -98,6 +99,7 @@ class GameScreen {
     );
     const commands = {
       KeyU: tools.undo,
+      KeyY: () => this.#input.redo(),
       KeyH: tools.hint,
       KeyS: tools.hint,
       KeyR: tools.rules,
@@ -157,8 +159,8 @@ class GameScreen {
     if (this.#view?.game !== view.game) {
       // A sleeping phone can miss the lobby between two games.
       this.#input.refusedRoll = -1;
-    } else if (view.reset && view.rolls < this.#view.rolls) {
-      this.#notices.flash(tr('Taken back.'));
+    } else if (view.reset && !view.redoable && progressOf(view) < progressOf(this.#view)) {
+      this.#notices.flash(undoneInWords(view));
     }
     if (view.phase !== 'over') {
       this.#endCard.clear();
@@ -193,14 +195,16 @@ class GameScreen {
       shared: mine.length > 1,
       remote: hasRemotePlayers(view, mine),
       hints: view.hints,
+      undo: undoLabel(view),
     });
     // A win that is still being played out is not given away by the score.
     if (view.phase !== 'over' || !this.#playback.busy) {
       this.#notices.tagCorners(view, mine, this.#presence);
     }
-    const notice = roomNotice(view, mine, this.#presence, (...action) =>
-      this.#input.act(...action),
-    );
+    /** @type {import('./notices.js').Notice | null} */
+    const notice = view.redoable
+      ? { text: undoneInWords(view), answers: [[tr('Redo'), () => this.#input.redo()]] }
+      : roomNotice(view, mine, this.#presence, (...action) => this.#input.act(...action));
     this.#notices.keep(
       this.#online ? notice : { text: tr('The connection is down. Your seat is waiting for you.') },
     );

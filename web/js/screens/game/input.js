@@ -9,6 +9,7 @@ import { playSound } from '../../ui/sounds.js';
 import { choiceInWords, refusalInWords } from './game_text.js';
 import { showHint } from './hint.js';
 import { choicesOf, promptFor } from './prompt_text.js';
+import { takeBack } from './undo.js';
 
 /** @import { Colour, Connection, Option, View } from '../../base/types.js' */
 /** @import { GameParts } from './playback.js' */
@@ -180,17 +181,21 @@ export class Input {
 
   /** @param {Event} event */
   async undo(event) {
-    const able = this.undoable;
-    // At a shared device it is the last mover's move that is taken back.
-    const moves = this.#parts.log.rolls.filter(
-      ({ colour, move }) => able.includes(colour) && move !== '-',
-    );
-    const seat = moves.at(-1)?.colour ?? able[0];
-    if (!this.latest || !seat || !this.#undoGuard.allows(event)) {
+    const view = this.latest;
+    if (!view || this.undoable.length === 0 || !this.#undoGuard.allows(event)) {
       return;
     }
     // The next press of Space is meant for the game, and not for another undo.
     this.#parts.prompt.rollButton.focus();
-    await this.act('undo', { choice: settings.playForced }, seat);
+    await takeBack(this.#connection, this, view).catch((error) =>
+      this.#parts.notices.flash(error.message),
+    );
+  }
+
+  async redo() {
+    if (this.latest?.redoable) {
+      this.#parts.prompt.rollButton.focus();
+      await this.act('redo');
+    }
   }
 }

@@ -103,7 +103,7 @@ export class Playback {
     log.show(view.log, view.seats);
     place(view, view.position);
     this.#dieShown = view.rolls + (view.die === null ? 0 : 1);
-    this.#openingShown = this.#dieShown > 0 ? view.opening.length : 0;
+    this.#openingShown = this.#dieShown > 0 || view.dice === 'manual' ? view.opening.length : 0;
     this.thrower = view.die === null ? (last?.colour ?? null) : view.turn;
     prompt.die.show(view.die ?? last?.die ?? null);
   }

@@ -51,7 +51,7 @@ function proposalNotice({ proposal, seats }, mine, act) {
 export function roomNotice(view, mine, presence, act) {
   const { seats, turn, proposal } = view;
   if (turn === null) {
-    return null;
+    return proposalNotice(view, mine, act);
   }
   const lent = mine.find((colour) => seats[colour]?.stand_in);
   if (lent) {

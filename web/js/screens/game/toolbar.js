@@ -39,7 +39,7 @@ function iconButton(label, path, onclick, action) {
 
 const TABLE = 'M8 8h8v8H8zM9 3h6M9 21h6M3 9v6M21 9v6';
 
-/** @typedef {{seated: boolean, shared: boolean, remote: boolean, hints: boolean}} Shape */
+/** @typedef {{seated: boolean, shared: boolean, remote: boolean, hints: boolean, undo: string}} Shape */
 
 export class Toolbar {
   header = html('header', { class: 'game-header' });
@@ -70,7 +70,7 @@ export class Toolbar {
   }
 
   /** @param {Shape} shape */
-  #draw({ seated, shared, remote, hints }) {
+  #draw({ seated, shared, remote, hints, undo }) {
     const tools = this.#tools;
     const toggleFlat = () => changeSettings({ flat: !settings.flat });
     const toggleSound = () => {
@@ -87,7 +87,7 @@ export class Toolbar {
     );
     fill(
       this.buttons,
-      seated && button(tr('Undo'), tools.undo, { 'data-action': 'undo' }),
+      seated && button(undo, tools.undo, { 'data-action': 'undo' }),
       seated && hints && button(tr('Hint'), tools.hint, { 'data-action': 'hint' }),
       button(tr('Rolls'), tools.dice, { 'data-action': 'dice' }),
       button(tr('Rules'), tools.rules, { 'data-action': 'rules' }),

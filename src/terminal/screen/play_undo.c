@@ -1,0 +1,58 @@
+/* Undo and redo on the full screen. With a real die, undo is "wrong number". */
+#include "terminal/screen/list.h"
+#include "terminal/screen/play.h"
+
+enum {
+    ROW_NO,
+    ROW_YES,
+};
+
+static bool confirms(void *context, const char *what_goes) {
+    Screen *screen = context;
+    Text goes = text_of(what_goes);
+    List list = {0};
+    list_add(&list, ROW_NO, screen_tr(screen, N_("No, play on")))->help = goes;
+    list_add(&list, ROW_YES, screen_tr(screen, N_("Yes, go back")))->help = goes;
+    Pick pick = {.kind = PICK_NOTHING};
+    while (pick.kind == PICK_NOTHING) {
+        pick = list_page(screen, &list, screen_tr(screen, N_("Go back that far?")));
+    }
+    return pick.kind == PICK_ROW && pick.id == ROW_YES;
+}
+
+static UndoKind kind_for(const Play *play) {
+    if (play->status.real_die) {
+        return UNDO_NUMBER;
+    }
+    return play->stage.screen->player->settings.play_forced ? UNDO_CHOICE : UNDO_MOVE;
+}
+
+void play_undo(Play *play) {
+    const Session *session = play->session;
+    Language language = screen_language(play->stage.screen);
+    UndoPlan plan;
+    UndoResult result =
+        session_undo(session, language, kind_for(play), confirms, play->stage.screen, &plan);
+    if (result == UNDO_IMPOSSIBLE) {
+        play->stage.note = text_of(tr(language, "There is nothing to take back."));
+    }
+    if (result != UNDO_DONE || session->room != NULL) {
+        return;
+    }
+    play_reset(play);
+    play->stage.note = text_of(plan.kind == UNDO_NUMBER ? tr(language, "The number is taken back.")
+                                                        : tr(language, "Taken back."));
+    if (plan.roll > 0) {
+        text_append(&play->stage.note, " ", tr(language, "Y puts it back."));
+    }
+}
+
+void play_redo(Play *play) {
+    const Session *session = play->session;
+    bool redone = session->redo(session->context);
+    if (redone) {
+        play_reset(play);
+    }
+    play->stage.note = text_of(screen_tr(
+        play->stage.screen, redone ? N_("Put back.") : N_("There is nothing to put back.")));
+}

@@ -1,0 +1,89 @@
+// Undo: asks the game what would go, and the player too if that is more than a round.
+
+import { tr, trCount } from '../../app/language.js';
+import { nameAmong } from '../../app/names.js';
+import { settings } from '../../app/settings.js';
+import { button, html } from '../../base/dom.js';
+import { openSheet } from '../../ui/sheet.js';
+
+/** @import { Connection, UndoPlan, View } from '../../base/types.js' */
+/** @import { Input } from './input.js' */
+
+/** @param {View} view */
+export const undoLabel = (view) => (view.dice === 'manual' ? tr('Wrong number') : tr('Undo'));
+
+/**
+ * It falls with any undo, and rises with every die and move.
+ * @param {View} view
+ */
+export const progressOf = ({ opening, rolls, die }) => opening.length + 2 * rolls + (die ? 1 : 0);
+
+/** @param {View} view The one after an undo. */
+export const undoneInWords = ({ dice, die }) =>
+  dice === 'manual' && !die ? tr('The number is taken back.') : tr('Taken back.');
+
+/**
+ * @param {UndoPlan} plan
+ * @param {View} view
+ */
+function planInWords({ roll, colour, die, later_rolls, choosers }, { seats }) {
+  const name = nameAmong(seats, colour);
+  const names = choosers.map((chooser) => nameAmong(seats, chooser)).join(', ');
+  return [
+    tr('Back to roll {roll}: {name} plays the {die} again.', { roll, name, die }),
+    trCount(
+      '{count} later roll is taken back.',
+      '{count} later rolls are taken back.',
+      later_rolls,
+    ),
+    names && tr('Whose choices go too: {names}.', { names }),
+  ].join(' ');
+}
+
+/**
+ * @param {string} whatGoes
+ * @returns {Promise<boolean>}
+ */
+function confirmUndo(whatGoes) {
+  const sheet = openSheet(
+    tr('Go back that far?'),
+    html('p', {}, whatGoes),
+    html(
+      'div',
+      { class: 'pair' },
+      button(tr('No, play on'), () => sheet.close()),
+      button(tr('Yes, go back'), () => sheet.close('yes'), {
+        class: 'button primary',
+        'data-action': 'confirm-undo',
+      }),
+    ),
+  );
+  return new Promise((answer) =>
+    sheet.addEventListener('close', () => answer(sheet.returnValue === 'yes')),
+  );
+}
+
+/**
+ * @param {Connection} connection
+ * @param {Input} input
+ * @param {View} view
+ */
+export async function takeBack(connection, input, view) {
+  const usual = settings.playForced ? 'choice' : 'move';
+  const kind = view.dice === 'manual' ? 'number' : usual;
+  let plan = await connection.planUndo(kind);
+  while (plan.far) {
+    const shown = plan;
+    if (!(await confirmUndo(planInWords(shown, view)))) {
+      return;
+    }
+    // The game may have gone on behind the question.
+    plan = await connection.planUndo(kind);
+    if (plan.roll === shown.roll && plan.choosers.length === shown.choosers.length) {
+      break;
+    }
+  }
+  const fields = { choice: plan.kind === 'choice', wrong_number: plan.kind === 'number' };
+  const seat = connection.seats().find((colour) => colour === plan.colour);
+  await input.act('undo', { ...fields, rev: plan.rev }, seat);
+}
