@@ -7,6 +7,7 @@ import './games.js';
 import './with_terminal.js';
 import './hosted.js';
 import './hints.js';
+import './undo.js';
 import './review.js';
 import './history.js';
 import './mishaps.js';

@@ -60,6 +60,19 @@ test_undo_goes_back_past_the_bots_reply() {
     rolls_are 'red 4 5-9,green 1 36-37,red 2'
 }
 
+test_a_wrong_number_is_taken_back_for_who_starts_and_in_play() {
+    play '2\n5\nwrong\n1\n6\nwrong\n4\n' --pieces 2 --dice manual
+    says 'First to play: Boris' 'The number is taken back.' 'First to play: Ana' 'Taken back.'
+    rolls_are 'red 4 -'
+}
+
+test_an_undone_move_waits_after_a_resume_and_can_be_redone() {
+    play '3\nundo\n' --position 'red=5 green=5 turn=red' --dice manual
+    run 'redo\nredo\n' resume --plain game.covece
+    says 'your only move' 'Put back.' 'nothing to put back'
+    rolls_are 'red 3 5-8'
+}
+
 test_a_forced_move_plays_itself_but_not_after_an_undo() {
     play 'auto\n' --position "$CHOICE" --dice 4
     grep -q 'now plays itself' out || run 'auto\n' resume --plain game.covece

@@ -86,6 +86,33 @@ test_undo_keeps_the_roll() {
     rolls_are "$roll 5-$((5 + ${roll#red }))"
 }
 
+test_a_long_undo_is_confirmed_and_can_be_redone() {
+    local rolls='red 1 39-40,green 1 -,green 1 -,green 1 -,red 5 -'
+    printf 'covece 1\nred: Ana\ngreen: Boris\nposition: red=39 green=0 turn=red\n%s\n' \
+        "${rolls//,/$'\n'}" >game.covece
+    start resume game.covece --pace instant
+    wait_for 'Turn: Boris'
+    press u
+    wait_for 'Go back that far?' 'Back to roll 1'
+    press Down Enter
+    wait_for 'Taken back.' 'Only one move.' 'Y redo'
+    rolls_are 'red 1'
+    press y
+    wait_for 'Put back.'
+    rolls_are "$rolls"
+}
+
+test_a_wrong_number_goes_with_its_move() {
+    start_game --position 'red=5 green=5 turn=red' --dice manual
+    press 3
+    wait_for 'Turn: Boris'
+    press u
+    wait_for 'The number is taken back.' 'Turn: Ana'
+    press 2
+    wait_for 'Turn: Boris'
+    rolls_are 'red 2 5-7'
+}
+
 test_a_real_die_is_typed_for_who_starts_and_for_bots() {
     start play --red Ana --green bot:easy --dice manual --pace instant --record game.covece
     wait_for 'Who starts?'
