@@ -34,7 +34,7 @@ bool play_catch_up(Play *play);
 /* Acts on a key that is good at any time, such as for the rules. False if it is none of those. */
 bool play_command(Play *play, Input input);
 
-void play_undo(Play *play);
+void play_undo(Play *play, UndoKind kind);
 void play_redo(Play *play); /* Only at this device. */
 
 void play_draw_keys(const Stage *stage);

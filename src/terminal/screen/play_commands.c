@@ -55,8 +55,10 @@ static int choose_from_menu(const Play *play) {
     Screen *screen = play->stage.screen;
     List list = {0};
     list_add(&list, COMMAND_GO_ON, screen_tr(screen, N_("Back to the game")));
-    const char *undo = play->status.real_die ? N_("Wrong number") : N_("Take a move back");
-    list_add(&list, 'u', screen_tr(screen, undo))->apart = true;
+    list_add(&list, 'u', screen_tr(screen, N_("Take a move back")))->apart = true;
+    if (play->status.real_die) {
+        list_add(&list, 'w', screen_tr(screen, N_("Wrong number")));
+    }
     if (play->status.can_redo) {
         list_add(&list, 'y', screen_tr(screen, N_("Redo")));
     }
@@ -94,7 +96,13 @@ static bool run(Play *play, int command) {
     int pace = (int)screen->player->pace;
     switch (command) {
     case 'u':
-        play_undo(play);
+        play_undo(play, screen->player->settings.play_forced ? UNDO_CHOICE : UNDO_MOVE);
+        break;
+    case 'w':
+        if (!play->status.real_die) {
+            return false;
+        }
+        play_undo(play, UNDO_NUMBER);
         break;
     case 'y':
         if (play->session->room != NULL) {
@@ -188,13 +196,25 @@ static int add_action_keys(const Play *play, KeyHint *hints) {
     return 1;
 }
 
+static int add_undo_keys(const GameStatus *status, KeyHint *hints) {
+    int count = 0;
+    if (status->real_die) {
+        hints[count++] = (KeyHint){"W", N_("wrong number"), 'w'};
+    }
+    hints[count++] = (KeyHint){"U", N_("undo"), 'u'};
+    if (status->can_redo) {
+        hints[count++] = (KeyHint){"Y", N_("redo"), 'y'};
+    }
+    return count;
+}
+
 void play_draw_keys(const Stage *stage) {
     static const KeyHint COMMANDS[] = {
         {"?", N_("rules"), '?'}, {"P", N_("pace"), 'p'}, {"D", N_("dice"), 'd'},
         {"L", N_("log"), 'l'},   {"M", N_("menu"), 'm'}, {"Q", N_("quit"), 'q'},
     };
     enum {
-        UNDO_KEYS = 2,
+        UNDO_KEYS = 3,
         COMMAND_COUNT = sizeof COMMANDS / sizeof COMMANDS[0]
     };
     KeyHint hints[DIE_FACES + MAX_ROOM_KEYS + UNDO_KEYS + COMMAND_COUNT];
@@ -206,11 +226,7 @@ void play_draw_keys(const Stage *stage) {
     }
     /* Bots alone have no move to take back. */
     if (!stage->takes_any_key && !watching) {
-        const char *undo = play->status.real_die ? N_("wrong number") : N_("undo");
-        hints[count++] = (KeyHint){"U", undo, 'u'};
-    }
-    if (play->status.can_redo) {
-        hints[count++] = (KeyHint){"Y", N_("redo"), 'y'};
+        count += add_undo_keys(&play->status, hints + count);
     }
     for (int i = 0; i < COMMAND_COUNT; i++) {
         hints[count++] = COMMANDS[i];

@@ -221,7 +221,7 @@ void play_show_end(Play *play) {
             if (pick.id == ROW_REMATCH) {
                 rematch(play);
             } else if (pick.id == ROW_WRONG_NUMBER) {
-                play_undo(play);
+                play_undo(play, UNDO_NUMBER);
             } else if (pick.id == ROW_REVIEW) {
                 review_run(screen, play->stage.table);
             }

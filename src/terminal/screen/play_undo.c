@@ -1,4 +1,4 @@
-/* Undo and redo on the full screen. With a real die, undo is "wrong number". */
+/* Undo and redo on the full screen. */
 #include "terminal/screen/list.h"
 #include "terminal/screen/play.h"
 
@@ -20,19 +20,24 @@ static bool confirms(void *context, const char *what_goes) {
     return pick.kind == PICK_ROW && pick.id == ROW_YES;
 }
 
-static UndoKind kind_for(const Play *play) {
-    if (play->status.real_die) {
-        return UNDO_NUMBER;
+static Text note_after(const Play *play, const UndoPlan *plan) {
+    Language language = screen_language(play->stage.screen);
+    if (plan->kind == UNDO_NUMBER) {
+        return text_of(tr(language, "The number is taken back."));
     }
-    return play->stage.screen->player->settings.play_forced ? UNDO_CHOICE : UNDO_MOVE;
+    Text note = text_of(tr(language, "Taken back."));
+    text_append(&note, " ",
+                play->status.real_die ? tr(language, "If the number was wrong, press W.")
+                                      : tr(language, "Y puts it back."));
+    return note;
 }
 
-void play_undo(Play *play) {
+void play_undo(Play *play, UndoKind kind) {
     const Session *session = play->session;
     Language language = screen_language(play->stage.screen);
     UndoPlan plan;
     UndoResult result =
-        session_undo(session, language, kind_for(play), confirms, play->stage.screen, &plan);
+        session_undo(session, language, kind, confirms, play->stage.screen, &plan);
     if (result == UNDO_IMPOSSIBLE) {
         play->stage.note = text_of(tr(language, "There is nothing to take back."));
     }
@@ -40,11 +45,7 @@ void play_undo(Play *play) {
         return;
     }
     play_reset(play);
-    play->stage.note = text_of(plan.kind == UNDO_NUMBER ? tr(language, "The number is taken back.")
-                                                        : tr(language, "Taken back."));
-    if (plan.roll > 0) {
-        text_append(&play->stage.note, " ", tr(language, "Y puts it back."));
-    }
+    play->stage.note = note_after(play, &plan);
 }
 
 void play_redo(Play *play) {

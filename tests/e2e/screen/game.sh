@@ -106,7 +106,7 @@ test_a_wrong_number_goes_with_its_move() {
     start_game --position 'red=5 green=5 turn=red' --dice manual
     press 3
     wait_for 'Turn: Boris'
-    press u
+    press w
     wait_for 'The number is taken back.' 'Turn: Ana'
     press 2
     wait_for 'Turn: Boris'

@@ -70,10 +70,10 @@ TEST(a_forced_move_that_was_undone_is_still_held_after_a_restart) {
 }
 
 TEST(redo_lasts_until_a_different_move_or_a_roll) {
-    static const char GAME[] = FORCED_RED "red 1 5-6\ngreen 1 5-6\nred 1\n";
+    static const char PLAYED[] = FORCED_RED "red 1 5-6\ngreen 1 5-6\nred 1\n";
     for (int same = 0; same <= 1; same++) {
         Match match;
-        open_text(&match, GAME);
+        open_text(&match, PLAYED);
         assert_true(match_undo(&match, UNDO_CHOICE));
         assert_int_equal(match_move(&match, same ? 5 : 12), REFUSAL_NONE);
         assert_int_equal(redo_is_possible(&match.game), same);
@@ -95,7 +95,8 @@ TEST(a_header_that_does_not_fit_puts_nothing_back) {
     }
     int due = dice_roll(&match.game.dice.secret, NULL, COLOUR_RED, 1);
     for (int die = 1; die <= DIE_FACES; die++) {
-        assert_true(record_set_header(record, "taken-back", (char[]){'0', ' ', '0' + die, '\0'}));
+        char value[] = {'0', ' ', (char)('0' + die), '\0'};
+        assert_true(record_set_header(record, "taken-back", value));
         assert_int_equal(redo_is_possible(&match.game), die == due);
     }
     match_close(&match);
