@@ -36,8 +36,7 @@ void play_undo(Play *play, UndoKind kind) {
     const Session *session = play->session;
     Language language = screen_language(play->stage.screen);
     UndoPlan plan;
-    UndoResult result =
-        session_undo(session, language, kind, confirms, play->stage.screen, &plan);
+    UndoResult result = session_undo(session, language, kind, confirms, play->stage.screen, &plan);
     if (result == UNDO_IMPOSSIBLE) {
         play->stage.note = text_of(tr(language, "There is nothing to take back."));
     }

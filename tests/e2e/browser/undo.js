@@ -4,7 +4,7 @@ import { axeViolations, overflow } from './harness/checks.js';
 import { control, ENDING, MOVE } from './harness/playing.js';
 import { Room } from './harness/room.js';
 import { scenario } from './harness/scenario.js';
-import { importGame, rollsIn, storedSaves, visit } from './harness/site.js';
+import { chooseFile, importGame, rollsIn, storedSaves, visit } from './harness/site.js';
 import { until } from './harness/wait.js';
 
 const PHONE = { serviceWorkers: 'block', viewport: { width: 320, height: 568 } };
@@ -32,14 +32,12 @@ describe('undo', { concurrency: true }, () => {
     assert.match(await page.getByRole('dialog').innerText(), /roll 1: Ana plays the 1.*4 later/);
     assert.deepEqual(await axeViolations(page), []);
     assert.equal(await storedRolls(page), 5);
-    await page.screenshot({ path: '/tmp/undo-1.png' }); // SHOT
     await control(page, 'confirm-undo').click();
     await page.locator(MOVE).waitFor();
 
     await page.reload();
     await page.locator(MOVE).waitFor();
     assert.equal(await storedRolls(page), 1);
-    await page.screenshot({ path: '/tmp/undo-2.png' }); // SHOT
     await page.getByRole('button', { name: 'Redo' }).click();
     await page.locator('.notice .answers').waitFor({ state: 'detached' });
     assert.equal(await storedRolls(page), 5);
@@ -53,13 +51,10 @@ describe('undo', { concurrency: true }, () => {
     const ana = await world.device(room.path('red'), ON_ITS_SIDE);
     const boris = await world.device(room.path('green'), ON_ITS_SIDE);
     await ana.locator('[data-die="1"]').waitFor();
-    await ana.screenshot({ path: '/tmp/undo-5.png' }); // SHOT
     await ana.locator('[data-die="1"]').click();
     await control(ana, 'wrong-number').click();
     assert.deepEqual(await overflow(ana, [ENDING, '[data-action="wrong-number"]']), []);
     await boris.getByRole('button', { name: 'Agree' }).waitFor();
-    await ana.screenshot({ path: '/tmp/undo-3.png' }); // SHOT
-    await boris.screenshot({ path: '/tmp/undo-4.png' }); // SHOT
     await boris.getByRole('button', { name: 'Agree' }).click();
     await ana.locator('[data-die="1"]').waitFor();
     const { phase, rolls } = await room.view();
@@ -68,12 +63,11 @@ describe('undo', { concurrency: true }, () => {
 
   scenario('a wrong number for who starts is asked for again', async (world) => {
     const page = await visit(world, await world.host(), PHONE);
-    await importGame(page, 'covece 1\nred: Ana\ngreen: Boris\ndice: manual\nopening-rolls: owed\n');
+    await chooseFile(page, 'covece 1\nred: Ana\ngreen: Boris\ndice: manual\nopening-rolls: owed\n');
     await page.locator('[data-die="6"]').click();
     await page.locator('.prompt.green').waitFor();
     await page.getByRole('button', { name: 'Wrong number' }).click();
     await page.locator('.prompt.red.asks-type').waitFor();
-    await page.screenshot({ path: '/tmp/undo-6.png' }); // SHOT
     await until('the roll to go', async () => (await storedSaves(page))[0].opening === '');
   });
 });

@@ -203,7 +203,11 @@ class GameScreen {
     }
     /** @type {import('./notices.js').Notice | null} */
     const notice = view.redoable
-      ? { text: undoneInWords(view), answers: [[tr('Redo'), () => this.#input.redo()]] }
+      ? {
+          text: undoneInWords(view),
+          answers: [[tr('Redo'), () => this.#input.redo()]],
+          optional: true,
+        }
       : roomNotice(view, mine, this.#presence, (...action) => this.#input.act(...action));
     this.#notices.keep(
       this.#online ? notice : { text: tr('The connection is down. Your seat is waiting for you.') },

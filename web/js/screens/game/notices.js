@@ -10,6 +10,7 @@ import { button, fill, html } from '../../base/dom.js';
  * @typedef {object} Notice
  * @property {string} text
  * @property {[label: string, act: () => unknown][]} [answers]
+ * @property {boolean} [optional] It needs no answer, so none stands out.
  */
 
 const LINES_KEPT = 40;
@@ -84,7 +85,7 @@ export class Notices {
     // The same words may come to be about another seat, so an answer is looked up when it is given.
     const answers = (notice?.answers ?? []).map(([label], index) =>
       button(label, () => this.#kept?.answers?.[index][1](), {
-        class: index === 0 ? 'button primary' : 'button',
+        class: index === 0 && !notice?.optional ? 'button primary' : 'button',
       }),
     );
     fill(
