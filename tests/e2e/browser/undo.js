@@ -15,6 +15,8 @@ const LONG_AGO = `covece 1
 red: Ana
 green: Boris
 position: red=39 green=0 turn=red
+dice: manual
+spare-secret: ${'0'.repeat(64)}
 red 1 39-40
 green 1 -
 green 1 -

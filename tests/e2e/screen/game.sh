@@ -88,8 +88,8 @@ test_undo_keeps_the_roll() {
 
 test_a_long_undo_is_confirmed_and_can_be_redone() {
     local rolls='red 1 39-40,green 1 -,green 1 -,green 1 -,red 5 -'
-    printf 'covece 1\nred: Ana\ngreen: Boris\nposition: red=39 green=0 turn=red\n%s\n' \
-        "${rolls//,/$'\n'}" >game.covece
+    printf 'covece 1\nred: Ana\ngreen: Boris\nposition: red=39 green=0 turn=red\n' >game.covece
+    printf 'dice: manual\nspare-secret: %064d\n%s\n' 0 "${rolls//,/$'\n'}" >>game.covece
     start resume game.covece --pace instant
     wait_for 'Turn: Boris'
     press u
