@@ -23,6 +23,7 @@ static void put_game(JsonWriter *json, const PastGame *game) {
     writer_put_text(json, "date", date);
     put_path(json, "file", game->path);
     view_put_colour(json, "winner", game->winner);
+    writer_put_flag(json, "practice", game->practice);
     writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (game->seats[colour].kind == SEAT_EMPTY) {
@@ -52,7 +53,8 @@ static void put_history(JsonWriter *json, const PastGames *past) {
     for (size_t i = 0; i < past->totals_count; i++) {
         const NameTotals *named = &past->totals[i];
         writer_begin_object(json, NULL);
-        writer_put_text(json, "name", seat_text(&named->seat).text);
+        writer_put_text(json, "name", seat_text(&named->who.seat).text);
+        view_put_colour(json, "colour", named->who.colour);
         writer_put_count(json, "games", named->games);
         writer_put_count(json, "wins", named->wins);
         writer_end_object(json);
@@ -94,7 +96,33 @@ static bool print_json(const Player *player, bool plain) {
     return whole;
 }
 
+/* Says what is wrong, if it fails. */
+static bool apply_edits(const Arguments *arguments, const Player *player) {
+    const char *name = arguments->values[FLAG_MERGE];
+    const char *into = arguments->values[FLAG_INTO];
+    Problem problem;
+    if (name != NULL && !history_merge(name, into != NULL ? into : name, &problem)) {
+        output_problem(player, NULL, &problem);
+        return false;
+    }
+    for (FlagId flag = FLAG_REMOVE; flag <= FLAG_RESTORE; flag++) {
+        const char *file = arguments->values[flag];
+        if (file != NULL && !history_set_removed(file, flag == FLAG_REMOVE, &problem)) {
+            output_problem(player, file, &problem);
+            return false;
+        }
+    }
+    return true;
+}
+
 static int run(const Arguments *arguments, Player *player) {
+    if (arguments_has(arguments, FLAG_INTO) && !arguments_has(arguments, FLAG_MERGE)) {
+        output_error(player, tr(player->language, "--into needs --merge"));
+        return STATUS_BAD_USAGE;
+    }
+    if (!apply_edits(arguments, player)) {
+        return STATUS_FAILED;
+    }
     if (!arguments_has(arguments, FLAG_JSON)) {
         return values_front_end(arguments)->history(player);
     }
@@ -107,7 +135,9 @@ const Command COMMAND_HISTORY = {
     .summary = N_("Show past games, wins and luck"),
     .details = N_("Lists the games that were finished at this device, with the wins of each name "
                   "and its luck from game to game. On the full screen, Enter opens a game."),
-    .examples = {{"covece history", N_("Who has won most, and who had the dice.")}},
-    .flags = FLAG_BIT(FLAG_JSON),
+    .examples = {{"covece history", N_("Who has won most, and who had the dice.")},
+                 {"covece history --merge Nana --into Baka", N_("Two names of one person.")}},
+    .flags = FLAG_BIT(FLAG_MERGE) | FLAG_BIT(FLAG_INTO) | FLAG_BIT(FLAG_REMOVE) |
+             FLAG_BIT(FLAG_RESTORE) | FLAG_BIT(FLAG_JSON),
     .run = run,
 };

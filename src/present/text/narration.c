@@ -52,6 +52,15 @@ Text narrate_seat(Language language, const Seat *seat) {
     return display_clean(seat->name);
 }
 
+Text narrate_seat_in(Language language, const Seat *seat, Colour colour) {
+    const char *word = narrate_colour(language, colour);
+    if (seat->kind == SEAT_PERSON) {
+        return text_format("%s (%s)", narrate_seat(language, seat).text, word);
+    }
+    Text level = text_format("%s, %s", level_name(language, seat->name), word);
+    return SAY(language, "Bot ({level})", "level", level.text);
+}
+
 Text narrate_seat_among(Language language, const Seat seats[COLOUR_COUNT], Colour colour) {
     const Seat *seat = &seats[colour];
     Text name = narrate_seat(language, seat);
@@ -60,15 +69,7 @@ Text narrate_seat_among(Language language, const Seat seats[COLOUR_COUNT], Colou
         namesakes += other != colour && seats[other].kind != SEAT_EMPTY &&
                      strcmp(narrate_seat(language, &seats[other]).text, name.text) == 0;
     }
-    if (namesakes == 0) {
-        return name;
-    }
-    const char *word = narrate_colour(language, colour);
-    if (seat->kind == SEAT_PERSON) {
-        return text_format("%s (%s)", name.text, word);
-    }
-    Text level = text_format("%s, %s", level_name(language, seat->name), word);
-    return SAY(language, "Bot ({level})", "level", level.text);
+    return namesakes == 0 ? name : narrate_seat_in(language, seat, colour);
 }
 
 Text narrate_move(Language language, const Position *position, Move move) {

@@ -13,7 +13,10 @@ const char *narrate_level_manner(Language language, const char *bot);
 
 /* The name to show for a seat: a person's, made safe to print, or "Bot (easy)". */
 Text narrate_seat(Language language, const Seat *seat);
-/* The same, with the colour where another seat has that name too: "Bot (easy, blue)". */
+/* The same, with the colour: "Bot (easy, blue)". */
+Text narrate_seat_in(Language language, const Seat *seat, Colour colour);
+
+/* With the colour only where another seat has that name too. */
 Text narrate_seat_among(Language language, const Seat seats[COLOUR_COUNT], Colour colour);
 
 /* A move that could be played, as "captures a blue piece" or "moves 4 squares". */

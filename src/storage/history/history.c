@@ -1,6 +1,8 @@
 #include "storage/history/history.h"
 
+#include "base/checksum.h"
 #include "base/clock.h"
+#include "core/record/identity.h"
 #include "storage/history/luck_cache.h"
 #include "storage/saves/save.h"
 
@@ -16,11 +18,8 @@ enum {
 typedef struct {
     PastGames *past;
     uint32_t network_checksum;
+    Edits edits;
 } Loading;
-
-static bool same_seat(const Seat *a, const Seat *b) {
-    return a->kind == b->kind && strcmp(a->name, b->name) == 0;
-}
 
 /* Makes room for one more, doubling whenever `count` is a power of two. NULL without memory. */
 static void *grow(void *items, size_t count, size_t size) {
@@ -28,47 +27,30 @@ static void *grow(void *items, size_t count, size_t size) {
     return full ? realloc(items, (count > 0 ? 2 * count : 1) * size) : items;
 }
 
-static NameTotals *totals_of(PastGames *past, const Seat *seat) {
-    for (size_t i = 0; i < past->totals_count; i++) {
-        if (same_seat(&past->totals[i].seat, seat)) {
-            return &past->totals[i];
-        }
+static uint64_t identity_of(const char *path, const Record *record) {
+    uint64_t identity = record_identity(record);
+    Path file = {""};
+    if (identity == 0 && path_follow(path, &file) == 0) {
+        return checksum64(file.text, strlen(file.text));
     }
-    NameTotals *totals = grow(past->totals, past->totals_count, sizeof *totals);
-    if (totals == NULL) {
-        return NULL;
-    }
-    past->totals = totals;
-    totals[past->totals_count] = (NameTotals){.seat = *seat};
-    return &totals[past->totals_count++];
+    return identity;
 }
 
-static bool sat_earlier(const Seat seats[COLOUR_COUNT], Colour colour) {
-    for (Colour earlier = 0; earlier < colour; earlier++) {
-        if (same_seat(&seats[earlier], &seats[colour])) {
+static bool is_listed(const PastGames *past, uint64_t identity) {
+    for (size_t i = 0; i < past->game_count; i++) {
+        if (past->games[i].identity == identity) {
             return true;
         }
     }
     return false;
 }
 
-static bool count_game(PastGames *past, const PastGame *game) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (game->seats[colour].kind == SEAT_EMPTY) {
-            continue;
-        }
-        NameTotals *named = totals_of(past, &game->seats[colour]);
-        if (named == NULL) {
-            return false;
-        }
-        named->games += !sat_earlier(game->seats, colour);
-        named->wins += colour == game->winner;
-    }
-    return true;
-}
-
 static bool add_game(const Loading *loading, const char *path, time_t ended, const Record *record) {
     PastGames *past = loading->past;
+    uint64_t identity = identity_of(path, record);
+    if (is_listed(past, identity) || edits_remove_game(&loading->edits, identity)) {
+        return true;
+    }
     PastGame *games = grow(past->games, past->game_count, sizeof *games);
     if (games == NULL) {
         return false;
@@ -78,13 +60,16 @@ static bool add_game(const Loading *loading, const char *path, time_t ended, con
     PastGame *game = &games[past->game_count++];
     *game = (PastGame){
         .path = strdup(path),
+        .identity = identity,
         .ended = ended,
+        .practice = record_is_practice(record),
         .winner = last.done_count > 0 ? last.done[0] : COLOUR_NONE,
         .key = luck_key(record, loading->network_checksum),
         .state = record->roll_count > MOST_ROLLS_MEASURED ? LUCK_LEFT_OUT : LUCK_WAITING,
     };
     memcpy(game->seats, record->seats, sizeof game->seats);
-    return game->path != NULL && game->key != 0 && count_game(past, game);
+    totals_name_seats(game, &loading->edits);
+    return game->path != NULL && game->key != 0;
 }
 
 static bool add_damaged(PastGames *past, const char *path, const Problem *problem) {
@@ -109,26 +94,16 @@ static bool add_file(void *context, const char *path, time_t changed) {
     return added;
 }
 
-static int most_wins_first(const void *a, const void *b) {
-    const NameTotals *first = a;
-    const NameTotals *second = b;
-    if (first->seat.kind != second->seat.kind) {
-        return first->seat.kind == SEAT_PERSON ? -1 : 1;
-    }
-    if (first->wins != second->wins) {
-        return first->wins > second->wins ? -1 : 1;
-    }
-    return strcmp(first->seat.name, second->seat.name);
-}
-
 bool history_load(PastGames *past) {
     *past = (PastGames){0};
-    if (!save_each(add_file, &(Loading){past, network_checksum(network_built_in())})) {
+    Loading loading = {.past = past, .network_checksum = network_checksum(network_built_in())};
+    if (edits_load(&loading.edits) && save_each(add_file, &loading)) {
+        past->totals = totals_count(past->games, past->game_count, &past->totals_count);
+    }
+    free(loading.edits.items);
+    if (past->totals == NULL) {
         history_free(past);
         return false;
-    }
-    if (past->totals_count > 0) {
-        qsort(past->totals, past->totals_count, sizeof *past->totals, most_wins_first);
     }
     luck_cache_load(past->games, past->game_count);
     for (size_t i = 0; i < past->game_count; i++) {
@@ -160,17 +135,27 @@ void history_free(PastGames *past) {
     *past = (PastGames){0};
 }
 
-bool history_luck_of(const PastGame *game, const Seat *seat, float *luck) {
-    float sum = 0;
-    int count = 0;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (same_seat(&game->seats[colour], seat)) {
-            sum += game->luck[colour];
-            count++;
-        }
+bool history_set_removed(const char *path, bool removed, Problem *problem) {
+    Record record;
+    if (!save_read(path, &record, problem)) {
+        return false;
     }
-    *luck = count > 0 ? sum / (float)count : 0;
-    return count > 0;
+    Edit edit = {.kind = removed ? EDIT_REMOVE : EDIT_RESTORE, .game = identity_of(path, &record)};
+    bool finished = record_is_finished(&record);
+    record_free(&record);
+    return finished ? edits_add(&edit, problem)
+                    : problem_set(problem, N_("only a finished game is in the history"));
+}
+
+bool history_merge(const char *name, const char *into, Problem *problem) {
+    Edit edit = {.kind = EDIT_MERGE};
+    if (!seat_read(name, &edit.name, problem) || !seat_read(into, &edit.into, problem)) {
+        return false;
+    }
+    if (edit.name.kind != SEAT_PERSON || edit.into.kind != SEAT_PERSON) {
+        return problem_set(problem, N_("only people's names can be merged"));
+    }
+    return edits_add(&edit, problem);
 }
 
 bool history_open(const PastGame *game, Table *table, Problem *problem) {

@@ -2,14 +2,7 @@
 #pragma once
 
 #include "ai/review/review.h"
-#include "storage/history/past_game.h"
-
-/* A person's name, or a bot's level. A game counts once, however many seats it had there. */
-typedef struct {
-    Seat seat;
-    size_t games;
-    size_t wins;
-} NameTotals;
+#include "storage/history/totals.h"
 
 typedef struct {
     char *path;
@@ -30,7 +23,8 @@ typedef struct {
     Review review;
 } PastGames;
 
-/* Reads the saved games, with the luck that the cache has. False, with nothing to free, when memory
+/* Reads the saved games, with the luck that the cache has. Of several files of one game, the newest
+ * counts. False, with nothing to free, when memory
  * runs out. */
 bool history_load(PastGames *past);
 void history_free(PastGames *past);
@@ -41,8 +35,11 @@ void history_step(PastGames *past);
 /* Works out whole games for a few seconds, and tells `on_game` how many it has done so far. */
 void history_measure(PastGames *past, void (*on_game)(void *context, size_t done), void *context);
 
-/* Whether `seat` played in `game`. If so, `luck` is the mean over its colours. */
-bool history_luck_of(const PastGame *game, const Seat *seat, float *luck);
+/* Takes the game in the file at `path` out of the history, or puts it back. The file stays. */
+bool history_set_removed(const char *path, bool removed, Problem *problem);
+
+/* Counts the games of `name` for `into`. If both are one person, it counts on its own again. */
+bool history_merge(const char *name, const char *into, Problem *problem);
 
 /* On failure there is nothing to free. */
 bool history_open(const PastGame *game, Table *table, Problem *problem);

@@ -1,6 +1,7 @@
 /* One finished game at this device. */
 #pragma once
 
+#include "core/record/name_key.h"
 #include "core/record/record.h"
 
 #include <time.h>
@@ -11,10 +12,20 @@ typedef enum {
     LUCK_LEFT_OUT, /* The game is too long to wait for, or can no longer be read. */
 } LuckState;
 
+/* Whom a seat's result goes to. Two seats of one game are never the same. */
+typedef struct {
+    Seat seat;
+    NameKey key;
+    Colour colour; /* Of a bot, or of someone with a namesake in the game. Else COLOUR_NONE. */
+} Contestant;
+
 typedef struct {
     char *path;
-    time_t ended; /* When its file last changed. */
+    uint64_t identity; /* The record's, or else made from the path. */
+    time_t ended;      /* When its file last changed. */
     Seat seats[COLOUR_COUNT];
+    Contestant contestants[COLOUR_COUNT];
+    bool practice; /* It is listed, and not counted. */
     Colour winner; /* Or COLOUR_NONE. */
     uint64_t key;  /* Of the record's content, and of the network that judges it. */
     LuckState state;

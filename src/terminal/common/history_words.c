@@ -11,7 +11,8 @@ enum {
     PERCENT = 100,
 };
 
-/* Where each level after the lowest begins. */
+/* Where each level after the lowest begins. In the middle one, the review says that the dice took
+ * no side. */
 static const float LEVEL_FROM[LEVELS - 1] = {-0.3F, -0.1F, 0.1F, 0.3F};
 
 Text history_date(const PastGame *game) {
@@ -33,11 +34,19 @@ Text history_players(Language language, const PastGame *game) {
 }
 
 Text history_result(Language language, const PastGame *game) {
-    if (game->winner == COLOUR_NONE) {
-        return text_of(tr(language, "Ended early"));
+    Text result = game->winner == COLOUR_NONE
+                      ? text_of(tr(language, "Ended early"))
+                      : SAY(language, "Winner: {name}", "name",
+                            narrate_seat_among(language, game->seats, game->winner).text);
+    if (game->practice) {
+        text_append(&result, ", ", tr(language, "practice, not counted"));
     }
-    return SAY(language, "Winner: {name}", "name",
-               narrate_seat_among(language, game->seats, game->winner).text);
+    return result;
+}
+
+Text history_name(Language language, const Contestant *who) {
+    return who->colour == COLOUR_NONE ? narrate_seat(language, &who->seat)
+                                      : narrate_seat_in(language, &who->seat, who->colour);
 }
 
 /* `text` as it will be printed, in exactly so many columns. */
@@ -76,23 +85,26 @@ static int level_of(float luck) {
     return level;
 }
 
-Text history_row(const Player *player, const PastGames *past, const NameTotals *regular) {
+Text history_row(const Player *player, const PastGames *past, const NameTotals *totals) {
     Text bars = {""};
     double sum = 0;
     int known = 0;
     for (size_t i = 0, drawn = 0; i < past->game_count && drawn < GAMES_DRAWN; i++) {
-        float luck = 0;
-        if (history_luck_of(&past->games[i], &regular->seat, &luck)) {
-            bool is_known = past->games[i].state == LUCK_KNOWN;
+        const PastGame *game = &past->games[i];
+        Colour colour = totals_colour_of(game, &totals->who);
+        if (colour != COLOUR_NONE && !game->practice) {
+            float luck = game->luck[colour];
+            bool is_known = game->state == LUCK_KNOWN;
             bars = text_format("%s%s", is_known ? bar(player, level_of(luck)) : "?", bars.text);
             sum += luck;
             known += is_known;
             drawn++;
         }
     }
-    Text mean = known > 0 ? text_format("%+.0f%%", PERCENT * sum / known) : text_of("?");
-    return row_of(player, narrate_seat(player->language, &regular->seat).text,
-                  text_number(regular->games).text, text_number(regular->wins).text, mean.text,
+    Text mean = known > 0 ? text_format("%+.0f%%", PERCENT * sum / known)
+                          : text_of(bars.text[0] != '\0' ? "?" : "");
+    return row_of(player, history_name(player->language, &totals->who).text,
+                  text_number(totals->games).text, text_number(totals->wins).text, mean.text,
                   bars.text);
 }
 

@@ -38,7 +38,7 @@ static void say_progress(void *context, size_t done) {
     }
 }
 
-static void say_regulars(const Console *console, const PastGames *past) {
+static void say_totals(const Console *console, const PastGames *past) {
     const Player *player = console->player;
     console_say_whole(console, history_heading(player).text);
     for (size_t i = 0; i < past->totals_count; i++) {
@@ -46,6 +46,7 @@ static void say_regulars(const Console *console, const PastGames *past) {
     }
     console_say(console, "");
     console_say(console, history_legend(player).text);
+    console_tell(console, N_("To merge names or remove a game, see: covece help history"));
     if (past->waiting > 0) {
         console_say(console, SAY(player->language,
                                  "Games whose luck is not worked out yet: {count}. The next look "
@@ -70,7 +71,7 @@ int plain_history(Player *player) {
     } else {
         say_games(&console, &past);
         history_measure(&past, say_progress, &console);
-        say_regulars(&console, &past);
+        say_totals(&console, &past);
     }
     history_free(&past);
     return EXIT_SUCCESS;

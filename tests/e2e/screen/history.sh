@@ -13,7 +13,7 @@ test_a_past_game_is_opened_from_the_menu() {
     press Enter
     wait_for 'Watch it again'
     sleep 0.8
-    press End Enter
+    press End Up Enter
     wait_for 'The dice match.' 'Longest wait for a six'
 }
 
@@ -33,6 +33,27 @@ test_a_long_list_scrolls_and_skips_a_damaged_record() {
     wait_for '22/22' '2024-01-10'
     press i End
     wait_for Ana31
+}
+
+test_names_are_merged_and_a_game_is_removed() {
+    local games=$XDG_DATA_HOME/covece/games name
+    mkdir -p "$games"
+    for name in Baka Nana; do
+        printf 'covece 1\nred: %s\ngreen: bot:easy\nended: agreed\n' "$name" >"$games/$name.covece"
+    done
+    start history
+    wait_for '1/2' 'Bot (easy, green)'
+    press m
+    wait_for 'Merge names'
+    sleep 0.8
+    press End Enter
+    wait_for 'Baka                           2'
+    sleep 0.8
+    press Enter
+    wait_for 'Remove from the history'
+    sleep 0.8
+    press End Enter
+    wait_for '1/1' 'Baka                           1'
 }
 
 test_the_end_screen_checks_the_dice() {

@@ -1,0 +1,36 @@
+#include "core/record/identity.h"
+
+#include "base/checksum.h"
+
+#include <string.h>
+
+uint64_t record_identity(const Record *record) {
+    const char *mark = record_header(record, "commit");
+    if (mark == NULL) {
+        mark = record_header(record, GAME_ID_HEADER);
+    }
+    if (mark == NULL) {
+        return 0;
+    }
+    /* One seed gives one commitment, also to games that have nothing else in common. Who starts is
+     * left out, since a real die settles that later. */
+    uint64_t hash = checksum64(mark, strlen(mark));
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        const char *name = record->seats[colour].name;
+        hash = checksum_fnv(hash, CHECKSUM64_PRIME, name, strlen(name) + 1);
+        hash =
+            checksum_fnv(hash, CHECKSUM64_PRIME, record->start.steps[colour], record->start.pieces);
+    }
+    return hash;
+}
+
+bool record_is_practice(const Record *record) {
+    const Position *start = &record->start;
+    for (int head_start = 0; head_start <= 1; head_start++) {
+        Position usual = position_opening(start->seats, start->pieces, head_start, start->turn);
+        if (memcmp(usual.steps, start->steps, sizeof usual.steps) == 0) {
+            return false;
+        }
+    }
+    return true;
+}
