@@ -3,7 +3,9 @@
 
 import { HAS_MODULE, HAS_SERVER, isLocalId } from '../app/environment.js';
 import { byColour } from '../base/colours.js';
+import { keptGame } from './kept_games.js';
 import { localBackend } from './local/backend.js';
+import { isRefusal, isTemporary } from './refusal.js';
 import * as server from './server/backend.js';
 
 /** @import { Check, Witness } from '../base/check_types.js' */
@@ -28,7 +30,10 @@ export { findGame, linkTo, qrCode } from './server/backend.js';
  * @property {string} [position]
  */
 
-/** @typedef {{view: View, mine: Colour[], seen: number}} Listed */
+/**
+ * @typedef {{view: View, mine: Colour[], seen: number, remembered?: boolean}} Listed A view is
+ *   `remembered` while its server is out of reach.
+ */
 
 /**
  * @typedef {object} Backend
@@ -36,7 +41,7 @@ export { findGame, linkTo, qrCode } from './server/backend.js';
  *   the people at this device.
  * @property {(id: string) => Promise<OpenGame>} openGame
  * @property {(file: File) => Promise<string | null>} [importGame] Saves an unfinished game, to go
- *   on with, and gives its id. Null if the game is over.
+ *   on with, and gives its id. Null for a finished game that is no news here.
  * @property {() => number} countGames
  * @property {(from: number, count: number) => Promise<Listed[]>} listGames The latest first.
  * @property {(id: string, hidden: boolean) => unknown} hideGame Takes it off the list, or puts it
@@ -62,8 +67,27 @@ const available = [...(HAS_MODULE ? [localBackend] : []), ...(HAS_SERVER ? [serv
  */
 const backendOf = (id) => (isLocalId(id) ? localBackend : server);
 
-/** @param {Source} source */
-const reviewerOf = (source) => ('room' in source ? backendOf(source.room) : nearest);
+/**
+ * A finished game whose room is gone or out of reach is read from the record that was kept.
+ * @template T
+ * @param {Source} source
+ * @param {(reviewer: Backend, source: Source) => Promise<T>} ask
+ */
+async function askAbout(source, ask) {
+  if ('bytes' in source) {
+    return ask(nearest, source);
+  }
+  try {
+    return await ask(backendOf(source.room), source);
+  } catch (error) {
+    const isLost = isRefusal(error, 'not_found') || isTemporary(error);
+    const record = isLost && (await keptGame(source))?.record;
+    if (!record) {
+      throw error;
+    }
+    return ask(nearest, { bytes: new Blob([record]) });
+  }
+}
 
 /**
  * @param {Setup} setup
@@ -91,8 +115,8 @@ export const backend = {
   checkRecord: nearest.checkRecord,
   botLevels: nearest.botLevels,
   usualRolls: nearest.usualRolls,
-  replayOf: (source, options) => reviewerOf(source).replayOf(source, options),
-  reviewOf: (source, options) => reviewerOf(source).reviewOf(source, options),
+  replayOf: (source, options) => askAbout(source, (one, found) => one.replayOf(found, options)),
+  reviewOf: (source, options) => askAbout(source, (one, found) => one.reviewOf(found, options)),
 };
 
 /**

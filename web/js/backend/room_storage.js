@@ -1,8 +1,9 @@
 // What this device keeps about each room. It is read afresh each time, since tabs share it.
 
+import { isLocalId } from '../app/environment.js';
 import { discard, load, save } from '../app/storage.js';
 
-/** @import { Colour } from '../base/types.js' */
+/** @import { Colour, View } from '../base/types.js' */
 
 /** Beyond so many rooms, those that were opened longest ago are forgotten. */
 const ROOMS_KEPT = 200;
@@ -27,7 +28,8 @@ const ROOMS_KEPT = 200;
  * @property {string} [key]
  * @property {Partial<Record<Colour, Claim>>} seats
  * @property {Record<number, SeenCommitment>} dice By game.
- * @property {number[]} [settled] The games whose ends the history has dealt with.
+ * @property {number[]} [settled] The games that the history need not ask for.
+ * @property {View} [view] As it was last listed, for when the server cannot be reached.
  */
 
 /**
@@ -67,12 +69,16 @@ export function unlistRoom(room, hidden = true) {
  * Puts a room first on the list, and forgets every room that is then not known, such as one that
  * was only watched.
  * @param {string} room
+ * @param {boolean} [playing] Only this brings back one that was taken off the list.
  */
-export function listRoom(room) {
-  const others = knownRooms().filter((entry) => entry.room !== room);
-  const rooms = [{ room, seen: Date.now() }, ...others].slice(0, ROOMS_KEPT);
-  const kept = new Set(rooms.map((entry) => `room.${entry.room}`));
-  discard((key) => key.startsWith('room.') && !kept.has(key));
+export function listRoom(room, playing = false) {
+  const known = knownRooms();
+  const hidden = !playing && known.some((entry) => entry.room === room && entry.hidden);
+  const others = known.filter((entry) => entry.room !== room);
+  const rooms = [{ room, seen: Date.now(), hidden }, ...others].slice(0, ROOMS_KEPT);
+  const kept = new Set(rooms.map((entry) => entry.room));
+  const isForgotten = (/** @type {string} */ id) => !kept.has(id) && !isLocalId(id);
+  discard((key) => key.startsWith('room.') && isForgotten(key.slice('room.'.length)));
   save('rooms', rooms);
 }
 

@@ -22,7 +22,7 @@ export const circle = (kind, { x, y }, radius = 40) =>
  * @param {number} size
  * @param {number} rounding
  */
-function square(kind, { x, y }, size, rounding) {
+export function square(kind, { x, y }, size, rounding) {
   return svg('rect', {
     class: kind,
     x: x - size / 2,
@@ -37,7 +37,7 @@ function square(kind, { x, y }, size, rounding) {
  * @param {string} kind
  * @param {Point[]} points
  */
-function line(kind, points) {
+export function line(kind, points) {
   return svg('polyline', { class: kind, points: points.map(({ x, y }) => `${x},${y}`).join(' ') });
 }
 

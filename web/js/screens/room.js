@@ -2,6 +2,7 @@
 
 import { goHome, goToReview, takeCarriedSeats } from '../app/addresses.js';
 import { backend, isRoom } from '../backend/index.js';
+import { noteView } from '../backend/kept_games.js';
 import { isTemporary } from '../backend/refusal.js';
 import { byColour } from '../base/colours.js';
 import { ignoreSecondTap } from '../ui/double_tap.js';
@@ -12,13 +13,11 @@ import { openDiceCheck } from './game/dice_check.js';
 import { mountGame } from './game/game.js';
 import { openMenu } from './game/menu.js';
 import { openDice } from './game/roll_counts.js';
-import { noteResult } from './history/results.js';
 import { showLobby } from './lobby/lobby.js';
 import { openRules } from './rules_sheet.js';
 import { takeFreshRoom } from './setup/draft.js';
 
 /** @import { OpenGame } from '../backend/index.js' */
-/** @import { View } from '../base/types.js' */
 
 const REOPEN_AFTER_MS = 3000;
 
@@ -43,16 +42,6 @@ function everyoneIsHere(room) {
   return byColour(room.view.seats).every(
     ([colour, { kind }]) => kind === 'bot' || room.seats().includes(colour),
   );
-}
-
-/**
- * @param {OpenGame} room
- * @param {View} view
- */
-function addToHistory(room, view) {
-  if (view.phase === 'over' && room.seats().length > 0) {
-    noteResult(view, Date.now());
-  }
 }
 
 /**
@@ -83,7 +72,7 @@ function follow(room, signal, starting) {
   room.subscribe((message) => {
     if (message.type === 'view') {
       show(message.view.phase === 'lobby');
-      addToHistory(room, message.view);
+      noteView(room, message.view);
     } else if (message.type === 'gone') {
       takeDown();
       closeSheets();

@@ -1,8 +1,9 @@
 // Games that are made, kept and reviewed at this device. ../index.js describes the calls.
 
 import { isRefusal, Refusal } from '../refusal.js';
-import { randomHex } from '../room_storage.js';
+import { randomHex, storedRoom, updateStoredRoom } from '../room_storage.js';
 import { LocalConnection } from './connection.js';
+import { copiesOf, follows } from './copies.js';
 import { keepSave, readSaves } from './saves.js';
 import { notSavedHere, openSave, peopleIn, recordIn, viewOf } from './views.js';
 import * as wasm from './wasm_calls.js';
@@ -34,7 +35,7 @@ async function saveOf(room) {
 
 /**
  * @param {wasm.Outcome} outcome
- * @param {Partial<Setup>} setup
+ * @param {Partial<Pick<Setup, 'hints' | 'head_start'>>} setup
  */
 async function saveAsNew({ game }, { hints = true, head_start = false }) {
   const room = randomHex().slice(0, ID_DIGITS);
@@ -45,6 +46,38 @@ async function saveAsNew({ game }, { hints = true, head_start = false }) {
   // Without this, a browser that is short of space may clear the games away.
   navigator.storage?.persist?.().catch(() => undefined);
   return save;
+}
+
+/**
+ * A game that is known here goes on in its own save, which has its hints and what was seen sealed.
+ * @param {File} file
+ */
+async function importGame(file) {
+  const outcome = await wasm.open({ record: await file.arrayBuffer(), file: file.name });
+  const { record } = outcome.game;
+  const isOver = outcome.view.phase === 'over';
+  const copies = await copiesOf(outcome);
+  for (const { save, game, record: stored } of copies) {
+    const isLatest = game > save.earlier.length;
+    const isOld = follows(stored, record);
+    if (isOld && isOver) {
+      return null;
+    }
+    if (isLatest && (isOld || follows(record, stored))) {
+      const news = isOld ? {} : { record, seen: Date.now() };
+      await keepSave({ ...save, ...news, rev: save.rev + 1, hidden: false });
+      await listedSaves();
+      return save.room;
+    }
+  }
+  if (copies.length === 0) {
+    return isOver ? null : (await saveAsNew(outcome, {})).room;
+  }
+  // Each copy went its own way, so both are kept.
+  const [{ save, game }] = copies;
+  const { room } = await saveAsNew(outcome, save);
+  updateStoredRoom(room, (stored) => (stored.dice[1] = storedRoom(save.room).dice[game]));
+  return room;
 }
 
 /** @param {Save} save */
@@ -90,14 +123,7 @@ export const localBackend = {
     return new LocalConnection(save, await openSave(save));
   },
 
-  async importGame(file) {
-    const outcome = await wasm.open({ record: await file.arrayBuffer(), file: file.name });
-    if (outcome.view.phase === 'over') {
-      return null;
-    }
-    const twin = (await listedSaves()).find(({ record }) => record === outcome.game.record);
-    return (twin ?? (await saveAsNew(outcome, {}))).room;
-  },
+  importGame,
 
   async listGames(from, count) {
     const saves = (await listedSaves()).slice(from, from + count);

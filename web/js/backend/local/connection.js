@@ -138,7 +138,8 @@ export class LocalConnection {
       ...outcome.game,
       rev: rev + 1,
       seen: Date.now(),
-      hidden: false,
+      // Bots and forced moves play on as soon as a game is opened, which Back can do.
+      hidden: this.#save.hidden && ['advance', 'move'].includes(action.action),
       earlier: action.action === 'rematch' ? [...earlier, record] : earlier,
     };
     if (!(await keepSave(save))) {

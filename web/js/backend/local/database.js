@@ -1,13 +1,16 @@
-// The browser's database, as transactions that can be awaited.
+// The browser's databases, as transactions that can be awaited.
 
-/** Raise it with any change of format, and convert the old saves in `upgrade`. */
+/** Raise it with any change of format, and convert what is stored when upgrading. */
 const VERSION = 1;
-const STORES = ['games', 'damaged'];
 
-/** @typedef {{games: IDBObjectStore, damaged: IDBObjectStore}} Stores */
+/** @typedef {Record<string, IDBObjectStoreParameters>} Layout The stores, by name. */
 
-/** @type {Promise<IDBDatabase> | undefined} */
-let opened;
+/**
+ * Settles once the work is on the disk. If it rejects, nothing has changed. The work may await
+ * nothing but `answerTo`.
+ * @typedef {<T>(mode: IDBTransactionMode,
+ *   work: (stores: Record<string, IDBObjectStore>) => Promise<T>) => Promise<T>} Transact
+ */
 
 /**
  * @template T
@@ -21,49 +24,52 @@ export function answerTo(request) {
   });
 }
 
-/** @param {IDBDatabase} database */
-function upgrade(database) {
-  database.createObjectStore('games');
-  database.createObjectStore('damaged', { autoIncrement: true });
-}
-
-async function connect() {
-  const request = indexedDB.open('covece', VERSION);
-  request.onupgradeneeded = () => upgrade(request.result);
-  const database = await answerTo(request);
+/**
+ * @param {string} name
+ * @param {Layout} layout
+ */
+async function connect(name, layout) {
+  const request = indexedDB.open(name, VERSION);
+  request.onupgradeneeded = () => {
+    for (const [store, options] of Object.entries(layout)) {
+      request.result.createObjectStore(store, options);
+    }
+  };
+  const connection = await answerTo(request);
   // A later version, in another tab, cannot open it until this one lets go.
-  database.onversionchange = () => database.close();
-  return database;
+  connection.onversionchange = () => connection.close();
+  return connection;
 }
 
 /**
- * Settles once the work is on the disk. If it rejects, nothing has changed.
- * @template T
- * @param {IDBTransactionMode} mode
- * @param {(stores: Stores) => Promise<T>} work It may await nothing but `answerTo`.
- * @returns {Promise<T>}
+ * It is opened when it is first used.
+ * @param {string} name
+ * @param {Layout} layout
+ * @returns {Transact}
  */
-async function attempt(mode, work) {
-  opened ??= connect();
-  const transaction = (await opened).transaction(STORES, mode, { durability: 'strict' });
-  const committed = new Promise((done, fail) => {
-    transaction.oncomplete = done;
-    transaction.onabort = () => fail(transaction.error);
-  });
-  const games = transaction.objectStore('games');
-  const damaged = transaction.objectStore('damaged');
-  const [result] = await Promise.all([work({ games, damaged }), committed]);
-  return result;
-}
+export function database(name, layout) {
+  const names = Object.keys(layout);
+  /** @type {Promise<IDBDatabase> | undefined} */
+  let opened;
 
-/**
- * A phone may close the database while the page sleeps, so a failure gets a second try.
- * @type {typeof attempt}
- */
-export function transact(mode, work) {
-  return attempt(mode, work).catch(() => {
-    opened?.then((database) => database.close()).catch(() => undefined);
-    opened = undefined;
-    return attempt(mode, work);
-  });
+  /** @type {Transact} */
+  async function attempt(mode, work) {
+    opened ??= connect(name, layout);
+    const transaction = (await opened).transaction(names, mode, { durability: 'strict' });
+    const committed = new Promise((done, fail) => {
+      transaction.oncomplete = done;
+      transaction.onabort = () => fail(transaction.error);
+    });
+    const stores = names.map((store) => [store, transaction.objectStore(store)]);
+    const [result] = await Promise.all([work(Object.fromEntries(stores)), committed]);
+    return result;
+  }
+
+  // A phone may close the database while the page sleeps, so a failure gets a second try.
+  return (mode, work) =>
+    attempt(mode, work).catch(() => {
+      opened?.then((connection) => connection.close()).catch(() => undefined);
+      opened = undefined;
+      return attempt(mode, work);
+    });
 }

@@ -1,7 +1,7 @@
 // The games that are saved at this device. tests/samples has their stored form. Where storage is
 // full or forbidden, a game lasts until the page closes.
 
-import { answerTo, transact } from './database.js';
+import { answerTo, database } from './database.js';
 
 /**
  * @typedef {object} Save A game, and those before it with the same players.
@@ -15,6 +15,8 @@ import { answerTo, transact } from './database.js';
  * @property {string[]} earlier The records of the games before.
  * @property {boolean} [hidden] It was taken off the list, and is kept for the history.
  */
+
+const transact = database('covece', { games: {}, damaged: { autoIncrement: true } });
 
 /** What could not be stored, with the stored rev that it came from.
  * @type {Map<string, {save: Save, base: number}>} */

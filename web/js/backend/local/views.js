@@ -31,15 +31,17 @@ const notFound = (message) => Object.assign(new Refusal('not_found'), { message 
 export const notSavedHere = () => notFound(tr('This game is not saved at this device.'));
 
 /**
+ * A game of a real die has no commitment to be known by, so its record is given an id.
  * @param {Save} save
  * @param {number} game
  */
-export function recordIn({ earlier, record }, game) {
+export function recordIn({ room, earlier, record }, game) {
   const found = [...earlier, record][game - 1];
   if (found === undefined) {
     throw notSavedHere();
   }
-  return found;
+  const isKnown = /^(commit|game-id):/m.test(found);
+  return isKnown ? found : found.replace(/\n(?=\n|$)/, `\ngame-id: ${room}.${game}\n`);
 }
 
 /**

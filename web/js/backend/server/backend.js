@@ -20,6 +20,9 @@ import { heldSeats } from './seats.js';
 
 export { checkRecord } from './reviews.js';
 
+/** How long the list of games waits for a room that it remembers. */
+const PATIENCE_MS = 2000;
+
 export const hideGame = unlistRoom;
 
 /**
@@ -59,6 +62,31 @@ export async function createGame(setup, names) {
 export const countGames = () => listedRooms().length;
 
 /**
+ * While the server is out of reach, a room is listed as it was last seen.
+ * @param {string} room
+ * @returns {Promise<Pick<Listed, 'view' | 'remembered'> | undefined>} Nothing if it has gone.
+ */
+async function lookAt(room) {
+  const { view: last } = storedRoom(room);
+  const remembered = last?.seats && last.standings && { view: last, remembered: true };
+  const asked = request(`rooms/${room}`).then(
+    (view) => {
+      updateStoredRoom(room, (stored) => (stored.view = { ...view, log: [] }));
+      return { view };
+    },
+    (error) => {
+      if (!isRefusal(error, 'not_found')) {
+        return remembered;
+      }
+      updateStoredRoom(room, (stored) => delete stored.view);
+      return undefined;
+    },
+  );
+  const impatient = new Promise((done) => remembered && setTimeout(done, PATIENCE_MS, remembered));
+  return Promise.race([asked, impatient]);
+}
+
+/**
  * A game that the server no longer has is left out.
  * @param {number} from
  * @param {number} count
@@ -68,19 +96,19 @@ export async function listGames(from, count) {
   const lookups = listedRooms()
     .slice(from, from + count)
     .map(async ({ room, seen }) => {
-      try {
-        const view = await request(`rooms/${room}`);
-        const mine = heldSeats(view);
-        return mine.length > 0 || storedRoom(room).host ? [{ view, mine, seen }] : [];
-      } catch (error) {
-        if (isRefusal(error, 'not_found')) {
-          return [];
-        }
-        throw error;
-      }
+      const found = await lookAt(room);
+      const mine = found ? heldSeats(found.view) : [];
+      return found && (mine.length > 0 || storedRoom(room).host) ? [{ ...found, mine, seen }] : [];
     });
   return (await Promise.all(lookups)).flat();
 }
+
+/**
+ * @param {{room: string, game: number}} source
+ * @returns {Promise<string>}
+ */
+export const recordOf = ({ room, game }) =>
+  request(`rooms/${room}/record?game=${game}`, { asText: true });
 
 /**
  * @param {string} code

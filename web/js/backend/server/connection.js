@@ -2,7 +2,7 @@
 
 import { byColour } from '../../base/colours.js';
 import { isRefusal } from '../refusal.js';
-import { storedRoom, updateStoredRoom } from '../room_storage.js';
+import { listRoom, storedRoom, updateStoredRoom } from '../room_storage.js';
 import { EventStream } from './event_stream.js';
 import { ExtraPresence } from './extra_presence.js';
 import { request, requestWithRetries } from './request.js';
@@ -120,6 +120,9 @@ export class HttpConnection {
       }
       // Someone was quicker, or it was our own first try that counted.
       await this.#refresh();
+    }
+    if (['roll', 'start', 'rematch'].includes(action.action)) {
+      listRoom(this.view.room, true);
     }
     if (action.action === 'leave' && seat && this.view.seats[seat]?.name === null) {
       updateStoredRoom(this.view.room, (stored) => delete stored.seats[seat]);

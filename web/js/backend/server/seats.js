@@ -69,7 +69,7 @@ export async function sendJoin(view, colour, { name, key }) {
 export async function takeSeat(view, colour, name) {
   const before = storedRoom(view.room);
   const key = claimsIn(view)[0]?.[1].key ?? before.key ?? randomHex();
-  listRoom(view.room);
+  listRoom(view.room, true);
   updateStoredRoom(view.room, (stored) => {
     stored.key = key;
     stored.seats[colour] = { name, key };

@@ -1,76 +1,44 @@
 // The family's history: who has won, whom the dice have favoured, and every finished game.
 
 import { goHome, goToOpenRecord, goToReview } from '../../app/addresses.js';
-import { dateLocale, tr, trCount } from '../../app/language.js';
-import { nameAmong, seatName } from '../../app/names.js';
-import { byColour } from '../../base/colours.js';
-import { button, fill, html, icon } from '../../base/dom.js';
-import { dieFace, pawnIcon } from '../../ui/art.js';
+import { tr } from '../../app/language.js';
+import { nameAmong } from '../../app/names.js';
+import { keyOf } from '../../backend/kept_games.js';
+import { button, fill, html } from '../../base/dom.js';
+import { dieFace } from '../../ui/art.js';
 import { iconButton } from '../../ui/buttons.js';
+import { ignoreSecondTap } from '../../ui/double_tap.js';
+import { gameButton, playersOf, removedRow, timeInWords } from '../../ui/game_row.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, refill, showScreen } from '../../ui/screen.js';
-import { addMissedGames, addMissingLuck } from './backfill.js';
+import { Collection } from './collection.js';
+import { merges, removedIds, setRemoved } from './edits.js';
 import { GAMES_CHARTED, luckRows } from './luck_chart.js';
-import { keptResults } from './results.js';
-import { tally } from './tally.js';
+import { openMerges } from './merge_sheet.js';
+import { idsOf, pastGames, tally } from './tally.js';
+import { winRows } from './wins.js';
 
-/** @import { Result } from './results.js' */
+/** @import { PastGame, Tally } from './tally.js' */
 
 const PAGE = 10;
 
-/** @param {Result[]} results */
-function winRows(results) {
-  const players = tally(results);
-  const most = Math.max(1, players[0].wins);
-  const rows = players.map(({ player, colour, games, wins }) => {
-    const bar = html('span', { class: 'win-bar' });
-    bar.style.width = `${(100 * wins) / most}%`;
-    const played = trCount('in {count} game', 'in {count} games', games.length);
-    const words = html(
-      'span',
-      { class: 'tally-words' },
-      html('b', {}, seatName(player)),
-      ' ',
-      html('small', {}, html('b', {}, trCount('{count} win', '{count} wins', wins)), ` ${played}`),
-    );
-    return html('li', { class: colour }, pawnIcon(colour), html('div', {}, words, bar));
+/** @param {PastGame} past */
+function openButton(past) {
+  const { room, game, at, record, summary } = past;
+  const { seats, winner, practice, position } = summary;
+  const lines = [
+    winner ? tr('{name} wins!', { name: nameAmong(seats, winner) }) : tr('Ended early'),
+    playersOf(seats),
+    timeInWords(at),
+    practice ? tr('practice, not counted') : '',
+    record ? '' : tr('no longer kept'),
+  ];
+  return gameButton(position ?? '', lines, {
+    disabled: !record,
+    'data-action': 'past-game',
+    'data-key': keyOf(past),
+    onclick: () => goToReview(room, game),
   });
-  return html('ol', { class: 'rows history-wins' }, ...rows);
-}
-
-/** @param {Result} result */
-function gameRow({ room, game, at, seats, winner, gone }) {
-  const day = new Date(at).toLocaleString(dateLocale(), {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
-  const outcome = winner
-    ? tr('{name} wins!', { name: nameAmong(seats, winner) })
-    : tr('Ended early');
-  const names = byColour(seats).map(([, { kind, name }]) => (kind === 'bot' ? tr('Bot') : name));
-  const open = html(
-    'button',
-    {
-      type: 'button',
-      class: 'saved-game',
-      disabled: gone,
-      'data-action': 'past-game',
-      'data-key': `${room}.${game}`,
-      onclick: () => goToReview(room, game),
-    },
-    winner ? pawnIcon(winner) : dieFace(1),
-    html(
-      'span',
-      { class: 'row-words' },
-      html('b', {}, outcome),
-      ' ',
-      html('small', {}, names.join(', ')),
-      ' ',
-      html('small', {}, gone ? `${day} · ${tr('no longer kept')}` : day),
-    ),
-    !gone && icon('M9 5l7 7-7 7'),
-  );
-  return html('li', { class: `row ${winner ?? ''}` }, open);
 }
 
 function emptyState() {
@@ -91,55 +59,110 @@ function emptyState() {
 const card = (heading, ...content) =>
   html('section', { class: 'card' }, html('h2', {}, heading), ...content);
 
-/** @param {AbortSignal} signal Ends the screen. */
-export async function showHistory(signal) {
-  const body = html('div', { class: 'columns' });
-  const progress = html('p', { class: 'quiet history-progress', role: 'status' });
-  let listed = PAGE;
-  const listMore = () => {
-    listed += PAGE;
-    draw();
-  };
-  const draw = () => {
-    const results = keptResults();
-    if (results.length === 0) {
-      refill(body, emptyState());
+class HistoryScreen {
+  body = html('div', { class: 'columns' });
+  #progress = html('p', { class: 'quiet history-progress', role: 'status' });
+  #listed = PAGE;
+  /** What is removed on this visit can still be put back. */
+  #removedBefore = new Set(removedIds());
+  #collection;
+
+  /** @param {AbortSignal} signal */
+  constructor(signal) {
+    this.#collection = new Collection(signal, () => this.#draw());
+  }
+
+  /** A step that fails leaves the others to be done. */
+  async workOut() {
+    let failed = false;
+    const fail = () => (failed = true);
+    await this.#collection.load().catch(fail);
+    await this.#collection.askRooms().catch(fail);
+    fill(this.#progress, tr('Working out the luck…'));
+    await this.#collection.workOutLuck(this.#counted().slice(0, GAMES_CHARTED)).catch(fail);
+    const excuse = tr('Some games could not be looked at now. They will be next time.');
+    fill(this.#progress, failed && excuse);
+  }
+
+  /** @param {Set<string>} removed */
+  #gamesWithout(removed) {
+    const all = pastGames(this.#collection.games.values());
+    return all.filter((past) => !idsOf(past).some((id) => removed.has(id)));
+  }
+
+  #counted() {
+    return this.#gamesWithout(new Set(removedIds())).filter(({ summary }) => !summary.practice);
+  }
+
+  #draw() {
+    const games = this.#gamesWithout(this.#removedBefore);
+    if (games.length === 0) {
+      refill(this.body, emptyState());
       return;
     }
-    refill(
-      body,
+    const counted = this.#counted();
+    const totals =
+      counted.length > 0 &&
       html(
         'div',
         { class: 'stack' },
-        card(tr('Wins'), winRows(results)),
-        card(tr('Luck over time'), ...luckRows(results), progress),
-      ),
-      card(
-        tr('Past games'),
-        html('p', { class: 'quiet' }, tr('Choose one to see its review and replay it.')),
-        html('ul', { class: 'rows' }, ...results.slice(0, listed).map(gameRow)),
-        results.length > listed && button(tr('Older games'), listMore, { 'data-key': 'older' }),
-      ),
-    );
-  };
-  draw();
-  showScreen(
-    html(
-      'main',
-      { class: 'page history' },
-      pageHeader(
-        html('h1', {}, tr('History')),
-        iconButton(ICONS.folder, tr('Open a record'), goToOpenRecord, 'open'),
-      ),
-      body,
-    ),
-  );
-  try {
-    await addMissedGames(signal, draw);
-    fill(progress, tr('Working out the luck…'));
-    await addMissingLuck(GAMES_CHARTED, signal, draw);
-    fill(progress);
-  } catch {
-    fill(progress, tr('Some games could not be looked at now. They will be next time.'));
+        this.#winsCard(tally(counted, merges())),
+        card(tr('Luck over time'), ...luckRows(counted, merges()), this.#progress),
+      );
+    refill(this.body, totals, this.#gamesCard(games));
   }
+
+  /** @param {Tally[]} tallies */
+  #winsCard(tallies) {
+    const named = tallies.flatMap(({ who: { kind, key, name } }) =>
+      kind === 'human' ? { key, name } : [],
+    );
+    const people = [...new Map(named.map((person) => [person.key, person])).values()];
+    const merge = button(tr('Merge names'), () => openMerges(people, () => this.#draw()), {
+      class: 'button link',
+      'data-action': 'merge-names',
+      'data-key': 'merge-names',
+    });
+    return card(tr('Wins'), winRows(tallies), (people.length > 1 || merges().length > 0) && merge);
+  }
+
+  /** @param {PastGame[]} games */
+  #gamesCard(games) {
+    const listMore = () => {
+      this.#listed += PAGE;
+      this.#draw();
+    };
+    const rows = games.slice(0, this.#listed).map((past) => this.#row(past));
+    return card(
+      tr('Past games'),
+      html('p', { class: 'quiet' }, tr('Choose one to see its review and replay it.')),
+      html('ul', { class: 'rows' }, ...rows),
+      games.length > this.#listed && button(tr('Older games'), listMore, { 'data-key': 'older' }),
+    );
+  }
+
+  /** @param {PastGame} past */
+  #row(past) {
+    const key = `remove-${keyOf(past)}`;
+    const isRemoved = removedIds().some((id) => idsOf(past).includes(id));
+    const toggle = () => {
+      setRemoved(idsOf(past), !isRemoved);
+      ignoreSecondTap();
+      this.#draw();
+    };
+    if (isRemoved) {
+      return removedRow(toggle, key);
+    }
+    const remove = iconButton(ICONS.cross, tr('Remove from the history'), toggle, key);
+    return html('li', { class: `row ${past.summary.winner ?? ''}` }, openButton(past), remove);
+  }
+}
+
+/** @param {AbortSignal} signal Ends the screen. */
+export async function showHistory(signal) {
+  const screen = new HistoryScreen(signal);
+  const open = iconButton(ICONS.folder, tr('Open a record'), goToOpenRecord, 'open');
+  const header = pageHeader(html('h1', {}, tr('History')), open);
+  showScreen(html('main', { class: 'page history' }, header, screen.body));
+  await screen.workOut();
 }

@@ -2,16 +2,19 @@
 
 import { tr, trCount } from '../../app/language.js';
 import { html, svg } from '../../base/dom.js';
+import { verdictOn } from '../review/luck.js';
 import { tally } from './tally.js';
+import { contestantName } from './wins.js';
 
-/** @import { Result } from './results.js' */
-/** @import { Tally } from './tally.js' */
+/** @import { Merge } from './edits.js' */
+/** @import { PastGame, Tally } from './tally.js' */
 
 export const GAMES_CHARTED = 20;
 const FEWEST_COLUMNS = 8;
 const WIDTH = 240;
 /** Of the tallest bar. */
 const REACH = 26;
+const BAR_CLASSES = { lucky: 'green', even: '', unlucky: 'red' };
 
 /** @param {number} luck */
 const signedPercent = (luck) =>
@@ -29,7 +32,7 @@ function chart(bars, columns, scale) {
     const box = { x: (column + 0.15) * pitch, y: luck > 0 ? -height : 0, width: 0.7 * pitch };
     return svg(
       'rect',
-      { class: luck > 0 ? 'green' : 'red', ...box, height, rx: 1.5 },
+      { class: BAR_CLASSES[verdictOn(luck)], ...box, height, rx: 1.5 },
       svg('title', {}, signedPercent(luck)),
     );
   });
@@ -47,26 +50,27 @@ function chart(bars, columns, scale) {
 
 /**
  * All the charts have one scale, and a game has the same column in each.
- * @param {Result[]} results The latest first.
+ * @param {PastGame[]} counted The latest first.
+ * @param {Merge[]} merges
  */
-export function luckRows(results) {
-  const charted = results.slice(0, GAMES_CHARTED);
+export function luckRows(counted, merges) {
+  const charted = counted.slice(0, GAMES_CHARTED);
   const columns = Math.max(FEWEST_COLUMNS, charted.length);
   const barsOf = (/** @type {Tally} */ { games }) =>
     games
-      .flatMap(({ result, luck }) =>
-        typeof luck === 'number' ? { column: columns - 1 - charted.indexOf(result), luck } : [],
+      .flatMap(({ past, luck }) =>
+        typeof luck === 'number' ? { column: columns - 1 - charted.indexOf(past), luck } : [],
       )
       .reverse();
-  const people = tally(charted)
+  const people = tally(charted, merges)
     .map((entry) => ({ ...entry, bars: barsOf(entry) }))
-    .filter(({ player, bars }) => player.kind === 'human' && bars.length > 0);
+    .filter(({ who, bars }) => who.kind === 'human' && bars.length > 0);
   const scale = Math.max(
     0.5,
     ...people.flatMap(({ bars }) => bars.map(({ luck }) => Math.abs(luck))),
   );
-  const rows = people.map(({ player, bars }) => {
-    const lucky = bars.filter(({ luck }) => luck > 0).length;
+  const rows = people.map(({ who, bars }) => {
+    const lucky = bars.filter(({ luck }) => verdictOn(luck) === 'lucky').length;
     const summary = trCount(
       'lucky in {lucky} of {count} game',
       'lucky in {lucky} of {count} games',
@@ -79,7 +83,7 @@ export function luckRows(results) {
       html(
         'span',
         { class: 'tally-words' },
-        html('b', {}, player.name),
+        html('b', {}, contestantName(who)),
         ' ',
         html('small', {}, summary),
       ),
@@ -87,7 +91,7 @@ export function luckRows(results) {
     );
   });
   const key = tr(
-    'Each bar is a game, the newest on the right. Up: the dice helped. Down: they did not.',
+    'Each bar is a game, the newest on the right. Green: the dice helped. Red: they were unkind. Grey: they took no side.',
   );
   return [
     html('p', { class: 'quiet' }, key),

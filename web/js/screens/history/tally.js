@@ -1,37 +1,82 @@
-// The history, name by name.
+// The history, game by game and name by name.
 
 import { byColour } from '../../base/colours.js';
 
+/** @import { KeptGame, Summary } from '../../backend/kept_games.js' */
 /** @import { Colour } from '../../base/types.js' */
-/** @import { Player, Result } from './results.js' */
+/** @import { Merge, Person } from './edits.js' */
+
+/** @typedef {KeptGame & {summary: Summary}} PastGame */
+
+/**
+ * @typedef {object} Contestant Whom a seat's result goes to. Two seats of one game are never one.
+ * @property {'human' | 'bot'} kind
+ * @property {string} name
+ * @property {string} key
+ * @property {Colour} colour
+ * @property {boolean} byColour A bot, or someone with a namesake in the game.
+ */
 
 /**
  * @typedef {object} Tally
- * @property {Player} player
- * @property {Colour} colour In the latest game.
- * @property {{result: Result, luck?: number}[]} games The latest first.
+ * @property {Contestant} who As in the latest game.
+ * @property {{past: PastGame, luck?: number}[]} games The latest first.
  * @property {number} wins
  */
 
+/** @param {PastGame} past All that it goes by, first what its copies share. */
+export const idsOf = ({ room, game, summary }) =>
+  summary.identity ? [summary.identity, `${room}.${game}`] : [`${room}.${game}`];
+
 /**
- * Seats of one name, such as three easy bots, count as one player who has played one game.
- * @param {Result[]} results The latest first.
+ * Of several copies of one game, the latest counts.
+ * @param {Iterable<KeptGame>} kept
+ * @returns {PastGame[]} The latest first.
+ */
+export function pastGames(kept) {
+  const finished = /** @type {PastGame[]} */ ([...kept].filter(({ summary }) => summary?.counts));
+  finished.sort((a, b) => b.at - a.at || b.game - a.game);
+  const seen = new Set();
+  return finished.filter((past) => !seen.has(idsOf(past)[0]) && seen.add(idsOf(past)[0]));
+}
+
+/**
+ * @param {Summary['seats']} seats
+ * @param {Merge[]} merges
+ * @returns {Contestant[]}
+ */
+function contestantsIn(seats, merges) {
+  const all = byColour(seats).map(([colour, { kind, name, name_key: key }]) => {
+    /** @type {Person} */
+    let person = { name: name ?? '', key: key ?? name ?? '' };
+    for (const { from, into } of kind === 'human' ? merges : []) {
+      person = person.key === from.key ? into : person;
+    }
+    return { ...person, kind, colour };
+  });
+  return all.map((one) => {
+    const namesakes = all.filter(({ kind, key }) => kind === one.kind && key === one.key);
+    return { ...one, byColour: one.kind === 'bot' || namesakes.length > 1 };
+  });
+}
+
+/**
+ * @param {PastGame[]} games The latest first.
+ * @param {Merge[]} merges
  * @returns {Tally[]} By wins, then people before bots.
  */
-export function tally(results) {
+export function tally(games, merges) {
   /** @type {Map<string, Tally>} */
-  const byName = new Map();
-  for (const result of results) {
-    for (const [colour, player] of byColour(result.seats)) {
-      const key = `${player.kind}:${player.name}`;
-      const entry = byName.get(key) ?? { player, colour, games: [], wins: 0 };
-      byName.set(key, entry);
-      if (entry.games.at(-1)?.result !== result) {
-        entry.games.push({ result, luck: player.luck });
-      }
-      entry.wins += Number(result.winner === colour);
+  const tallies = new Map();
+  for (const past of games) {
+    for (const who of contestantsIn(past.summary.seats, merges)) {
+      const id = `${who.kind}#${who.key}#${who.byColour && who.colour}`;
+      const entry = tallies.get(id) ?? { who, games: [], wins: 0 };
+      tallies.set(id, entry);
+      entry.games.push({ past, luck: past.luck?.[who.colour] });
+      entry.wins += Number(past.summary.winner === who.colour);
     }
   }
-  const isBot = (/** @type {Tally} */ { player }) => Number(player.kind === 'bot');
-  return [...byName.values()].sort((a, b) => b.wins - a.wins || isBot(a) - isBot(b));
+  const isBot = (/** @type {Tally} */ { who }) => Number(who.kind === 'bot');
+  return [...tallies.values()].sort((a, b) => b.wins - a.wins || isBot(a) - isBot(b));
 }

@@ -1,15 +1,15 @@
-// This device's games, to go on with.
+// This device's games and rooms, to go on with.
 
 import { goToRoom } from '../../app/addresses.js';
-import { dateLocale, tr } from '../../app/language.js';
+import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
-import { pawnIcon } from '../../ui/art.js';
 import { iconButton } from '../../ui/buttons.js';
 import { ignoreSecondTap } from '../../ui/double_tap.js';
 import { attempt } from '../../ui/errors.js';
+import { gameButton, playersOf, removedRow, timeInWords } from '../../ui/game_row.js';
 import { ICONS } from '../../ui/icons.js';
 import { refill } from '../../ui/screen.js';
 import { openSheet } from '../../ui/sheet.js';
@@ -42,40 +42,36 @@ function stateInWords(game) {
     : tr('Turn: {name}', { name: nameAmong(seats, turn) });
 }
 
+/** @param {Listed} game Empty unless it is under way, with one seat ahead of all others. */
+function leaderInWords({ view: { phase, seats, standings } }) {
+  const leaders = byColour(standings).filter(([, { place }]) => place === 1);
+  const isClear = leaders.length === 1 && phase !== 'lobby' && phase !== 'over';
+  return isClear ? tr('{name} leads', { name: nameAmong(seats, leaders[0][0]) }) : '';
+}
+
 /**
  * @param {Listed} game
- * @param {HTMLElement} [tool]
+ * @param {HTMLElement} [tool] Without one, it is the short row of the first screen.
  */
 function gameRow(game, tool) {
-  const { view, mine, seen } = game;
-  const names = byColour(view.seats).flatMap(([, { kind, name }]) =>
-    kind === 'bot' ? tr('Bot') : (name ?? []),
-  );
-  const day = new Date(seen).toLocaleDateString(dateLocale(), { day: 'numeric', month: 'short' });
-  const words = [
-    html('b', {}, stateInWords(game)),
-    ' ',
-    html('small', {}, `${day} · ${names.join(', ')}`),
-  ];
+  const { view, seen } = game;
+  const [players, time, leader] = [playersOf(view.seats), timeInWords(seen), leaderInWords(game)];
+  const details = tool
+    ? [players, leader ? `${time} · ${leader}` : time]
+    : [`${time} · ${leader || players}`];
   const attributes = {
-    type: 'button',
     class: `saved-game ${isOurTurn(game) ? 'ours' : ''}`,
     'data-action': 'continue',
+    onclick: () => goToRoom(view.room),
   };
-  const open = html(
-    'button',
-    { ...attributes, onclick: () => goToRoom(view.room) },
-    pawnIcon(mine[0] ?? byColour(view.seats)[0][0]),
-    html('span', { class: 'row-words' }, ...words),
-    !tool && view.phase !== 'over' && html('span', { class: 'button' }, tr('Continue')),
-  );
+  const label = !tool && view.phase !== 'over' && html('span', { class: 'button' }, tr('Continue'));
+  const open = gameButton(view.position ?? '', [stateInWords(game), ...details], attributes, label);
   return html('li', { class: 'row' }, open, tool);
 }
 
 /**
- * A game that is removed leaves a row behind, to put it back with: it may have no other way in.
  * @param {Listed} game
- * @param {(step: number) => unknown} changed By how many games the list has grown.
+ * @param {() => unknown} changed
  */
 function removableRow(game, changed) {
   /** @param {boolean} hidden */
@@ -86,35 +82,28 @@ function removableRow(game, changed) {
       before.replaceWith(after);
       ignoreSecondTap();
       after.querySelector('button')?.focus();
-      changed(hidden ? -1 : 1);
+      changed();
     });
   const kept = gameRow(
     game,
     iconButton(ICONS.cross, tr('Remove from the list'), setHidden(true), 'remove'),
   );
-  const removed = html(
-    'li',
-    { class: 'row vacant' },
-    html('span', { class: 'row-words quiet' }, tr('Removed')),
-    button(tr('Put it back'), setHidden(false), { 'data-action': 'put-back' }),
-  );
+  const removed = removedRow(setHidden(false));
   return kept;
 }
 
 /** @param {() => unknown} changed */
 async function openAllGames(changed) {
   const list = html('ul', { class: 'rows saved-games' });
-  let listed = 0;
-  /** @param {number} step */
-  const recount = (step) => {
-    listed += step;
-    changed();
-  };
+  const shown = new Set();
+  let asked = 0;
+  // From the top each time, since games may have been removed or played meanwhile.
   const addPage = async () => {
-    const games = await backend.listGames(listed, PAGE);
-    list.append(...games.map((game) => removableRow(game, recount)));
-    listed += PAGE;
-    more.hidden = listed >= backend.countGames();
+    asked += PAGE;
+    const games = (await backend.listGames(0, asked)).filter(({ view }) => !shown.has(view.room));
+    games.forEach(({ view }) => shown.add(view.room));
+    list.append(...games.map((game) => removableRow(game, changed)));
+    more.hidden = asked >= backend.countGames();
   };
   const more = button(tr('Older games'), attempt(addPage));
   await addPage();

@@ -5,11 +5,9 @@ import { nameAmong } from '../../app/names.js';
 import { percent } from '../../ui/percent.js';
 import { moveInWords } from '../game/game_text.js';
 import { REASONS } from '../game/hint.js';
+import { luckOf, verdictOn } from './luck.js';
 
 /** @import { Moment, Replay, SeatReview, Story } from '../../base/review_types.js' */
-
-/** Less luck than this, either way, is not worth a word. */
-const NOTABLE_LUCK = 0.1;
 
 /** @type {Record<string, string>} */
 const STORIES = {
@@ -52,11 +50,13 @@ export function storyInWords({ kind, hero, chance, lowest, comeback }, seats) {
 }
 
 /** @param {SeatReview} seat */
-export function luckInWords({ luck, others_luck: others }) {
-  if (Math.abs(luck + others) < NOTABLE_LUCK) {
-    return tr('The dice took no side.');
-  }
-  return luck + others > 0 ? tr('The dice helped.') : tr('The dice were unkind.');
+export function luckInWords(seat) {
+  const words = {
+    lucky: N_('The dice helped.'),
+    even: N_('The dice took no side.'),
+    unlucky: N_('The dice were unkind.'),
+  };
+  return tr(words[verdictOn(luckOf(seat))]);
 }
 
 /** @param {SeatReview} seat */
