@@ -9,6 +9,7 @@ import './hosted.js';
 import './hints.js';
 import './undo.js';
 import './review.js';
+import './dice_check.js';
 import './history.js';
 import './mishaps.js';
 import './double_taps.js';

@@ -2,161 +2,214 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe } from 'node:test';
 import { axeViolations, overflow } from './harness/checks.js';
-import { HOME_HOST } from './harness/chromium.js';
-import { seated } from './harness/forms.js';
-import { control, ENDING, playToTheEnd } from './harness/playing.js';
+import { act, control, ENDING, playToTheEnd, wanted } from './harness/playing.js';
 import { Room } from './harness/room.js';
-import { scenario } from './harness/scenario.js';
-import { chooseFile, NEARLY_WON } from './harness/site.js';
+import { LOST_REQUEST, scenario } from './harness/scenario.js';
+import {
+  chooseFile,
+  exported,
+  fromMenu,
+  NEARLY_WON,
+  storedSaves,
+  storeSaves,
+} from './harness/site.js';
 import { until } from './harness/wait.js';
 
 const SMALL = { viewport: { width: 320, height: 568 }, reducedMotion: 'reduce' };
-const SAMPLE = readFileSync(new URL('../../samples/history-1.json', import.meta.url), 'utf8');
+const NOT_FOUND = /status of 404/;
 
-/** Ana's device is there from the lobby on. She is a few rolls from winning. */
-async function finishedGame(world, options) {
-  const seats = { red: 'human', green: 'bot:greedy' };
-  const setup = { seats, position: 'red=34 green=0 turn=red' };
-  const room = await Room.open(world.server, setup, { red: 'Ana' });
-  const page = await world.device(room.path('red'), { ...SMALL, ...options });
-  await seated(page, 'Ana');
-  await until('our salt', async () => (await room.view()).seats.red.salted);
-  await room.start();
-  await playToTheEnd(page);
-  return { room, page };
+const sample = (name) => readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8');
+
+/** A game of a real die, with one piece each from START. Red then needs a 5, and green a 6. */
+function nearlyOver(red, green) {
+  const sixes = (colour) => [1, 7, 13, 19, 25].map((step) => `${colour} 6 ${step}-${step + 6}\n`);
+  const rolls = [...sixes('red'), 'red 5 31-36\n', ...sixes('green'), 'green 4 31-35\n'];
+  const head = `covece 1\nred: ${red}\ngreen: ${green}\nposition: red=1 green=1 turn=red\n`;
+  return `${head}dice: manual\n\n${rolls.join('')}`;
+}
+
+const RED_WINS = 'red 5 36-41\n';
+const GREEN_WINS = 'red 1 36-37\ngreen 6 35-41\n';
+
+function saveOf(room, record, rest) {
+  const fields = { rev: 1, seen: Date.now(), hints: true, head_start: false, opening: '' };
+  return { [room]: { room, ...fields, record, earlier: [], ...rest } };
 }
 
 async function assertWellMade(page) {
   assert.deepEqual([...(await axeViolations(page)), ...(await overflow(page))], []);
 }
 
-async function checkedDice(page, inspect) {
-  await control(page, 'check-dice').click();
-  const words = await page.getByRole('dialog').innerText();
-  await inspect?.(page);
-  await page.keyboard.press('Escape');
-  await page.locator('dialog').waitFor({ state: 'detached' });
-  return words;
+async function open(page, address) {
+  await page.goto(`/?pace=instant${address}`);
+  await page.reload();
 }
 
-describe('the check of the dice, and the history', { concurrency: true }, () => {
-  scenario('true dice pass, and each kind of tampering is caught', async (world) => {
-    const { room, page } = await finishedGame(world);
-    const record = await room.record();
-    const rolls = record.match(/^(red|green) \d/gm);
-    const words = await checkedDice(page, assertWellMade);
-    assert.match(words, new RegExp(`Nobody changed[^]*shuffled them[^]* ${rolls.length} rolls`));
+async function openRecord(page, record) {
+  await open(page, '#review');
+  await chooseFile(page, record);
+}
 
-    const checkedWith = async (body) => {
-      await page.route('**/record?*', (route) => route.fulfill({ body }), { times: 1 });
-      return checkedDice(page);
-    };
-    const due = Number(rolls[0].at(-1));
-    const shown = (due % 6) + 1;
-    assert.ok(
-      (await checkedWith(record.replace(/^red \d/m, `red ${shown}`))).includes(
-        `Roll 1 (Ana) shows ${shown}, but it should have been ${due}.`,
-      ),
-    );
-    assert.match(await checkedWith(record.replace(/.*\n$/, '')), /rolls are missing/);
-    assert.match(await checkedWith(record.replace(/^secret.*\n/m, '')), /cannot be checked/);
-
-    const checkedRemembering = async (change) => {
-      const key = `covece.room.${room.id}`;
-      const memory = JSON.parse(await page.evaluate((key) => localStorage.getItem(key), key));
-      Object.assign(memory.dice[1], change);
-      await page.evaluate((item) => localStorage.setItem(...item), [key, JSON.stringify(memory)]);
-      return checkedDice(page);
-    };
-    assert.match(await checkedRemembering({ salts: ['a1'] }), /shuffle was left out/);
-    assert.match(
-      await checkedRemembering({ commit: '0'.repeat(64) }),
-      /not the one that was sealed/,
-    );
-
-    const latecomer = await world.device(room.path());
-    assert.match(await checkedDice(latecomer), /was not here when the dice were sealed/);
+/** Waits until the wins are these, such as "Ana 1/2". */
+function winsAre(page, ...rows) {
+  const short = (text) => text.replace(/\s+(\d+) wins? in (\d+) games?\s*/, ' $1/$2');
+  return until(`the wins ${rows}`, async () => {
+    const shown = await page.locator('.history-wins li').allInnerTexts();
+    return shown.map(short).join() === rows.join();
   });
+}
 
-  scenario('a plain-HTTP address checks them too', async (world) => {
-    const baseURL = `http://${HOME_HOST}:${world.server.port}`;
-    const { room, page } = await finishedGame(world, { baseURL });
-    assert.match(await checkedDice(page), /Nobody changed the dice/);
+const pastGames = (page) => page.locator('[data-action="past-game"]');
 
-    const body = (await room.record()).replace(/.*\n$/, '');
-    await page.route('**/record?*', (route) => route.fulfill({ body }), { times: 1 });
-    const words = await checkedDice(page, async () => {
-      const [download] = await Promise.all([
-        page.waitForEvent('download'),
-        control(page, 'record').click(),
-      ]);
-      assert.equal(readFileSync(await download.path(), 'utf8'), await room.record());
-      await page.getByText(`covece verify ${download.suggestedFilename()}`).waitFor();
+describe('the list of games, and the history', { concurrency: 2 }, () => {
+  scenario('what the released page stored is listed, and goes on', async (world) => {
+    const page = await world.device('/#history', {
+      ...SMALL,
+      locale: 'en-GB',
+      expected: NOT_FOUND,
     });
-    assert.ok(words.includes(`commit: ${(await room.view()).commit}`));
-  });
-
-  scenario('an opened record says what is the matter with it', async (world) => {
-    const page = await world.device('/?pace=instant', SMALL);
-    const notesOn = async (record) => {
-      await page.goto('/?pace=instant#review');
-      await chooseFile(page, record);
-      return page.locator('.record-notes').innerText();
-    };
-    const changed = `${NEARLY_WON}red 3 28-31\n`;
-    assert.match(await notesOn(changed), /Roll 1 \(Ana\) shows 3, but it should have been 2/);
-    await control(page, 'close-notes').click();
-    assert.match(await notesOn(changed.replace(/^secret.*\n/m, '')), /goes on with new dice/);
-    assert.match(await notesOn(NEARLY_WON.replace('greedy', 'genius')), /no bot “genius”/);
-    assert.match(await notesOn(`${changed}ended: early\n`), /has been changed[^]*Roll 1/);
-    await assertWellMade(page);
-    assert.match(await checkedDice(page), /do not match[^]*Roll 1/);
-  });
-
-  scenario(
-    'the history has both games of a rematch, at a device that missed them too',
-    async (world) => {
-      const { room, page } = await finishedGame(world);
-      const winners = [(await room.view()).winner];
-      await control(page, 'rematch').click();
-      await page.locator(ENDING).waitFor({ state: 'detached' });
-      await playToTheEnd(page);
-      winners.push((await room.view()).winner);
-      const wins = winners.filter((winner) => winner === 'red').length;
-      const luck = [];
-      for (const game of [1, 2]) {
-        const { red } = (await world.server.api(`rooms/${room.id}/review?game=${game}`)).seats;
-        luck.push(red.luck + red.others_luck);
-      }
-      const figures = luck.map((part) =>
-        part.toLocaleString('en', { style: 'percent', signDisplay: 'always' }),
-      );
-
-      const absent = await world.device(room.path('red'), SMALL);
-      for (const device of [page, absent]) {
-        await device.getByRole('button', { name: 'Main menu' }).click();
-        await control(device, 'history').click();
-        await device.getByRole('img', { name: figures.join(', ') }).waitFor();
-        assert.equal(await device.locator('[data-action="past-game"]').count(), 2);
-        const anas = device.locator('.history-wins li', { hasText: 'Ana' });
-        assert.match(await anas.innerText(), new RegExp(`${wins} wins? in 2 games`));
-      }
-      await control(page, 'past-game').click();
-      await page.waitForURL(/#review=1$/);
-    },
-  );
-
-  scenario('the history is empty at first, and reads its stored format', async (world) => {
-    const page = await world.device('/#history', { ...SMALL, locale: 'en-GB' });
     await page.getByText('Your first game is still to come').waitFor();
     await assertWellMade(page);
-    const damaged = JSON.stringify([null, { seats: { red: 1 } }, ...JSON.parse(SAMPLE)]);
-    await page.evaluate((text) => localStorage.setItem('covece.history.1', text), damaged);
+    const room = await Room.againstBot(world.server, 'red=5,25 green=3,0 turn=red');
+    const stored = {
+      'history.1': [null, { seats: { red: 1 } }, ...JSON.parse(sample('history-1.json'))],
+      rooms: [{ room: room.id, seen: 1 }],
+      [`room.${room.id}`]: { host: 'token', seats: {}, dice: {}, settled: [] },
+    };
+    await page.evaluate((items) => {
+      items.forEach(([key, value]) => localStorage.setItem(`covece.${key}`, JSON.stringify(value)));
+    }, Object.entries(stored));
+    await storeSaves(page, JSON.parse(sample('saves-1.json')));
     await page.reload();
     await page.getByRole('img', { name: '+8%, +42%, -31%' }).waitFor();
-    assert.match(await page.locator('.history-wins').innerText(), /Ana\s+2 wins in 4 games/);
-    assert.match(await control(page, 'past-game').innerText(), /\d (Dec 2025|Jan 2026)/);
-    assert.equal(await page.locator('[data-action="past-game"]:enabled').count(), 3);
+    await page.getByText('lucky in 1 of 3 games').waitFor();
+    await winsAre(page, 'Ana 2/4', 'Đorđe 1/2', 'Bot (easy, blue) 0/2');
+    assert.match(await pastGames(page).last().innerText(), /3[01] Dec 2025[^]*no longer kept/);
+    assert.match(await pastGames(page).and(page.locator(':enabled')).innerText(), /practice/);
     await assertWellMade(page);
+
+    await open(page, '');
+    await control(page, 'games').click();
+    const rows = page.locator('dialog [data-action="continue"]');
+    assert.match((await rows.allInnerTexts()).join(), /Ana, 1 bot[^]*Ana leads[^]*Ana leads/);
+    await assertWellMade(page);
+    await rows.first().click();
+    await act(page);
   });
+
+  scenario('names fold and merge, seats stay apart, and a game is removed', async (world) => {
+    const page = await world.device('/', SMALL);
+    const games = [
+      nearlyOver('Baka', 'bot:easy') + RED_WINS,
+      nearlyOver('bot:easy', 'БАКА') + GREEN_WINS,
+      nearlyOver('Nana', 'Ana') + RED_WINS,
+      nearlyOver('Iva', 'iva') + GREEN_WINS,
+    ];
+    for (const [index, record] of games.entries()) {
+      await storeSaves(page, saveOf(`00000000000${index}`, record, { seen: 9000 - index }));
+    }
+    await open(page, '#history');
+    const losers = ['Iva (red) 0/1', 'Bot (easy, green) 0/1', 'Bot (easy, red) 0/1'];
+    await winsAre(page, 'Baka 2/2', 'Nana 1/1', 'iva (green) 1/1', 'Ana 0/1', ...losers);
+
+    await control(page, 'merge-names').click();
+    await page.getByLabel('The games of').selectOption({ label: 'Nana' });
+    await assertWellMade(page);
+    await control(page, 'merge').click();
+    await page.getByRole('button', { name: 'Remove from the history' }).last().click();
+    await control(page, 'put-back').waitFor();
+    await page.reload();
+    await winsAre(page, 'Baka 3/3', 'Ana 0/1', ...losers.slice(1));
+    await control(page, 'merge-names').click();
+    await control(page, 'separate').click();
+    await winsAre(page, 'Baka 2/2', 'Nana 1/1', 'Ana 0/1', ...losers.slice(1));
+  });
+
+  scenario('a game that goes out and back is one game, won once', async (world) => {
+    const page = await world.device('/', SMALL);
+    await storeSaves(page, saveOf('00000000000a', nearlyOver('Ana', 'Boris'), { hints: false }));
+    await open(page, '#r/00000000000a');
+    const left = await exported(page);
+    await openRecord(page, left + RED_WINS);
+    await page.locator(ENDING).waitFor();
+    await open(page, '#history');
+    await winsAre(page, 'Ana 1/1', 'Boris 0/1');
+
+    await openRecord(page, left);
+    assert.equal(await page.locator(ENDING).innerText(), 'Ana wins!');
+    await openRecord(page, left.replace('dice:', 'undos: 1\ndice:'));
+    await page.locator('.prompt [data-die]').first().waitFor();
+    await open(page, '#history');
+    await page.getByText('Your first game is still to come').waitFor();
+    await openRecord(page, left.replace('dice:', 'undos: 1\ndice:') + GREEN_WINS);
+    await page.locator(ENDING).waitFor();
+    await open(page, '#history');
+    await winsAre(page, 'Boris 1/1', 'Ana 0/1');
+    assert.deepEqual(
+      (await storedSaves(page)).map(({ hints }) => hints),
+      [false],
+    );
+  });
+
+  scenario('a game that was finished elsewhere keeps the seal that was seen', async (world) => {
+    const page = await world.device('/', SMALL);
+    await openRecord(page, NEARLY_WON);
+    await wanted(page);
+    await openRecord(page, `${NEARLY_WON}ended: agreed\n\nred 2 28-30\n`);
+    await control(page, 'check-dice').click();
+    await page.getByText('Nobody changed the dice').waitFor();
+    assert.equal((await storedSaves(page)).length, 1);
+  });
+
+  scenario('a device that missed two games keeps them, beyond the room', async (world) => {
+    const room = await Room.againstBot(world.server, 'red=40 green=40 turn=red');
+    const page = await world.device(room.path('red'), SMALL);
+    await playToTheEnd(page);
+    await control(page, 'rematch').click();
+    await page.locator(ENDING).waitFor({ state: 'detached' });
+    await playToTheEnd(page);
+
+    const expected = new RegExp(`${LOST_REQUEST.source}|${NOT_FOUND.source}`);
+    const absent = await world.device(room.path('red'), { ...SMALL, expected });
+    await absent.getByRole('button', { name: 'Main menu' }).click();
+    await control(absent, 'history').click();
+    await pastGames(absent).nth(1).waitFor();
+    await absent.route('**/api/rooms/**', (route) => route.abort());
+    await absent.goBack();
+    await control(absent, 'continue').waitFor();
+    const gone = { status: 404, json: { error: 'not_found' } };
+    await absent.route('**/api/rooms/**', (route) => route.fulfill(gone));
+    await control(absent, 'history').click();
+    await control(absent, 'past-game').click();
+    await absent.waitForURL(/#review=1$/);
+    await absent.locator('.review-seats > *').first().waitFor();
+  });
+
+  for (const where of ['at this device', 'in a room']) {
+    scenario(`a removed game ${where} stays so after Back, until it is played`, async (world) => {
+      const page = await world.device('/?pace=instant', SMALL);
+      if (where === 'in a room') {
+        const room = await Room.againstBot(world.server, 'red=5,25 green=3,0 turn=red');
+        await page.goto(room.path('red'));
+      } else {
+        await control(page, 'quick-start').click();
+      }
+      await wanted(page);
+      const address = page.url();
+      await fromMenu(page, 'home');
+      await control(page, 'games').click();
+      await page.getByRole('button', { name: 'Remove from the list' }).click();
+      await control(page, 'put-back').waitFor();
+      await page.goto(address);
+      await wanted(page);
+      await fromMenu(page, 'home');
+      await page.locator('.home:not(.with-games)').waitFor();
+
+      await page.goBack();
+      await act(page);
+      await fromMenu(page, 'home');
+      await open(page, '');
+      await control(page, 'continue').waitFor();
+    });
+  }
 });

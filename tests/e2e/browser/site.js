@@ -174,7 +174,8 @@ describe('the site with no server', { concurrency: 3 }, () => {
   scenario('a game goes to the terminal and back, with the same dice', async (world) => {
     const { home } = world.server;
     const file = join(home, 'game.covece');
-    const page = await visit(world, await world.host(), NO_WORKER);
+    const host = await world.host();
+    const page = await visit(world, host, NO_WORKER);
     await importGame(page, NEARLY_WON);
     await act(page);
     await wanted(page);
@@ -186,10 +187,10 @@ describe('the site with no server', { concurrency: 3 }, () => {
     const back = readFileSync(file, 'utf8');
     assert.ok(rollsIn(back).length > rollsIn(left).length);
     assert.ok(rollsIn(back).length < rollsIn(stayed).length);
-    await fromMenu(page, 'home');
-    await importGame(page, back);
-    await playToTheEnd(page);
-    assert.deepEqual(rollsIn(await exported(page)), rollsIn(stayed));
+    const other = await visit(world, host, NO_WORKER);
+    await importGame(other, back);
+    await playToTheEnd(other);
+    assert.deepEqual(rollsIn(await exported(other)), rollsIn(stayed));
     await fromMenu(page, 'home');
     await chooseFile(page, stayed);
     await page.locator('.review-seats > *').first().waitFor();

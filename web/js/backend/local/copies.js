@@ -12,12 +12,18 @@ const rollsIn = (record) => record.split('\n\n')[1]?.trimEnd() ?? '';
 /** @param {string} record */
 const undosIn = (record) => Number(/^undos: (\d+)$/m.exec(record)?.[1] ?? 0);
 
+/** @param {string} record */
+const hasNewDice = (record) => /^spare-secret:/m.test(record);
+
 /**
  * Whether `later` is what became of `earlier`. Two copies that each went their own way are neither.
  * @param {string} later
  * @param {string} earlier Of the same game.
  */
 export function follows(later, earlier) {
+  if (hasNewDice(later) !== hasNewDice(earlier)) {
+    return false;
+  }
   const moreUndos = undosIn(later) - undosIn(earlier);
   if (moreUndos === 0 && rollsIn(later) === rollsIn(earlier)) {
     return /^ended:/m.test(later) || !/^ended:/m.test(earlier);
