@@ -56,3 +56,12 @@ TEST(case_and_script_do_not_part_names) {
         assert_string_equal(name_key(KEYS[i][0]).text, KEYS[i][1]);
     }
 }
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_game_keeps_its_identity_as_it_goes_on),
+        cmocka_unit_test(only_a_set_position_is_practice),
+        cmocka_unit_test(case_and_script_do_not_part_names),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
