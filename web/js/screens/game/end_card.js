@@ -65,10 +65,12 @@ function endCard(view, { rematch, undo, review, checkDice, leave }) {
       rematch &&
         button(tr('Rematch'), rematch, { class: 'button primary', 'data-action': 'rematch' }),
       button(tr('Review'), review, { 'data-action': 'review' }),
-      // Only a real die, which has nothing to check, can be taken back after the end.
-      undo
-        ? button(tr('Wrong number'), undo, { 'data-action': 'wrong-number' })
-        : button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
+      undo &&
+        button(tr('Wrong number'), undo, {
+          class: 'button wrong-number',
+          'data-action': 'wrong-number',
+        }),
+      button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
       button(tr('Main menu'), leave),
     ),
   );
