@@ -29,19 +29,20 @@ bool dice_source_commit(const DiceSource *dice, Record *record) {
            record_set_header(record, "commit", secret_commitment(&dice->secret).text);
 }
 
+static bool header_says(const Record *record, bool real_die) {
+    const char *word = record_header(record, "dice");
+    return word != NULL && strcmp(word, dice_source_word(real_die)) == 0;
+}
+
 bool dice_source_reveal(const DiceSource *dice, Record *record) {
+    const char *key = header_says(record, true) ? "spare-secret" : "secret";
     return dice->kind != DICE_SECRET ||
-           record_set_header(record, "secret", secret_to_hex(&dice->secret).text);
+           record_set_header(record, key, secret_to_hex(&dice->secret).text);
 }
 
 bool dice_source_hide(Record *record) {
     return record_set_header(record, "secret", NULL) &&
            record_set_header(record, "spare-secret", NULL);
-}
-
-static bool header_says(const Record *record, bool real_die) {
-    const char *word = record_header(record, "dice");
-    return word != NULL && strcmp(word, dice_source_word(real_die)) == 0;
 }
 
 DiceKind dice_source_kind_in(const Record *record) {

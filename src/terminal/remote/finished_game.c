@@ -50,7 +50,9 @@ void finished_game_take_record(Client *client, const char *bytes, size_t size) {
     Record record;
     Problem problem;
     if (record_read(bytes, size, &record, &problem)) {
-        record_set_header(&client->remote.table.record, "secret", record_header(&record, "secret"));
+        Record *ours = &client->remote.table.record;
+        record_set_header(ours, "secret", record_header(&record, "secret"));
+        record_set_header(ours, "spare-secret", record_header(&record, "spare-secret"));
         record_free(&record);
     }
     if (has_seat(client)) {

@@ -95,6 +95,17 @@ describe('the check of the dice', { concurrency: true }, () => {
     assert.ok(words.includes(`commit: ${(await room.view()).commit}`));
   });
 
+  scenario('a room that took its game from a device says who knew the secret', async (world) => {
+    const record = NEARLY_WON.replace('red=28', 'red=39');
+    const room = await Room.open(world.server, { record }, { red: 'Ana' });
+    const page = await world.device(room.path('red'), SMALL);
+    await playToTheEnd(page);
+    assert.match(await checkedDice(page), /worked out[^]*one device, which knew the secret/);
+    await control(page, 'review').click();
+    await page.locator('.review').waitFor();
+    assert.match(await checkedDice(page), /one device, which knew the secret/);
+  });
+
   scenario('an opened record says what is the matter with it', async (world) => {
     const page = await world.device('/?pace=instant', SMALL);
     const notesOn = async (record) => {

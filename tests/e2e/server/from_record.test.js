@@ -51,6 +51,9 @@ test('no kind of secret is shown while the game runs, and a real die stays real'
   assert.doesNotMatch(await room.view('/record'), /secret/);
   await room.join('green', {});
   assert.equal((await room.act('green', 'roll')).die, dieOf('green', 1));
+  await room.join('red', {});
+  await room.playUntil((view) => view.phase === 'over');
+  assert.ok((await server.get('/api/check', { body: await room.view('/record') })).went_on);
 
   const real = await server.lobby({ record: `${HEAD}dice: manual\n` });
   await real.join('red', {});

@@ -46,6 +46,7 @@ export { findGame, linkTo, qrCode } from './server/backend.js';
  * @property {(from: number, count: number) => Promise<Listed[]>} listGames The latest first.
  * @property {(id: string, hidden: boolean) => unknown} hideGame Takes it off the list, or puts it
  *   back.
+ * @property {(source: {room: string, game: number}) => Promise<BlobPart>} recordOf
  * @property {(record: Blob, witness?: Witness) => Promise<Check>} checkRecord
  * @property {() => Promise<string[]>} botLevels
  * @property {(setup: Setup) => Promise<number>} usualRolls
@@ -112,6 +113,8 @@ export const backend = {
   countGames: () => available.reduce((sum, one) => sum + one.countGames(), 0),
   listGames,
   hideGame: (id, hidden) => backendOf(id).hideGame(id, hidden),
+  recordOf: (source) =>
+    askAbout(source, async (one, found) => ('bytes' in found ? found.bytes : one.recordOf(found))),
   checkRecord: nearest.checkRecord,
   botLevels: nearest.botLevels,
   usualRolls: nearest.usualRolls,

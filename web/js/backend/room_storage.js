@@ -20,6 +20,7 @@ const ROOMS_KEPT = 200;
  * @property {string} commit As it was first seen.
  * @property {string[]} salts Our own.
  * @property {boolean} [late] The game had begun by then.
+ * @property {boolean} [from_device] As in the view.
  */
 
 /**

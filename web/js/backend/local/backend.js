@@ -108,6 +108,7 @@ async function isRunningWithoutHints({ room, game }) {
 
 /** @type {Backend} */
 export const localBackend = {
+  recordOf,
   checkRecord: wasm.check,
   botLevels: wasm.levels,
   usualRolls: wasm.estimate,

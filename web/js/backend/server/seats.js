@@ -23,11 +23,11 @@ export const heldSeats = (view) =>
   claimsIn(view).flatMap(([colour, { token }]) => (token ? [colour] : []));
 
 /** @param {View} view */
-export function noteCommitment({ room, game, commit, phase }) {
+export function noteCommitment({ room, game, commit, phase, from_device }) {
   if (commit && !storedRoom(room).dice[game]) {
     updateStoredRoom(
       room,
-      (stored) => (stored.dice[game] = { commit, salts: [], late: phase !== 'lobby' }),
+      (stored) => (stored.dice[game] = { commit, salts: [], late: phase !== 'lobby', from_device }),
     );
   }
 }

@@ -1,6 +1,6 @@
 // "Check the dice": the verdict, and what each seat rolled.
 
-import { HAS_MODULE } from '../../app/environment.js';
+import { HAS_MODULE, isLocalId } from '../../app/environment.js';
 import { tr, trCount } from '../../app/language.js';
 import { backend, isRoom } from '../../backend/index.js';
 import { storedRoom } from '../../backend/room_storage.js';
@@ -15,25 +15,18 @@ import { downloadRecord, recordName } from './menu.js';
 import { seatDice } from './roll_counts.js';
 
 /** @import { OpenGame } from '../../backend/index.js' */
-/** @import { Check, Witness } from '../../base/check_types.js' */
+/** @import { Witness } from '../../base/check_types.js' */
 /** @import { Child } from '../../base/dom.js' */
-/** @import { Replay } from '../../base/review_types.js' */
+/** @import { Replay, Source } from '../../base/review_types.js' */
 /** @import { Standing, View } from '../../base/types.js' */
 
 /**
- * @param {View} view Of the game as it ended.
+ * @param {{room: string, game: number}} source
  * @returns {Witness}
  */
-function witnessOf({ room, game, rolls, opening, from_device }) {
+function sealSeen({ room, game }) {
   const seen = storedRoom(room).dice[game];
-  return {
-    commit: seen?.commit,
-    salts: seen?.salts.join(','),
-    late: seen?.late,
-    from_device,
-    opening: opening.map(({ die }) => die).join(''),
-    rolls,
-  };
+  return seen ? { ...seen, salts: seen.salts.join(',') } : {};
 }
 
 /**
@@ -101,7 +94,11 @@ export async function openDiceCheck(room) {
   // A rematch can begin while the sheet is open.
   const { view } = room;
   const record = new Blob([await room.record(view.game)]);
-  const check = await backend.checkRecord(record, witnessOf(view));
+  const check = await backend.checkRecord(record, {
+    ...sealSeen(view),
+    opening: view.opening.map(({ die }) => die).join(''),
+    rolls: view.rolls,
+  });
   const isInDoubt = check.result === 'mismatch' || (check.result === 'match' && !HAS_MODULE);
   showCheck(
     view,
@@ -111,9 +108,12 @@ export async function openDiceCheck(room) {
 }
 
 /**
+ * The same from a review.
+ * @param {Source} source
  * @param {Replay} replay
- * @param {Check} check Of its record.
  */
-export function openRecordCheck(replay, check) {
-  showCheck(replay, verdictOn(check, replay.seats, false));
+export async function openRecordCheck(source, replay) {
+  const record = 'bytes' in source ? source.bytes : new Blob([await backend.recordOf(source)]);
+  const check = await backend.checkRecord(record, 'room' in source ? sealSeen(source) : {});
+  showCheck(replay, verdictOn(check, replay.seats, 'room' in source && !isLocalId(source.room)));
 }

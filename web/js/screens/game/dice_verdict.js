@@ -42,7 +42,7 @@ export function verdict(mood, heading, ...sentences) {
   return html(
     'div',
     { class: `dice-verdict ${mood}` },
-    html('h3', {}, icon(MARKS[mood]), heading),
+    html('h2', { class: 'verdict-heading' }, icon(MARKS[mood]), heading),
     ...sentences.map((sentence) => html('p', {}, sentence)),
   );
 }

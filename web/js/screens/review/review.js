@@ -6,7 +6,7 @@ import { backend } from '../../backend/index.js';
 import { isRefusal } from '../../backend/refusal.js';
 import { button, fill, html } from '../../base/dom.js';
 import { iconButton } from '../../ui/buttons.js';
-import { errorText } from '../../ui/errors.js';
+import { attempt, errorText } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
 import { openRecordCheck } from '../game/dice_check.js';
@@ -46,6 +46,8 @@ class ReviewScreen {
       'room' in source
         ? iconButton(ICONS.cross, tr('Back to the game'), () => goToRoom(source.room), 'room')
         : iconButton(ICONS.folder, tr('Open a record'), goToOpenRecord, 'open');
+    const checkDice = attempt(() => openRecordCheck(source, replay));
+    const canCheck = 'bytes' in source || replay.phase === 'over';
     this.element = html(
       'main',
       { class: 'review' },
@@ -55,6 +57,7 @@ class ReviewScreen {
       this.#viewer.panel,
       this.#moments,
       this.#seats,
+      canCheck && button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
     );
   }
 
@@ -62,13 +65,11 @@ class ReviewScreen {
    * @param {Check} check
    * @param {string} refusal Why the game could not go on here, if that was tried.
    */
-  showCheck(check, refusal) {
+  showNotes(check, refusal) {
     const notes = reviewNotes(check, this.#replay, refusal);
     if (notes.length > 0) {
       this.#story.before(html('div', { class: 'record-notes', role: 'alert' }, ...notes));
     }
-    const open = () => openRecordCheck(this.#replay, check);
-    this.#seats.after(button(tr('Check the dice'), open, { 'data-action': 'check-dice' }));
   }
 
   async workOut() {
@@ -151,7 +152,7 @@ async function openFile(file, signal) {
       showGameNotes(check, replay.seats);
     } else {
       const screen = new ReviewScreen(source, replay, signal);
-      screen.showCheck(check, refusal);
+      screen.showNotes(check, refusal);
       showScreen(screen.element);
       await screen.workOut();
     }
