@@ -77,6 +77,16 @@ test_house_rules_and_ending_by_consent() {
     grep -q 'Ana, Boris. Ended early.' out || fail 'the game is not in the history'
 }
 
+test_the_check_says_that_a_device_knew_the_secret() {
+    make_room '"record": "covece 1\nred: Ana\ngreen: bot:easy\n"'
+    arrives ana "$(seat_host)" --plain
+    wait_for 'Turn: Ana'
+    press e n d Enter
+    wait_for 'A rematch?'
+    press check Enter
+    wait_for 'The dice match.' 'this game began on one device'
+}
+
 test_the_host_decides_on_hints() {
     make_room '"first": "red"'
     api "rooms/$ROOM/seats/green" -d '{"name": "Boris"}' >/dev/null
