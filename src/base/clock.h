@@ -10,6 +10,13 @@ enum {
     SECOND = 1000
 };
 
+/* Since 1970, for times that are stored. Unlike clock_now, it can be set back. */
+static inline Millis clock_wall(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return (Millis)now.tv_sec * SECOND + now.tv_nsec / 1000000;
+}
+
 static inline Millis clock_now(void) {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);

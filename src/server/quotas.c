@@ -16,15 +16,11 @@ static const struct {
     int burst;
     Millis interval; /* After the burst, one for each of these. */
 } RATES[RATE_COUNT] = {
-    [RATE_REQUESTS] = {1500, 10},
-    [RATE_ROOMS] = {60, 10 * SECOND},
-    [RATE_GUESSES] = {20, 30 * SECOND},
-    [RATE_REACTIONS] = {60, SECOND / 2},
-    [RATE_CALCULATIONS] = {200, SECOND / 5},
-    [RATE_HINTS] = {60, SECOND / 2},
-    [RATE_CHANCES] = {300, SECOND / 20},
-    [RATE_REVIEWS] = {40, 5 * SECOND},
-    [RATE_REPLAYS] = {60, SECOND},
+    [RATE_REQUESTS] = {1500, 10},        [RATE_ROOMS] = {60, 10 * SECOND},
+    [RATE_GUESSES] = {20, 30 * SECOND},  [RATE_NEWCOMERS] = {20, 15 * SECOND},
+    [RATE_REACTIONS] = {60, SECOND / 2}, [RATE_CALCULATIONS] = {200, SECOND / 5},
+    [RATE_HINTS] = {60, SECOND / 2},     [RATE_CHANCES] = {300, SECOND / 20},
+    [RATE_REVIEWS] = {40, 5 * SECOND},   [RATE_REPLAYS] = {60, SECOND},
 };
 
 static const int HOLDS[HOLD_COUNT] = {

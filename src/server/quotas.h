@@ -9,7 +9,8 @@
 typedef enum {
     RATE_REQUESTS,
     RATE_ROOMS,
-    RATE_GUESSES, /* Of a room's code. */
+    RATE_GUESSES,   /* Of a room's code. */
+    RATE_NEWCOMERS, /* Requests for seats, and people who join without one. */
     RATE_REACTIONS,
     RATE_CALCULATIONS, /* Estimates and QR codes. */
     RATE_HINTS,

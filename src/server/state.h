@@ -21,6 +21,7 @@ typedef struct {
     size_t count;
     size_t peak;            /* Since memory was last given back. */
     StoreRequest heartbeat; /* Its `done` is set while it is under way. */
+    Millis opened_at;
     void (*resume_bots)(LiveRoom *live);
 } LiveRooms;
 

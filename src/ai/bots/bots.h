@@ -19,6 +19,9 @@ enum {
     BOT_LEVEL_COUNT = BOT_EXPERT + 1
 };
 
+/* Plays for a person who is away, or has left. */
+#define STAND_IN_BOT BOT_MEDIUM
+
 const char *bot_name(Bot bot);
 
 static inline bool bot_uses_network(Bot bot) {

@@ -12,7 +12,8 @@ typedef struct {
     bool has_position; /* Then `position` replaces `pieces`, `head_start` and `first`. */
     Position position;
     bool real_die;
-    bool hints; /* Hints and winning chances are allowed. */
+    unsigned clock; /* In a room, the seconds that a person has to act; 0 for no limit. */
+    bool hints;     /* Hints and winning chances are allowed. */
 } Setup;
 
 /* The traditional game, with no seat taken. */

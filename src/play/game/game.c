@@ -2,8 +2,6 @@
 
 #include "ai/bots/bots.h"
 
-static const Bot STAND_IN_BOT = BOT_MEDIUM;
-
 bool game_start(Game *game, const Setup *setup, const Score *earlier, DiceSource dice) {
     *game = (Game){.dice = dice, .opening = opening_begin(0)};
     return table_start(&game->table, setup) && score_carry(&game->table, earlier);

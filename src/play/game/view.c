@@ -11,6 +11,21 @@ static bool is_salted(const SeatView *shown) {
     return shown->salt != NULL && shown->salt[0] != '\0';
 }
 
+static void put_holder(JsonWriter *json, const SeatView *shown) {
+    if (shown->person != 0) {
+        writer_put_count(json, "person", shown->person);
+    }
+    if (shown->ready) {
+        writer_put_flag(json, "ready", true);
+    }
+    if (shown->quit) {
+        writer_put_flag(json, "quit", true);
+    }
+    if (shown->wants != 0) {
+        view_put_colour(json, "wants", colour_first(shown->wants));
+    }
+}
+
 static void put_seats(JsonWriter *json, const Game *game, const ViewExtras *extras) {
     Score score = score_of(&game->table);
     writer_begin_object(json, "seats");
@@ -30,6 +45,7 @@ static void put_seats(JsonWriter *json, const Game *game, const ViewExtras *extr
         writer_put_flag(json, "salted", is_salted(shown));
         writer_put_flag(json, "stand_in", colour_in(game->stand_ins, colour));
         writer_put_count(json, "wins", score.wins[colour]);
+        put_holder(json, shown);
         writer_end_object(json);
     }
     writer_end_object(json);

@@ -10,6 +10,11 @@ typedef struct {
     bool is_free;
     bool host;
     const char *salt; /* NULL or empty without one. */
+    /* The rest is written only where it is set. */
+    unsigned person;
+    bool ready;
+    bool quit;
+    ColourSet wants;
 } SeatView;
 
 /* What the game itself does not know. */

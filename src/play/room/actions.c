@@ -2,6 +2,7 @@
 #include "play/room/actions.h"
 #include "core/rules/notation.h"
 #include "play/room/fields.h"
+#include "play/room/view.h"
 
 #include <string.h>
 
@@ -42,25 +43,80 @@ static bool read_stand_in(const Room *room, const json_t *body, Action *action, 
     return field_colour(body, "seat", &action->seat, problem);
 }
 
+static bool read_seat(const Room *room, const json_t *body, Action *action, Problem *problem) {
+    return read_stand_in(room, body, action, problem) &&
+           (action->seat != COLOUR_NONE || field_refuse("seat", "a colour", problem));
+}
+
+static bool read_request(const Room *room, const json_t *body, Action *action, Problem *problem) {
+    (void)room;
+    int64_t id = 0;
+    bool read = field_number(body, "request", 1, UINT32_MAX, &id, problem);
+    action->request = (uint32_t)id;
+    return read && (id != 0 || field_refuse("request", "the id of a request", problem));
+}
+
+static bool read_rename(const Room *room, const json_t *body, Action *action, Problem *problem) {
+    (void)room;
+    return field_name(body, &action->named, problem) &&
+           (action->named.kind == SEAT_PERSON || field_refuse("name", "text", problem));
+}
+
+/* An empty one takes the room's name away. */
+static bool read_name(const Room *room, const json_t *body, Action *action, Problem *problem) {
+    const char *name = json_string_value(json_object_get(body, "name"));
+    return (name != NULL && name[0] == '\0') || read_rename(room, body, action, problem);
+}
+
+static bool read_on(const Room *room, const json_t *body, Action *action, Problem *problem) {
+    (void)room;
+    action->on = true;
+    return field_flag(body, "on", &action->on, problem);
+}
+
+typedef enum {
+    BY_SEAT,
+    BY_LEADER, /* The host; once the host has gone, any player. */
+    BY_PLAYER, /* The host, and whoever has a seat or has had one in a game. */
+    BY_ANYONE, /* Of the room's people. */
+} Sender;
+
+/* How old the rev of an action may be. Incidental changes never count. */
+typedef enum {
+    AT_LATEST,
+    AT_PROPOSAL, /* An answer does not mind the other answers. */
+    AT_SETUP,    /* Doing it twice does no harm, so any rev of this set-up will do. */
+} RevNeeded;
+
 typedef struct {
     const char *word;
-    bool needs_seat;
+    Sender sender;
+    RevNeeded rev;
+    bool in_lobby_only;
     ActionReader *read; /* NULL if it has no fields of its own. */
     ActionHandler *handle;
 } ActionKind;
 
 static const ActionKind KINDS[] = {
-    {"roll", true, read_roll, turn_roll},
-    {"move", true, read_move, turn_move},
-    {"start", false, NULL, lobby_start},
-    {"configure", false, read_configure, lobby_configure},
-    {"leave", true, NULL, lobby_leave},
-    {"undo", true, read_undo, consent_undo},
-    {"end", true, NULL, consent_end},
-    {"decline", true, NULL, consent_decline},
-    {"stand-in", true, read_stand_in, turn_stand_in},
-    {"reclaim", true, NULL, turn_reclaim},
-    {"rematch", false, NULL, lobby_rematch},
+    {"roll", BY_SEAT, AT_LATEST, false, read_roll, turn_roll},
+    {"move", BY_SEAT, AT_LATEST, false, read_move, turn_move},
+    {"stand-in", BY_SEAT, AT_LATEST, false, read_stand_in, turn_stand_in},
+    {"reclaim", BY_SEAT, AT_SETUP, false, NULL, turn_reclaim},
+    {"undo", BY_SEAT, AT_PROPOSAL, false, read_undo, consent_undo},
+    {"end", BY_SEAT, AT_PROPOSAL, false, NULL, consent_end},
+    {"decline", BY_SEAT, AT_PROPOSAL, false, NULL, consent_decline},
+    {"start", BY_LEADER, AT_LATEST, true, NULL, lobby_start},
+    {"configure", BY_LEADER, AT_LATEST, true, read_configure, lobby_configure},
+    {"name", BY_LEADER, AT_SETUP, false, read_name, lobby_name},
+    {"ready", BY_SEAT, AT_SETUP, true, read_on, lobby_ready},
+    {"rematch", BY_PLAYER, AT_LATEST, false, NULL, lobby_rematch},
+    {"leave", BY_SEAT, AT_LATEST, true, NULL, seats_leave},
+    {"quit", BY_SEAT, AT_LATEST, false, NULL, seats_quit},
+    {"free", BY_LEADER, AT_LATEST, true, read_seat, seats_free},
+    {"swap", BY_SEAT, AT_LATEST, true, read_seat, seats_swap},
+    {"rename", BY_ANYONE, AT_SETUP, false, read_rename, seats_rename},
+    {"admit", BY_SEAT, AT_SETUP, false, read_request, seat_requests_admit},
+    {"refuse", BY_SEAT, AT_SETUP, false, read_request, seat_requests_refuse},
 };
 
 static const ActionKind *find_kind(const char *word) {
@@ -70,6 +126,80 @@ static const ActionKind *find_kind(const char *word) {
         }
     }
     return NULL;
+}
+
+/* A key with several seats says `as` which it acts. */
+static bool read_sender(const Room *room, const json_t *body, Caller *caller, Problem *problem) {
+    Colour seat = caller->seat;
+    if (!field_colour(body, "as", &seat, problem)) {
+        return false;
+    }
+    if (seat != caller->seat) {
+        bool is_own = colour_in(caller->own_seats, seat);
+        caller->seat = is_own ? seat : COLOUR_NONE;
+        caller->person = is_own ? room->holders[seat].person : NOBODY;
+    }
+    return true;
+}
+
+static bool answers_proposal(const Room *room, const ActionKind *kind, Colour seat, uint64_t rev) {
+    ProposalKind standing = room->proposal.kind;
+    if (standing == PROPOSAL_NONE || rev < room->proposal.rev || seat == COLOUR_NONE) {
+        return false;
+    }
+    bool is_answer =
+        kind->handle == consent_decline || strcmp(kind->word, PROPOSAL_WORDS[standing]) == 0;
+    return is_answer && colour_in(consent_waiting(room), seat);
+}
+
+static bool is_fresh(const Room *room, const ActionKind *kind, const json_t *body, Colour seat) {
+    uint64_t rev = (uint64_t)json_integer_value(json_object_get(body, "rev"));
+    const char *stamp = json_string_value(json_object_get(body, "stamp"));
+    if (rev > room->rev) {
+        return false;
+    }
+    if (kind->rev == AT_SETUP) {
+        return rev >= room->setup_rev;
+    }
+    if (stamp != NULL && strcmp(stamp, room_stamp(room).text) != 0) {
+        return false;
+    }
+    return rev >= room->play_rev ||
+           (kind->rev == AT_PROPOSAL && answers_proposal(room, kind, seat, rev));
+}
+
+static Verdict check_sender(const Room *room, Sender sender, const Action *action) {
+    Caller caller = action->caller;
+    bool has_played =
+        caller.person != NOBODY && people_at(&room->people, caller.person)->row.games > 0;
+    bool is_player = caller.host || caller.seat != COLOUR_NONE || has_played;
+    if (sender == BY_SEAT && caller.seat == COLOUR_NONE) {
+        return verdict_of(STATUS_NOT_YOURS, "that needs a seat's token");
+    }
+    if (sender == BY_LEADER && !caller.host && !action->surroundings->host_gone) {
+        return verdict_of(STATUS_NOT_YOURS, "that is for the host to do");
+    }
+    if (sender != BY_ANYONE && !is_player) {
+        return verdict_of(STATUS_NOT_YOURS, "that is for the players to do");
+    }
+    return VERDICT_OK;
+}
+
+static Verdict refuse_stale(void) {
+    return verdict_of(STATUS_STALE, "the room is not at that rev");
+}
+
+static Verdict carry_out(Room *draft, const ActionKind *kind, const Action *action) {
+    Verdict verdict = check_sender(draft, kind->sender, action);
+    if (verdict.status != STATUS_OK) {
+        return verdict;
+    }
+    if (kind->in_lobby_only && draft->started) {
+        return verdict_of(STATUS_AGAINST_RULES, "the game has begun");
+    }
+    verdict = kind->handle(draft, action);
+    turn_end_time_out(draft);
+    return verdict;
 }
 
 Verdict room_act(Room *draft, const json_t *body, Caller caller, const Surroundings *surroundings) {
@@ -84,14 +214,15 @@ Verdict room_act(Room *draft, const json_t *body, Caller caller, const Surroundi
     }
     Action action = {.caller = caller, .surroundings = surroundings, .seat = COLOUR_NONE};
     Problem problem;
-    if (kind->read != NULL && !kind->read(draft, body, &action, &problem)) {
+    if (!read_sender(draft, body, &action.caller, &problem) ||
+        (kind->read != NULL && !kind->read(draft, body, &action, &problem))) {
         return verdict_from_problem(STATUS_MALFORMED, &problem);
     }
-    if ((uint64_t)json_integer_value(rev) != draft->rev) {
-        return verdict_of(STATUS_STALE, "the room is not at that rev");
+    if (!is_fresh(draft, kind, body, action.caller.seat)) {
+        return refuse_stale();
     }
-    if (kind->needs_seat && caller.seat == COLOUR_NONE) {
-        return verdict_of(STATUS_NOT_YOURS, "that needs a seat's token");
-    }
-    return kind->handle(draft, &action);
+    Verdict verdict = carry_out(draft, kind, &action);
+    /* Then it is most likely a repeat of an action that was done. */
+    bool is_old = (uint64_t)json_integer_value(rev) < draft->play_rev;
+    return verdict.status == STATUS_AGAINST_RULES && is_old ? refuse_stale() : verdict;
 }

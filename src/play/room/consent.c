@@ -22,10 +22,12 @@ ColourSet consent_waiting(const Room *room) {
     return room_held(room) & (ColourSet) ~(room->proposal.agreed | room->game.stand_ins);
 }
 
-void consent_drop(Room *room) {
-    if (room->proposal.kind != PROPOSAL_NONE) {
+void consent_drop(Room *room, NewsKind outcome, Colour by) {
+    Proposal proposal = room->proposal;
+    if (proposal.kind != PROPOSAL_NONE) {
         room->proposal = (Proposal){0};
-        room->reshaped = true;
+        room_tell(room, outcome, by, proposal.by, room->setup.seats[proposal.by].name);
+        room->news.proposal = proposal.kind;
     }
 }
 
@@ -34,7 +36,7 @@ Verdict consent_settle(Room *room) {
     if (proposal.kind == PROPOSAL_NONE || consent_waiting(room) != 0) {
         return VERDICT_OK;
     }
-    consent_drop(room);
+    consent_drop(room, NEWS_AGREED, COLOUR_NONE);
     if (proposal.kind == PROPOSAL_END) {
         return verdict_of_memory(game_end(&room->game));
     }
@@ -53,6 +55,8 @@ static Verdict agree(Room *room, ProposalKind kind, const Action *action) {
     Colour seat = action->caller.seat;
     if (!awaits(room, kind, seat)) {
         room->proposal = (Proposal){.kind = kind, .by = seat, .undo = action->undo};
+        room->proposal.rev = room->rev + 1;
+        room->proposal.made_at = action->surroundings->now;
     }
     room->proposal.agreed |= room_person(room, seat);
     room->reshaped = true;
@@ -75,10 +79,11 @@ Verdict consent_end(Room *room, const Action *action) {
 }
 
 Verdict consent_decline(Room *room, const Action *action) {
-    (void)action;
     if (room->proposal.kind == PROPOSAL_NONE) {
         return verdict_of(STATUS_AGAINST_RULES, "nothing has been proposed");
     }
-    consent_drop(room);
+    Colour seat = action->caller.seat;
+    bool is_own = colour_in(room_person(room, seat), room->proposal.by);
+    consent_drop(room, is_own ? NEWS_WITHDRAWN : NEWS_DECLINED, seat);
     return VERDICT_OK;
 }

@@ -63,3 +63,15 @@ bool field_undo_kind(const json_t *object, UndoKind *kind, Problem *problem) {
     }
     return true;
 }
+
+bool field_name(const json_t *object, Seat *named, Problem *problem) {
+    const char *name = NULL;
+    if (!field_text(object, "name", &name, problem)) {
+        return false;
+    }
+    if (name == NULL) {
+        return true;
+    }
+    return seat_read(name, named, problem) &&
+           (named->kind == SEAT_PERSON || problem_set(problem, "a name cannot begin with bot:"));
+}

@@ -15,3 +15,6 @@ bool field_number(const json_t *object, const char *key, int64_t least, int64_t 
 
 /* From the flags "choice" and "wrong_number". */
 bool field_undo_kind(const json_t *object, UndoKind *kind, Problem *problem);
+
+/* The field "name", which must do for a person. */
+bool field_name(const json_t *object, Seat *named, Problem *problem);

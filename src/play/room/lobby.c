@@ -1,13 +1,9 @@
-/* Taking seats, and all else that happens between games. */
+/* What happens between games: setting one up, starting it, and opening the next. */
 #include "play/room/actions.h"
-#include "play/room/fields.h"
+#include "play/room/league.h"
 
 #include <stdio.h>
 #include <string.h>
-
-enum {
-    KEY_MAX_BYTES = 256
-};
 
 static bool put_salts(Room *room) {
     char salts[COLOUR_COUNT * (SALT_MAX_DIGITS + 2)] = "";
@@ -19,12 +15,15 @@ static bool put_salts(Room *room) {
     return record_set_header(&room->game.table.record, "salts", salts[0] != '\0' ? salts : NULL);
 }
 
-/* Makes the game follow the set-up and the seats. False when memory runs out. */
-static bool reset_game(Room *room) {
+bool lobby_follow_seats(Room *room) {
     Game *game = &room->game;
     bool real_die = room->setup.real_die;
     DiceSource dice = {.kind = real_die ? DICE_REAL : DICE_SECRET, .secret = game->dice.secret};
     room->reshaped = true;
+    if (room->started) {
+        memcpy(game->table.record.seats, room->setup.seats, sizeof room->setup.seats);
+        return true;
+    }
     game_free(game);
     return game_start(game, &room->setup, &room->earlier, dice) &&
            dice_source_commit(&dice, &game->table.record) && (real_die || put_salts(room));
@@ -35,147 +34,83 @@ bool lobby_open(Room *room, const Secret *secret) {
     room->game.dice.secret = *secret;
     room->started = false;
     room->from_device = false;
+    room->timed_out = 0;
+    room->setup_rev = room->rev + 1;
     room->proposal = (Proposal){0};
     rev_index_clear(&room->revs);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         room->holders[colour].salt[0] = '\0';
     }
-    return reset_game(room);
+    return lobby_follow_seats(room);
 }
 
-typedef struct {
-    Seat seat; /* SEAT_EMPTY if no name was sent. */
-    const char *key;
-    const char *salt;
-} Joining;
-
-static bool is_salt(const char *text) {
-    size_t digits = strspn(text, "0123456789abcdef");
-    return digits > 0 && digits <= SALT_MAX_DIGITS && text[digits] == '\0';
+static bool has_free_seat(const Room *room) {
+    return room_held(room) != table_people(&room->game.table);
 }
 
-static bool read_joining(const json_t *body, Joining *joining, Problem *problem) {
-    const char *name = NULL;
-    if (!field_text(body, "name", &name, problem) ||
-        !field_text(body, "key", &joining->key, problem) ||
-        !field_text(body, "salt", &joining->salt, problem) ||
-        (name != NULL && !seat_read(name, &joining->seat, problem))) {
-        return false;
-    }
-    if (joining->seat.kind == SEAT_BOT) {
-        return problem_set(problem, "a name cannot begin with bot:");
-    }
-    if (joining->key[0] == '\0' || strlen(joining->key) > KEY_MAX_BYTES) {
-        return field_refuse("key", "1 to 256 bytes long", problem);
-    }
-    return joining->salt == NULL || is_salt(joining->salt) ||
-           field_refuse("salt", "1 to 64 lower-case hex digits", problem);
-}
-
-/* Takes a new name and a first salt, which only the lobby does. */
-static bool settle_in(Room *room, Colour colour, const Joining *joining) {
-    Seat *seat = &room->setup.seats[colour];
-    Holder *holder = &room->holders[colour];
-    if (joining->seat.kind == SEAT_PERSON && strcmp(seat->name, joining->seat.name) != 0) {
-        *seat = joining->seat;
-        room->reshaped = true;
-    }
-    if (joining->salt != NULL && holder->salt[0] == '\0') {
-        snprintf(holder->salt, sizeof holder->salt, "%s", joining->salt);
-        room->reshaped = true;
-    }
-    return !room->reshaped || reset_game(room);
-}
-
-Verdict room_join(Room *draft, Colour colour, const json_t *body, Caller caller,
-                  const char *spare_key, Token *token) {
-    SeatKind kind = draft->setup.seats[colour].kind;
-    if (kind == SEAT_EMPTY) {
-        return verdict_of(STATUS_NOT_FOUND, "this room has no such seat");
-    }
-    Problem problem;
-    Joining joining = {.key = spare_key};
-    if (!json_is_object(body)) {
-        return verdict_of(STATUS_MALFORMED, "the body must be a JSON object");
-    }
-    if (!read_joining(body, &joining, &problem)) {
-        return verdict_from_problem(STATUS_MALFORMED, &problem);
-    }
-    Holder *holder = &draft->holders[colour];
-    Digest person = digest_of_key(&draft->id, joining.key);
-    bool returning = digest_equal(&person, &holder->person);
-    bool keeps_name =
-        returning || (draft->started && !digest_is_set(&holder->token) && kind == SEAT_PERSON);
-    if (!keeps_name && joining.seat.kind == SEAT_EMPTY) {
-        return verdict_of(STATUS_MALFORMED, "taking a seat needs a \"name\"");
-    }
-    if (!returning && (kind == SEAT_BOT || digest_is_set(&holder->token))) {
-        return verdict_of(STATUS_TAKEN, "that seat is taken");
-    }
-    *token = token_for_seat(&draft->id, joining.key, colour);
-    draft->reshaped = !returning || (caller.host && !holder->host);
-    holder->token = digest_of(token->text);
-    holder->person = person;
-    holder->host = holder->host || caller.host;
-    return verdict_of_memory(draft->started || settle_in(draft, colour, &joining));
-}
-
-static Verdict check_in_lobby(const Room *room) {
-    return room->started ? verdict_of(STATUS_AGAINST_RULES, "the game has begun") : VERDICT_OK;
-}
-
-static Verdict check_leads_lobby(const Room *room, const Action *action) {
-    if (!action->caller.host && !action->surroundings->host_gone) {
-        return verdict_of(STATUS_NOT_YOURS, "that is for the host to do");
-    }
-    return check_in_lobby(room);
-}
-
-Verdict lobby_start(Room *room, const Action *action) {
-    Verdict verdict = check_leads_lobby(room, action);
-    if (verdict.status != STATUS_OK) {
-        return verdict;
-    }
-    if (room_held(room) != table_people(&room->game.table)) {
-        return verdict_of(STATUS_AGAINST_RULES, "a seat is still free");
+static Verdict start(Room *room) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        room->holders[colour].ready = false;
+        room->holders[colour].wants = 0;
     }
     room->started = true;
     room->reshaped = true;
+    room->incidental = false;
     return verdict_of_memory(!setup_rolls_for_first(&room->setup) ||
                              game_begin_opening(&room->game));
 }
 
-static void vacate(Room *room, Colour colour) {
-    room->holders[colour] = (Holder){0};
-    room->earlier.wins[colour] = 0;
+Verdict lobby_start(Room *room, const Action *action) {
+    (void)action;
+    return has_free_seat(room) ? verdict_of(STATUS_AGAINST_RULES, "a seat is still free")
+                               : start(room);
+}
+
+Verdict lobby_ready(Room *room, const Action *action) {
+    ColourSet own = room_person(room, action->caller.seat);
+    bool all_ready = !has_free_seat(room);
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        Holder *holder = &room->holders[colour];
+        holder->ready = colour_in(own, colour) ? action->on : holder->ready;
+        all_ready = all_ready && (holder->ready || holder->person == NOBODY);
+    }
+    room->reshaped = true;
+    room->incidental = true;
+    return all_ready ? start(room) : VERDICT_OK;
 }
 
 Verdict lobby_configure(Room *room, const Action *action) {
-    Verdict verdict = check_leads_lobby(room, action);
-    if (verdict.status != STATUS_OK) {
-        return verdict;
-    }
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (action->setup.seats[colour].kind != room->setup.seats[colour].kind) {
-            vacate(room, colour);
+            seats_vacate(room, colour);
         }
         /* A real die shows no commitment, and a salt counts only once one has been shown. */
         if (action->setup.real_die != room->setup.real_die) {
             room->holders[colour].salt[0] = '\0';
         }
+        /* They were ready for another game. */
+        room->holders[colour].ready = false;
     }
     room->setup = action->setup;
-    return verdict_of_memory(reset_game(room));
+    room->setup_rev = room->rev + 1;
+    return verdict_of_memory(lobby_follow_seats(room));
 }
 
-Verdict lobby_leave(Room *room, const Action *action) {
-    Verdict verdict = check_in_lobby(room);
-    if (verdict.status != STATUS_OK) {
-        return verdict;
+/* The seat of someone who left goes too, unless the game cannot do without it. */
+static void drop_leavers(Room *room) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (!colour_in(room->quit, colour)) {
+            continue;
+        }
+        seats_vacate(room, colour);
+        Setup without = room->setup;
+        without.seats[colour] = (Seat){0};
+        Problem problem;
+        if (setup_check(&without, &problem)) {
+            room->setup = without;
+        }
     }
-    vacate(room, action->caller.seat);
-    room->setup.seats[action->caller.seat] = (Seat){SEAT_PERSON, FREE_SEAT_NAME};
-    return verdict_of_memory(reset_game(room));
+    room->quit = 0;
 }
 
 Verdict lobby_rematch(Room *room, const Action *action) {
@@ -183,6 +118,16 @@ Verdict lobby_rematch(Room *room, const Action *action) {
         return verdict_of(STATUS_AGAINST_RULES, "the game is not over");
     }
     room->earlier = score_of(&room->game.table);
+    league_count_game(room, &room->people);
+    league_queue_review(room);
+    drop_leavers(room);
     Secret secret = action->surroundings->new_secret();
     return verdict_of_memory(lobby_open(room, &secret));
+}
+
+Verdict lobby_name(Room *room, const Action *action) {
+    memcpy(room->name, action->named.name, sizeof room->name);
+    room->reshaped = true;
+    room->incidental = true;
+    return VERDICT_OK;
 }

@@ -3,7 +3,9 @@
 #include "core/table/copy.h"
 #include "play/game/redo.h"
 #include "play/room/actions.h"
+#include "play/room/league.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 Room *room_create(RoomId id, RoomCode code, const Digest *host, const Setup *setup,
@@ -14,7 +16,7 @@ Room *room_create(RoomId id, RoomCode code, const Digest *host, const Setup *set
     }
     *room = (Room){.id = id, .code = code, .host = *host, .setup = *setup};
     /* The entry is for rev 0, from which a client can ask for everything. */
-    if (!lobby_open(room, secret) || !rev_index_add(&room->revs, 0) || !room_seal(room)) {
+    if (!lobby_open(room, secret) || !rev_index_add(&room->revs, 0) || !room_seal(room, 0)) {
         room_free(room);
         return NULL;
     }
@@ -52,7 +54,7 @@ Room *room_create_from(RoomId id, RoomCode code, const Digest *host, Record *rec
                    .reshaped = true,
                    .setup = setup_from_record(record)};
     room->setup.hints = hints;
-    if (!take_game(room, record, spare) || !rev_index_add(&room->revs, 0) || !room_seal(room)) {
+    if (!take_game(room, record, spare) || !rev_index_add(&room->revs, 0) || !room_seal(room, 0)) {
         room_free(room);
         return NULL;
     }
@@ -66,9 +68,11 @@ Room *room_draft(const Room *room) {
     }
     *draft = *room;
     draft->reshaped = false;
+    draft->incidental = false;
     draft->revs = (RevIndex){0};
+    draft->people = (People){0};
     if (!table_copy(&draft->game.table, &room->game.table) ||
-        !rev_index_copy(&draft->revs, &room->revs)) {
+        !rev_index_copy(&draft->revs, &room->revs) || !people_copy(&draft->people, &room->people)) {
         room_free(draft);
         return NULL;
     }
@@ -79,57 +83,51 @@ void room_free(Room *room) {
     if (room != NULL) {
         game_free(&room->game);
         rev_index_clear(&room->revs);
+        people_free(&room->people);
         free(room);
     }
 }
 
-bool room_seal(Room *draft) {
+void room_fill_times(Room *room, Millis now) {
+    if (room->waiting_since == 0) {
+        room->waiting_since = now;
+    }
+    if (room->proposal.kind != PROPOSAL_NONE && room->proposal.made_at == 0) {
+        room->proposal.made_at = now;
+    }
+}
+
+bool room_seal(Room *draft, Millis now) {
     Record *record = &draft->game.table.record;
     if (room_is_over(draft)) {
         draft->reshaped = true;
+        /* A real die's game can still be undone, so its review waits for the next lobby. */
+        if (!draft->setup.real_die) {
+            league_queue_review(draft);
+        }
         if (!dice_source_reveal(&draft->game.dice, record)) {
             return false;
         }
     }
+    seat_requests_drop_void(draft);
     draft->rev++;
+    if (!draft->incidental) {
+        draft->play_rev = draft->rev;
+        draft->waiting_since = now;
+        /* An addition has no time, and a clock must outlast the room's stay in memory. */
+        draft->reshaped |= draft->setup.clock != 0;
+    }
     return rev_index_add(&draft->revs, record->roll_count);
-}
-
-Caller room_identify(const Room *room, const Digest *token) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (digest_equal(token, &room->holders[colour].token)) {
-            return (Caller){colour, room->holders[colour].host};
-        }
-    }
-    return (Caller){COLOUR_NONE, digest_equal(token, &room->host)};
-}
-
-bool caller_is_known(Caller caller) {
-    return caller.seat != COLOUR_NONE || caller.host;
-}
-
-ColourSet room_held(const Room *room) {
-    ColourSet held = 0;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (digest_is_set(&room->holders[colour].token)) {
-            held |= colour_bit(colour);
-        }
-    }
-    return held;
-}
-
-ColourSet room_person(const Room *room, Colour seat) {
-    ColourSet seats = 0;
-    for (Colour colour = 0; seat != COLOUR_NONE && colour < COLOUR_COUNT; colour++) {
-        if (digest_equal(&room->holders[colour].person, &room->holders[seat].person)) {
-            seats |= colour_bit(colour);
-        }
-    }
-    return seats;
 }
 
 bool room_is_over(const Room *room) {
     return room->started && table_pending(&room->game.table) == PENDING_NOTHING;
+}
+
+void room_tell(Room *room, NewsKind kind, Colour by, Colour seat, const char *name) {
+    room->news = (News){.kind = kind, .rev = room->rev + 1, .by = by, .seat = seat};
+    snprintf(room->news.name, sizeof room->news.name, "%s", name);
+    room->reshaped = true;
 }
 
 char *room_record(const Room *room) {

@@ -68,12 +68,24 @@ static bool read_field(const json_t *object, const SetupField *field, Setup *set
     return field->read(digits, setup, problem);
 }
 
+static bool read_clock(const json_t *object, Setup *setup, Problem *problem) {
+    enum {
+        SHORTEST = 5,
+        WEEK = 7 * 24 * 60 * 60
+    };
+    int64_t seconds = setup->clock;
+    bool read = field_number(object, "clock", 0, WEEK, &seconds, problem) &&
+                (seconds == 0 || seconds >= SHORTEST);
+    setup->clock = (unsigned)seconds;
+    return read || field_refuse("clock", "0, or 5 to 604800 seconds", problem);
+}
+
 bool setup_read_json(const json_t *object, Setup *setup, Problem *problem) {
     bool read = read_seats(json_object_get(object, "seats"), setup, problem);
     for (size_t i = 0; read && i < SETUP_FIELD_COUNT; i++) {
         read = read_field(object, &SETUP_FIELDS[i], setup, problem);
     }
-    return read && setup_check(setup, problem);
+    return read && read_clock(object, setup, problem) && setup_check(setup, problem);
 }
 
 bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem) {
@@ -109,5 +121,6 @@ void setup_put_json(JsonWriter *json, const Setup *setup) {
         writer_put_text(json, "position", notation_position(&setup->position).text);
     }
     writer_put_text(json, "dice", dice_source_word(setup->real_die));
+    writer_put_count(json, "clock", setup->clock);
     writer_put_flag(json, "hints", setup->hints);
 }

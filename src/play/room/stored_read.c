@@ -2,6 +2,7 @@
 #include "play/room/actions.h"
 #include "play/room/fields.h"
 #include "play/room/stored.h"
+#include "play/room/stored_people.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -11,50 +12,16 @@ enum {
     ALL_COLOURS = (1 << COLOUR_COUNT) - 1
 };
 
-/* These two take a field that is absent as empty. */
-static const char *text_in(const json_t *object, const char *key) {
-    const char *text = json_string_value(json_object_get(object, key));
-    return text != NULL ? text : "";
-}
-
-static json_int_t number_in(const json_t *object, const char *key) {
-    return json_integer_value(json_object_get(object, key));
-}
-
-static bool read_holder(const json_t *object, Holder *holder) {
-    if (json_object_get(object, "token") == NULL) {
-        return true;
-    }
-    snprintf(holder->salt, sizeof holder->salt, "%s", text_in(object, "salt"));
-    holder->host = json_is_true(json_object_get(object, "host"));
-    return secret_from_hex(text_in(object, "token"), &holder->token) &&
-           secret_from_hex(text_in(object, "person"), &holder->person);
-}
-
-static bool read_holders(const json_t *holders, Room *room) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        const json_t *holder = json_array_get(holders, colour);
-        room->earlier.wins[colour] = (unsigned)number_in(holder, "wins");
-        if (json_is_true(json_object_get(holder, "stand_in"))) {
-            room->game.stand_ins |= colour_bit(colour);
-        }
-        if (!read_holder(holder, &room->holders[colour])) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool read_opening(const json_t *object, Room *room, Problem *problem) {
     Opening *opening = &room->game.opening;
     *opening = (Opening){
-        .contenders = (ColourSet)(number_in(object, "contenders") & ALL_COLOURS),
-        .round = (int)number_in(object, "round"),
+        .contenders = (ColourSet)(stored_number(object, "contenders") & ALL_COLOURS),
+        .round = (int)stored_number(object, "round"),
         .next = COLOUR_NONE,
         .first = COLOUR_NONE,
     };
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        opening->dice[colour] = (uint8_t)number_in(object, colour_word(colour));
+        opening->dice[colour] = (uint8_t)stored_number(object, colour_word(colour));
     }
     const json_t *rolls = json_object_get(object, "rolls");
     for (size_t i = 0; i < json_array_size(rolls) && i < MAX_OPENING_ROLLS; i++) {
@@ -71,13 +38,40 @@ static bool read_opening(const json_t *object, Room *room, Problem *problem) {
     return field_colour(object, "next", &opening->next, problem);
 }
 
-static bool read_proposal(const json_t *object, Proposal *proposal, Problem *problem) {
+static ProposalKind proposal_in(const json_t *object) {
     for (ProposalKind kind = 0; kind < PROPOSAL_COUNT; kind++) {
-        if (strcmp(text_in(object, "action"), PROPOSAL_WORDS[kind]) == 0) {
-            proposal->kind = kind;
+        if (strcmp(stored_text(object, "action"), PROPOSAL_WORDS[kind]) == 0) {
+            return kind;
         }
     }
-    proposal->agreed = (ColourSet)(number_in(object, "agreed") & ALL_COLOURS);
+    return PROPOSAL_NONE;
+}
+
+static bool read_news(const json_t *object, News *news, Problem *problem) {
+    *news = (News){.rev = (uint64_t)stored_number(object, "rev"),
+                   .by = COLOUR_NONE,
+                   .seat = COLOUR_NONE,
+                   .proposal = proposal_in(object)};
+    for (NewsKind kind = 0; kind < NEWS_COUNT; kind++) {
+        if (strcmp(stored_text(object, "kind"), news_word(kind)) == 0) {
+            news->kind = kind;
+        }
+    }
+    snprintf(news->name, sizeof news->name, "%s", stored_text(object, "name"));
+    return field_colour(object, "by", &news->by, problem) &&
+           field_colour(object, "seat", &news->seat, problem);
+}
+
+/* The first version had no such revs, and every action needed the latest. */
+static uint64_t rev_in(const json_t *state, const char *key) {
+    return (uint64_t)stored_number(state, json_object_get(state, key) != NULL ? key : "rev");
+}
+
+static bool read_proposal(const json_t *object, Proposal *proposal, Problem *problem) {
+    proposal->kind = proposal_in(object);
+    proposal->rev = (uint64_t)stored_number(object, "rev");
+    proposal->made_at = stored_number(object, "made_at");
+    proposal->agreed = (ColourSet)(stored_number(object, "agreed") & ALL_COLOURS);
     return field_colour(object, "by", &proposal->by, problem) &&
            field_undo_kind(object, &proposal->undo, problem);
 }
@@ -93,18 +87,23 @@ static bool read_revs(const json_t *array, RevIndex *revs) {
 
 static bool read_state(const json_t *state, Room *room) {
     Problem problem;
-    room->rev = (uint64_t)number_in(state, "rev");
-    room->game_number = (unsigned)number_in(state, "game");
+    room->rev = (uint64_t)stored_number(state, "rev");
+    room->game_number = (unsigned)stored_number(state, "game");
+    room->play_rev = rev_in(state, "play_rev");
+    room->setup_rev = rev_in(state, "setup_rev");
+    room->roster_rev = rev_in(state, "roster_rev");
+    room->waiting_since = stored_number(state, "waiting_since");
+    snprintf(room->name, sizeof room->name, "%s", stored_text(state, "name"));
     room->reshaped = true;
     room->setup = setup_default();
-    return room_id_read(text_in(state, "room"), &room->id) &&
-           room_code_read(text_in(state, "code"), &room->code) &&
-           secret_from_hex(text_in(state, "host"), &room->host) &&
-           secret_from_hex(text_in(state, "secret"), &room->game.dice.secret) &&
+    return room_id_read(stored_text(state, "room"), &room->id) &&
+           room_code_read(stored_text(state, "code"), &room->code) &&
+           secret_from_hex(stored_text(state, "host"), &room->host) &&
+           secret_from_hex(stored_text(state, "secret"), &room->game.dice.secret) &&
            field_flag(state, "started", &room->started, &problem) &&
            field_flag(state, "from_device", &room->from_device, &problem) &&
            setup_read_json(state, &room->setup, &problem) &&
-           read_holders(json_object_get(state, "holders"), room) &&
+           read_news(json_object_get(state, "news"), &room->news, &problem) &&
            read_opening(json_object_get(state, "opening"), room, &problem) &&
            read_proposal(json_object_get(state, "proposal"), &room->proposal, &problem) &&
            read_revs(json_object_get(state, "marks"), &room->revs);
@@ -122,6 +121,10 @@ static bool count_additions(Room *room, char *const *additions, size_t count) {
         }
     }
     room->rev += count;
+    if (count > 0) {
+        room->play_rev = room->rev;
+        room->waiting_since = 0;
+    }
     return rolls == room->game.table.record.roll_count;
 }
 
@@ -152,6 +155,7 @@ Room *stored_restore(const char *state, const char *record, char *const *additio
     json_t *object = json_loads(state, 0, NULL);
     bool restored = room != NULL && read_state(object, room) &&
                     read_table(room, record, additions, addition_count) &&
+                    stored_read_people(object, room) &&
                     count_additions(room, additions, addition_count);
     if (restored) {
         room->game.dice.kind = room->setup.real_die ? DICE_REAL : DICE_SECRET;

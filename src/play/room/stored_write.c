@@ -1,29 +1,12 @@
 #include "core/rules/notation.h"
 #include "play/room/actions.h"
 #include "play/room/stored.h"
+#include "play/room/stored_people.h"
 #include "present/json/view.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static void put_holders(JsonWriter *json, const Room *room) {
-    writer_begin_array(json, "holders");
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        const Holder *holder = &room->holders[colour];
-        writer_begin_object(json, NULL);
-        writer_put_count(json, "wins", room->earlier.wins[colour]);
-        if (digest_is_set(&holder->token)) {
-            writer_put_text(json, "token", secret_to_hex(&holder->token).text);
-            writer_put_text(json, "person", secret_to_hex(&holder->person).text);
-            writer_put_text(json, "salt", holder->salt);
-            writer_put_flag(json, "host", holder->host);
-            writer_put_flag(json, "stand_in", colour_in(room->game.stand_ins, colour));
-        }
-        writer_end_object(json);
-    }
-    writer_end_array(json);
-}
 
 static void put_opening(JsonWriter *json, const Room *room) {
     const Opening *opening = &room->game.opening;
@@ -55,6 +38,8 @@ static void put_proposal(JsonWriter *json, const Proposal *proposal) {
         writer_put_flag(json, "wrong_number", true);
     }
     writer_put_count(json, "agreed", proposal->agreed);
+    writer_put_count(json, "rev", proposal->rev);
+    writer_put_count(json, "made_at", (uint64_t)proposal->made_at);
     writer_end_object(json);
 }
 
@@ -71,7 +56,13 @@ char *stored_state(const Room *room) {
     writer_put_flag(&json, "from_device", room->from_device);
     writer_put_flag(&json, "taken_back", room->game.table.taken_back);
     setup_put_json(&json, &room->setup);
-    put_holders(&json, room);
+    writer_put_text(&json, "name", room->name);
+    writer_put_count(&json, "play_rev", room->play_rev);
+    writer_put_count(&json, "setup_rev", room->setup_rev);
+    writer_put_count(&json, "roster_rev", room->roster_rev);
+    writer_put_count(&json, "waiting_since", (uint64_t)room->waiting_since);
+    stored_put_people(&json, room);
+    room_put_news(&json, &room->news);
     put_opening(&json, room);
     put_proposal(&json, &room->proposal);
     writer_begin_array(&json, "marks");

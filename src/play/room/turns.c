@@ -37,7 +37,7 @@ Verdict turn_roll(Room *room, const Action *action) {
     if (game_wait(&room->game) == WAIT_NO_DICE) {
         return verdict_of(STATUS_AGAINST_RULES, "a game can have at most 100,000 rolls");
     }
-    consent_drop(room);
+    consent_drop(room, NEWS_PLAYED_ON, action->caller.seat);
     room->reshaped |= game_wait(&room->game) == WAIT_OPENING_DIE;
     return verdict_of_memory(game_roll(&room->game, action->die));
 }
@@ -54,7 +54,7 @@ Verdict turn_move(Room *room, const Action *action) {
                      &problem)) {
         return verdict_from_problem(STATUS_AGAINST_RULES, &problem);
     }
-    consent_drop(room);
+    consent_drop(room, NEWS_PLAYED_ON, action->caller.seat);
     table_move(table, move.from);
     return VERDICT_OK;
 }
@@ -65,27 +65,38 @@ Verdict turn_stand_in(Room *room, const Action *action) {
         return verdict;
     }
     Colour seat = action->seat != COLOUR_NONE ? action->seat : game_turn(&room->game);
-    if (colour_in(room_person(room, action->caller.seat), seat)) {
-        return verdict_of(STATUS_NOT_YOURS, "only another player can call a stand-in for you");
-    }
-    if (!colour_in(room_held(room) & ~room->game.stand_ins, seat)) {
+    if (!colour_in(table_people(&room->game.table) & ~room->game.stand_ins, seat)) {
         return verdict_of(STATUS_AGAINST_RULES, "no person is playing that seat");
     }
-    if (colour_in(action->surroundings->here, seat)) {
+    const Surroundings *surroundings = action->surroundings;
+    ColourSet excused = room_person(room, action->caller.seat) | room_idle(room, surroundings->now);
+    if (colour_in(surroundings->here & ~excused, seat)) {
         return verdict_of(STATUS_AGAINST_RULES, "that player is here");
     }
     room->game.stand_ins |= colour_bit(seat);
-    room->reshaped = true;
+    room_tell(room, NEWS_STOOD_IN, action->caller.seat, seat, room->setup.seats[seat].name);
     return consent_settle(room);
 }
 
 Verdict turn_reclaim(Room *room, const Action *action) {
-    if (!colour_in(room->game.stand_ins, action->caller.seat)) {
+    ColourSet seats = room->game.stand_ins & action->caller.own_seats;
+    if (seats == 0) {
         return verdict_of(STATUS_AGAINST_RULES, "your seat has no stand-in");
     }
-    room->game.stand_ins &= (ColourSet)~colour_bit(action->caller.seat);
-    room->reshaped = true;
+    room->game.stand_ins &= (ColourSet)~seats;
+    room->timed_out &= (ColourSet)~seats;
+    Colour seat = colour_first(seats);
+    room_tell(room, NEWS_RECLAIMED, seat, seat, room->setup.seats[seat].name);
     return VERDICT_OK;
+}
+
+void turn_end_time_out(Room *room) {
+    if (room->timed_out != 0 &&
+        (room_is_over(room) || !colour_in(room->timed_out, game_turn(&room->game)))) {
+        room->game.stand_ins &= (ColourSet)~room->timed_out;
+        room->timed_out = 0;
+        room->reshaped = true;
+    }
 }
 
 bool room_waits_for_bot(const Room *room, bool attended) {
@@ -96,5 +107,10 @@ bool room_waits_for_bot(const Room *room, bool attended) {
 }
 
 bool room_advance(Room *draft, bool attended, const Oracle *oracle) {
-    return room_waits_for_bot(draft, attended) && game_advance(&draft->game, oracle);
+    if (!room_waits_for_bot(draft, attended) || !game_advance(&draft->game, oracle)) {
+        return false;
+    }
+    draft->incidental = false;
+    turn_end_time_out(draft);
+    return true;
 }

@@ -19,9 +19,11 @@ enum {
 typedef struct {
     LiveRoom *live;
     Room *draft;
-    Call call;   /* Its request is NULL when the bots play by themselves. */
+    Call call; /* Its request is NULL when the bots play by themselves. */
+    bool is_join;
     Colour seat; /* The one being joined, or COLOUR_NONE. */
-    Token token;
+    Joined joined;
+    bool is_timed; /* Time made it, and no call or bot. */
     bool attended;
     int bot_steps;
     Job job;
@@ -64,8 +66,21 @@ static Change *begin(LiveRoom *live, const Call *call) {
 }
 
 static void answer_join(const Change *change) {
-    streams_mark_seen(change->live, (Caller){.seat = change->seat});
-    call_answer_text(&change->call, "token", change->token.text);
+    const Joined *joined = &change->joined;
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    if (joined->request != 0) {
+        writer_put_count(&json, "request", joined->request);
+    } else {
+        writer_put_count(&json, "person", joined->person);
+    }
+    if (joined->token.text[0] != '\0') {
+        streams_mark_seen(change->live, (Caller){.seat = change->seat});
+        writer_put_text(&json, "token", joined->token.text);
+    }
+    writer_end_object(&json);
+    call_answer(&change->call, joined->request != 0 ? CODE_ACCEPTED : CODE_OK, &json);
+    writer_release(&json);
 }
 
 static void commit(Change *change) {
@@ -74,7 +89,7 @@ static void commit(Change *change) {
     live->room = change->draft;
     change->draft = before;
     cluster_send_change(live);
-    bool is_join = change->seat != COLOUR_NONE;
+    bool is_join = change->is_join;
     if (is_join) {
         answer_join(change);
     }
@@ -90,7 +105,7 @@ static void on_stored(StoreRequest *request) {
         commit(change);
     } else if (change->call.request != NULL && outdated) {
         /* It is judged again, in the room as it is now. */
-        live_rooms_dispatch(&change->call, change->seat != COLOUR_NONE ? &JOIN : &ACT);
+        live_rooms_dispatch(&change->call, change->is_join ? &JOIN : &ACT);
     } else if (change->call.request != NULL) {
         call_refuse_unstored(&change->call);
     }
@@ -131,7 +146,8 @@ static bool store(Change *change) {
     LiveRoom *live = change->live;
     change->storing = (StoreRequest){.done = on_stored, .context = change};
     bool has_call = change->call.request != NULL;
-    if ((has_call || change->bot_steps > 0) && room_seal(change->draft) &&
+    if ((has_call || change->is_timed || change->bot_steps > 0) &&
+        room_seal(change->draft, clock_wall()) &&
         describe(live->room, change->draft, &change->storing)) {
         store_submit(live->server->store, &change->storing);
         return true;
@@ -176,20 +192,51 @@ static void carry_out(Change *change) {
     live->busy = with_bots || store(change);
 }
 
+static Surroundings surroundings_of(const LiveRoom *live) {
+    const RoomPresence *presence = &live->presence;
+    return (Surroundings){
+        .here = presence->here & presence->held,
+        .host_gone = ((presence->here | presence->away) >> HOST_PLACE & 1) == 0,
+        .now = clock_wall(),
+        .new_secret = secret_random,
+        .oracle = oracle_at_hand(),
+    };
+}
+
 void change_resume_bots(LiveRoom *live) {
-    if (!live->busy && !live->server->stopping &&
-        room_waits_for_bot(live->room, is_attended(live))) {
-        Change *change = begin(live, NULL);
-        if (change != NULL) {
-            carry_out(change);
-        }
+    if (live->busy || live->server->stopping) {
+        return;
     }
+    Surroundings surroundings = surroundings_of(live);
+    bool is_due = room_is_due(live->room, &surroundings);
+    if (!is_due && !room_waits_for_bot(live->room, is_attended(live))) {
+        return;
+    }
+    Change *change = begin(live, NULL);
+    if (change == NULL) {
+        return;
+    }
+    if (is_due) {
+        change->is_timed = true;
+        room_pass_time(change->draft, &surroundings);
+    }
+    carry_out(change);
+}
+
+/* A repeat changes nothing, and so costs nothing. */
+static Verdict spend_on_newcomer(const Change *change) {
+    bool is_newcomer = change->draft->reshaped && change->joined.token.text[0] == '\0';
+    if (is_newcomer && !quota_spend(change->call.quota, RATE_NEWCOMERS, clock_now())) {
+        return verdict_of(STATUS_TOO_FAST, "too many requests from this address; wait a little");
+    }
+    return VERDICT_OK;
 }
 
 static void join(LiveRoom *live, const Call *call) {
-    Colour colour = 0;
+    Colour colour = COLOUR_NONE;
     Problem problem;
-    if (!notation_read_colour(call->words[1], &colour, &problem)) {
+    bool names_seat = strstr(request_path(call->request), "/seats/") != NULL;
+    if (names_seat && !notation_read_colour(call->words[1], &colour, &problem)) {
         call_refuse(call, STATUS_NOT_FOUND, "this room has no such seat");
         return;
     }
@@ -198,12 +245,14 @@ static void join(LiveRoom *live, const Call *call) {
     if (change == NULL) {
         return;
     }
+    change->is_join = true;
     change->seat = colour;
     Secret spare_key = secret_random();
     json_t *body = call_body(call);
     Verdict verdict = room_join(change->draft, colour, body, caller, secret_to_hex(&spare_key).text,
-                                &change->token);
+                                clock_wall(), &change->joined);
     json_decref(body);
+    verdict = verdict.status == STATUS_OK ? spend_on_newcomer(change) : verdict;
     if (verdict.status != STATUS_OK) {
         call_refuse_with(call, &verdict);
         discard(change);
@@ -221,13 +270,7 @@ static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
     if (change == NULL) {
         return;
     }
-    const RoomPresence *presence = &live->presence;
-    Surroundings surroundings = {
-        .here = presence->here & presence->held,
-        .host_gone = ((presence->here | presence->away) >> HOST_PLACE & 1) == 0,
-        .new_secret = secret_random,
-        .oracle = oracle_at_hand(),
-    };
+    Surroundings surroundings = surroundings_of(live);
     json_t *body = call_body(call);
     Verdict verdict = room_act(change->draft, body, caller, &surroundings);
     json_decref(body);

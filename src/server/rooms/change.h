@@ -6,7 +6,7 @@
 void change_join(const Call *call);
 void change_act(const Call *call);
 
-/* Lets the bots play if it is their turn, and the room is not busy. */
+/* Unless the room is busy, acts on its deadlines, and lets the bots play if it is their turn. */
 void change_resume_bots(LiveRoom *live);
 
 /* Fills in a request that stores all of `room`. False when memory runs out. */

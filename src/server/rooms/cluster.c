@@ -11,7 +11,7 @@ enum {
     NEVER = -1,
 };
 
-static void send_note(const LiveRoom *live, NoteKind kind, const char *detail) {
+void cluster_send_note(const LiveRoom *live, NoteKind kind, const char *detail) {
     char note[STORE_NOTE_SIZE];
     snprintf(note, sizeof note, "%c%s %s", kind, live->id.text, detail);
     store_send_note(live->server->store, note);
@@ -20,13 +20,7 @@ static void send_note(const LiveRoom *live, NoteKind kind, const char *detail) {
 void cluster_send_change(const LiveRoom *live) {
     char rev[sizeof "18446744073709551615"];
     snprintf(rev, sizeof rev, "%" PRIu64, live->room->rev);
-    send_note(live, NOTE_CHANGE, rev);
-}
-
-void cluster_send_reaction(const LiveRoom *live, const JsonWriter *reaction) {
-    if (!reaction->failed) {
-        send_note(live, NOTE_REACTION, reaction->text);
-    }
+    cluster_send_note(live, NOTE_CHANGE, rev);
 }
 
 bool cluster_read_note(char *text, ClusterNote *note) {
@@ -115,7 +109,7 @@ bool cluster_end_sharing(LiveRoom *live) {
         return false;
     }
     sharing->has_row = request->presence[0] != '\0';
-    send_note(live, NOTE_PRESENCE, "");
+    cluster_send_note(live, NOTE_PRESENCE, "");
     return true;
 }
 

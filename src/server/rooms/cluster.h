@@ -1,16 +1,18 @@
 /* What passes between the servers that share a store. With a store of one's own, it does nothing.
  *
  * The store is the truth, of presence too. A note only hastens the next look at it, so one that is
- * lost costs seconds. Only a reaction is carried by its note alone. */
+ * lost costs seconds. Only reactions and typing are carried by their notes alone. */
 #pragma once
 
 #include "server/rooms/live_rooms.h"
 
 /* A note is one of these, the room's id, a space, and the detail. */
 typedef enum {
-    NOTE_CHANGE = 'c',   /* The new rev. */
-    NOTE_PRESENCE = 'p', /* Nothing. */
-    NOTE_REACTION = 'r', /* The event's data. */
+    NOTE_CHANGE = 'c',             /* The new rev. */
+    NOTE_PRESENCE = 'p',           /* Nothing. */
+    NOTE_REACTION = 'r',           /* The event's data. */
+    NOTE_SPECTATOR_REACTION = 's', /* The person's id, and the reaction's word. */
+    NOTE_TYPING = 't',             /* Nothing. */
 } NoteKind;
 
 typedef struct {
@@ -25,7 +27,7 @@ bool cluster_read_note(char *text, ClusterNote *note);
 /* Once it is stored. */
 void cluster_send_change(const LiveRoom *live);
 
-void cluster_send_reaction(const LiveRoom *live, const JsonWriter *reaction);
+void cluster_send_note(const LiveRoom *live, NoteKind kind, const char *detail);
 
 /* Stores who is at this server, if that is news. `done` gets a request whose context is `live`, and
  * must call cluster_end_sharing, which says whether it was stored. */

@@ -116,6 +116,7 @@ static void on_loaded(StoreRequest *request) {
     Room *room = room_from(live, request);
     bool missing = request->result == STORE_MISSING;
     if (room != NULL) {
+        room_fill_times(room, clock_wall());
         live->loaded_at = clock_now();
         live->elsewhere = cluster_read_attendance(request, live->loaded_at);
     }
@@ -194,6 +195,7 @@ void live_rooms_add(Server *server, Room *room) {
         room_free(room);
         return;
     }
+    room_fill_times(room, clock_wall());
     live->room = room;
     live->loaded_at = live->used_at;
     streams_mark_seen(live, (Caller){.seat = COLOUR_NONE, .host = true});
@@ -234,6 +236,10 @@ static void on_note(void *context, char *text) {
     if (note.kind == NOTE_REACTION) {
         streams_send_event(live, "reaction",
                            &(JsonWriter){.text = note.detail, .size = strlen(note.detail)});
+    } else if (note.kind == NOTE_SPECTATOR_REACTION) {
+        streams_send_spectator_reaction(live, note.detail);
+    } else if (note.kind == NOTE_TYPING) {
+        streams_note_typing(live);
     } else if (note.kind == NOTE_PRESENCE || live->room == NULL ||
                strtoull(note.detail, NULL, 10) > live->room->rev) {
         mark_stale(live, STALENESS_BEHIND);
@@ -241,6 +247,7 @@ static void on_note(void *context, char *text) {
 }
 
 void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live)) {
+    server->rooms.opened_at = clock_now();
     server->rooms.resume_bots = resume_bots;
     store_listen(server->store, on_note, server);
 }

@@ -30,6 +30,8 @@ typedef struct {
     uint8_t here;
     uint8_t away;
     ColourSet held;
+    ColourSet replaceable; /* Those for whom a stand-in is offered. */
+    bool typing;           /* Someone without a seat is typing a name. */
     unsigned spectators;
 } RoomPresence;
 
@@ -77,11 +79,13 @@ struct LiveRoom {
     Attendance elsewhere;
     SharedAttendance sharing;
     Millis heartbeat_at;
+    Millis typing_until;
     RoomPresence presence; /* As it was last sent. */
     LIST_ENTRY(LiveRoom) link;
 };
 
-/* Once the store is open. `resume_bots` is called for a room whose bots may have a turn to play. */
+/* Once the store is open. `resume_bots` is called for a room that may have something to do by
+ * itself. */
 void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live));
 
 /* Takes the call to the room that its first word names. Unless it is optimistic, the handler sees

@@ -12,6 +12,7 @@
 
 enum {
     HEARTBEAT_TIME = 15 * SECOND,
+    TYPING_TIME = 10 * SECOND,
     MAX_SUBSCRIBERS = 1000,
     HEAD_SIZE = 48,
 };
@@ -20,7 +21,7 @@ struct Subscriber {
     LiveRoom *live;
     Stream *stream;
     Quota *quota;
-    Digest token;
+    Credential credential;
     Caller caller; /* Whose token that is, as of the room's last reshaping. */
     LIST_ENTRY(Subscriber) link;
 };
@@ -49,12 +50,15 @@ void streams_send_event(LiveRoom *live, const char *event, const JsonWriter *dat
 /* The places that a sign of life from `place` speaks for. */
 static uint8_t places_of(const Room *room, Colour place) {
     unsigned places = place == HOST_PLACE ? 1U << HOST_PLACE : room_person(room, place);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if ((places >> colour & 1) != 0 && room->holders[colour].host) {
-            places |= 1U << HOST_PLACE;
-        }
+    if ((places & room_hosts(room)) != 0) {
+        places |= 1U << HOST_PLACE;
     }
     return (uint8_t)places;
+}
+
+/* Anyone else is a spectator. */
+static bool has_place(Caller caller) {
+    return caller.seat != COLOUR_NONE || caller.host;
 }
 
 static Colour place_of(Caller caller) {
@@ -67,12 +71,22 @@ static void count_streams(LiveRoom *live) {
     local->spectators = 0;
     const Subscriber *subscriber = NULL;
     LIST_FOREACH(subscriber, &live->subscribers, link) {
-        if (caller_is_known(subscriber->caller)) {
+        if (has_place(subscriber->caller)) {
             local->streaming |= (uint8_t)(1U << place_of(subscriber->caller));
         } else {
             local->spectators++;
         }
     }
+}
+
+/* Someone who is only away may be reloading the page, or changing network. So may everyone, just
+ * after the server has started. */
+static ColourSet find_replaceable(const LiveRoom *live, const RoomPresence *presence, Millis now) {
+    if (now - live->server->rooms.opened_at < AWAY_TIME) {
+        return 0;
+    }
+    ColourSet gone = presence->held & (ColourSet) ~(presence->here | presence->away);
+    return gone | room_idle(live->room, clock_wall());
 }
 
 static RoomPresence find_presence(const LiveRoom *live, Millis now) {
@@ -88,6 +102,8 @@ static RoomPresence find_presence(const LiveRoom *live, Millis now) {
         }
     }
     presence.away &= (uint8_t)~presence.here;
+    presence.replaceable = find_replaceable(live, &presence, now);
+    presence.typing = now < live->typing_until;
     return presence;
 }
 
@@ -111,50 +127,81 @@ static const char *word_for(const RoomPresence *presence, Colour place) {
     return presence_word((presence->away >> place & 1) != 0 ? PRESENCE_AWAY : PRESENCE_GONE);
 }
 
-static void send_presence(LiveRoom *live) {
+void streams_put_presence(JsonWriter *json, const char *key, const LiveRoom *live) {
     const RoomPresence *presence = &live->presence;
-    JsonWriter json = {0};
-    writer_begin_object(&json, NULL);
-    writer_begin_object(&json, "seats");
+    writer_begin_object(json, key);
+    writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(presence->held, colour)) {
-            writer_put_text(&json, colour_word(colour), word_for(presence, colour));
+            writer_put_text(json, colour_word(colour), word_for(presence, colour));
         }
     }
-    writer_end_object(&json);
-    /* Someone who is only away may be reloading the page, or changing network. */
-    view_put_colours(&json, "replaceable",
-                     presence->held & (ColourSet) ~(presence->here | presence->away));
-    writer_put_text(&json, "host", word_for(presence, HOST_PLACE));
-    writer_put_count(&json, "spectators", presence->spectators);
-    writer_end_object(&json);
+    writer_end_object(json);
+    view_put_colours(json, "replaceable", presence->replaceable);
+    writer_put_text(json, "host", word_for(presence, HOST_PLACE));
+    writer_put_count(json, "spectators", presence->spectators);
+    writer_put_flag(json, "typing", presence->typing);
+    writer_put_count(json, "now", (uint64_t)clock_wall());
+    writer_end_object(json);
+}
+
+static void send_presence(LiveRoom *live) {
+    JsonWriter json = {0};
+    streams_put_presence(&json, NULL, live);
     streams_send_event(live, "presence", &json);
     writer_release(&json);
+}
+
+static bool is_same(const RoomPresence *a, const RoomPresence *b) {
+    return a->here == b->here && a->away == b->away && a->held == b->held &&
+           a->replaceable == b->replaceable && a->typing == b->typing &&
+           a->spectators == b->spectators;
 }
 
 void streams_update_presence(LiveRoom *live, Millis now) {
     RoomPresence was = live->presence;
     refresh_presence(live, now);
-    RoomPresence is = live->presence;
-    if (live->subscriber_count > 0 && (is.here != was.here || is.away != was.away ||
-                                       is.held != was.held || is.spectators != was.spectators)) {
+    if (live->subscriber_count > 0 && !is_same(&was, &live->presence)) {
         send_presence(live);
     }
 }
 
+void streams_note_typing(LiveRoom *live) {
+    live->typing_until = clock_now() + TYPING_TIME;
+    if (live->room != NULL) {
+        streams_update_presence(live, clock_now());
+    }
+}
+
+void streams_send_spectator_reaction(LiveRoom *live, const char *detail) {
+    char *word = NULL;
+    unsigned long id = strtoul(detail, &word, 10);
+    if (live->room == NULL || id == NOBODY || id > live->room->people.count || *word != ' ') {
+        return;
+    }
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    writer_put_count(&json, "person", id);
+    writer_put_text(&json, "name", people_at(&live->room->people, (PersonId)id)->name);
+    writer_put_text(&json, "reaction", word + 1);
+    writer_end_object(&json);
+    streams_send_event(live, "spectator_reaction", &json);
+    writer_release(&json);
+}
+
 void streams_mark_seen(LiveRoom *live, Caller caller) {
     live->used_at = clock_now();
-    if (caller_is_known(caller)) {
+    if (has_place(caller)) {
         live->local.seen_at[place_of(caller)] = live->used_at;
     }
     streams_update_presence(live, live->used_at);
 }
 
 Caller streams_identify_caller(LiveRoom *live, const Call *call) {
-    Digest token = call_token(call);
-    Caller caller = room_identify(live->room, &token);
+    Credential credential = room_credential(&live->id, call_bearer(call));
+    Caller caller = room_identify(live->room, &credential);
     /* Someone with a stream open is noted when it closes. */
-    if (!caller_is_known(caller) || (live->presence.here >> place_of(caller) & 1) == 0) {
+    if (!has_place(caller) || (live->presence.here >> place_of(caller) & 1) == 0) {
         streams_mark_seen(live, caller);
     }
     return caller;
@@ -164,10 +211,17 @@ static void write_change_head(char head[HEAD_SIZE], const Room *room) {
     snprintf(head, HEAD_SIZE, "id: %" PRIu64 "\ndata: ", room->rev);
 }
 
+static JsonWriter view_since(const Room *room, uint64_t since) {
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    room_put_view(&json, room, &since);
+    writer_end_object(&json);
+    return json;
+}
+
 void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
     if (call != NULL || live->subscriber_count > 0) {
-        JsonWriter json = {0};
-        room_put_view(&json, live->room, &since);
+        JsonWriter json = view_since(live->room, since);
         char head[HEAD_SIZE];
         write_change_head(head, live->room);
         send_to_all(live, head, &json);
@@ -176,10 +230,11 @@ void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
         }
         writer_release(&json);
     }
-    if (live->room->reshaped) {
+    /* An idle player who acts is no longer to be replaced. */
+    if (live->room->reshaped || live->presence.replaceable != 0) {
         Subscriber *subscriber = NULL;
         LIST_FOREACH(subscriber, &live->subscribers, link) {
-            subscriber->caller = room_identify(live->room, &subscriber->token);
+            subscriber->caller = room_identify(live->room, &subscriber->credential);
         }
         streams_update_presence(live, clock_now());
     }
@@ -200,8 +255,7 @@ static void on_closed(void *context) {
 static void catch_up(const Subscriber *subscriber, uint64_t since) {
     const Room *room = subscriber->live->room;
     if (since != room->rev) {
-        JsonWriter json = {0};
-        room_put_view(&json, room, &since);
+        JsonWriter json = view_since(room, since);
         char head[HEAD_SIZE];
         write_change_head(head, room);
         send_json(subscriber->stream, head, &json);
@@ -210,10 +264,10 @@ static void catch_up(const Subscriber *subscriber, uint64_t since) {
 }
 
 void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since) {
-    Digest token = call_token(call);
-    Caller caller = room_identify(live->room, &token);
+    Credential credential = room_credential(&live->id, call_bearer(call));
+    Caller caller = room_identify(live->room, &credential);
     /* Spectators cannot crowd the players out. */
-    size_t most = caller_is_known(caller) ? MAX_SUBSCRIBERS : MAX_SUBSCRIBERS / 2;
+    size_t most = has_place(caller) ? MAX_SUBSCRIBERS : MAX_SUBSCRIBERS / 2;
     bool has_room = live->subscriber_count < most && http_has_room_for_stream(call->server->http);
     Subscriber *subscriber = has_room ? malloc(sizeof *subscriber) : NULL;
     if (subscriber == NULL || !quota_hold(call->quota, HOLD_STREAM)) {
@@ -221,8 +275,8 @@ void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since) {
         call_refuse(call, STATUS_TOO_FAST, "too many streams are open");
         return;
     }
-    *subscriber =
-        (Subscriber){.live = live, .quota = call->quota, .token = token, .caller = caller};
+    *subscriber = (Subscriber){
+        .live = live, .quota = call->quota, .credential = credential, .caller = caller};
     subscriber->stream = stream_open(call->server->http, call->request, on_closed, subscriber);
     if (subscriber->stream == NULL) {
         quota_release(call->quota, HOLD_STREAM);

@@ -21,13 +21,11 @@ json_t *call_body(const Call *call) {
                       JSON_REJECT_DUPLICATES, NULL);
 }
 
-Digest call_token(const Call *call) {
+const char *call_bearer(const Call *call) {
     static const char SCHEME[] = "Bearer ";
     const char *header = request_header(call->request, "Authorization");
-    if (header == NULL || strncasecmp(header, SCHEME, strlen(SCHEME)) != 0) {
-        return (Digest){0};
-    }
-    return digest_of(header + strlen(SCHEME));
+    bool has_one = header != NULL && strncasecmp(header, SCHEME, strlen(SCHEME)) == 0;
+    return has_one ? header + strlen(SCHEME) : NULL;
 }
 
 static bool read_number(const Call *call, const char *name, const char *text, uint64_t *number) {

@@ -11,6 +11,7 @@
 enum {
     CODE_OK = 200,
     CODE_CREATED = 201,
+    CODE_ACCEPTED = 202,
     CODE_NOT_MODIFIED = 304,
 };
 
@@ -32,8 +33,8 @@ typedef void RouteHandler(const Call *call);
 /* A body for the caller to release; NULL if it is not JSON. */
 json_t *call_body(const Call *call);
 
-/* Of its bearer token; all zeros if it has none. */
-Digest call_token(const Call *call);
+/* Its token or key; NULL if it has none. */
+const char *call_bearer(const Call *call);
 
 /* Read a whole number, and leave it alone if there is none. They refuse the call if it is bad. */
 bool call_parameter(const Call *call, const char *name, uint64_t *number, bool *given);

@@ -1,4 +1,5 @@
 /* The requests under /api/rooms/ID. */
+#include "play/room/league.h"
 #include "play/room/reaction.h"
 #include "play/room/view.h"
 #include "present/json/view.h"
@@ -9,6 +10,17 @@
 
 #include <string.h>
 
+/* Ends the object that `json` has begun, and releases it. */
+static void answer_object(const Call *call, JsonWriter *json) {
+    writer_end_object(json);
+    call_answer(call, CODE_OK, json);
+    writer_release(json);
+}
+
+static void answer_nothing(const Call *call) {
+    request_answer(call->request, CODE_OK, "application/json", "{}", strlen("{}"));
+}
+
 void route_view(LiveRoom *live, const Call *call) {
     uint64_t since = 0;
     bool with_log = false;
@@ -17,9 +29,35 @@ void route_view(LiveRoom *live, const Call *call) {
     }
     streams_identify_caller(live, call);
     JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
     room_put_view(&json, live->room, with_log ? &since : NULL);
-    call_answer(call, CODE_OK, &json);
-    writer_release(&json);
+    /* For a client whose stream does not get through. */
+    char wanted[WORD_SIZE];
+    if (request_parameter(call->request, "presence", wanted, sizeof wanted)) {
+        streams_put_presence(&json, "presence", live);
+    }
+    answer_object(call, &json);
+}
+
+void route_caller(LiveRoom *live, const Call *call) {
+    Credential credential = room_credential(&live->id, call_bearer(call));
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    room_put_caller(&json, live->room, &credential);
+    answer_object(call, &json);
+}
+
+void route_league(LiveRoom *live, const Call *call) {
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    league_put(&json, live->room);
+    answer_object(call, &json);
+}
+
+void route_typing(LiveRoom *live, const Call *call) {
+    streams_note_typing(live);
+    cluster_send_note(live, NOTE_TYPING, "");
+    answer_nothing(call);
 }
 
 void route_events(LiveRoom *live, const Call *call) {
@@ -32,6 +70,19 @@ void route_events(LiveRoom *live, const Call *call) {
     }
 }
 
+static void send_reaction(LiveRoom *live, Colour seat, Reaction reaction) {
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    view_put_colour(&json, "colour", seat);
+    writer_put_text(&json, "reaction", reaction_word(reaction));
+    writer_end_object(&json);
+    streams_send_event(live, "reaction", &json);
+    if (!json.failed) {
+        cluster_send_note(live, NOTE_REACTION, json.text);
+    }
+    writer_release(&json);
+}
+
 void route_react(LiveRoom *live, const Call *call) {
     Caller caller = streams_identify_caller(live, call);
     json_t *body = call_body(call);
@@ -41,18 +92,16 @@ void route_react(LiveRoom *live, const Call *call) {
         call_refuse(call, STATUS_NO_TOKEN, "a reaction needs a seat's token");
     } else if (reaction == REACTION_COUNT) {
         call_refuse(call, STATUS_MALFORMED, "the body must have a known \"reaction\"");
-    } else if (caller.seat == COLOUR_NONE) {
+    } else if (caller.person == NOBODY) {
         call_refuse(call, STATUS_NOT_YOURS, "a reaction needs a seat's token");
+    } else if (caller.seat == COLOUR_NONE) {
+        Text detail = text_format("%u %s", caller.person, reaction_word(reaction));
+        streams_send_spectator_reaction(live, detail.text);
+        cluster_send_note(live, NOTE_SPECTATOR_REACTION, detail.text);
+        answer_nothing(call);
     } else {
-        JsonWriter json = {0};
-        writer_begin_object(&json, NULL);
-        view_put_colour(&json, "colour", caller.seat);
-        writer_put_text(&json, "reaction", reaction_word(reaction));
-        writer_end_object(&json);
-        streams_send_event(live, "reaction", &json);
-        cluster_send_reaction(live, &json);
-        writer_release(&json);
-        request_answer(call->request, CODE_OK, "application/json", "{}", strlen("{}"));
+        send_reaction(live, caller.seat, reaction);
+        answer_nothing(call);
     }
 }
 

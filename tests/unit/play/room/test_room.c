@@ -31,11 +31,16 @@ static void forget_texts(void) {
     }
 }
 
+static JsonWriter view_of(const Room *room, uint64_t since) {
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    room_put_view(&json, room, &since);
+    return json;
+}
+
 static void assert_shown_alike(const Room *a, const Room *b, uint64_t since) {
-    JsonWriter first = {0};
-    JsonWriter second = {0};
-    room_put_view(&first, a, &since);
-    room_put_view(&second, b, &since);
+    JsonWriter first = view_of(a, since);
+    JsonWriter second = view_of(b, since);
     assert_string_equal(first.text, second.text);
     writer_release(&first);
     writer_release(&second);
@@ -67,7 +72,11 @@ static Status act_with(Colour seat, const char *action, json_t *body) {
     json_object_set_new(body, "rev", json_integer((json_int_t)kept.room->rev));
     Room *draft = room_draft(kept.room);
     Surroundings surroundings = {.new_secret = next_secret};
-    Status status = room_act(draft, body, (Caller){seat, seat == HOST}, &surroundings).status;
+    Caller caller = {.seat = seat, .host = seat == HOST};
+    if (seat != HOST) {
+        caller = room_identify(draft, &(Credential){.token = draft->holders[seat].token});
+    }
+    Status status = room_act(draft, body, caller, &surroundings).status;
     json_decref(body);
     if (status != STATUS_OK) {
         room_free(draft);
@@ -76,7 +85,7 @@ static Status act_with(Colour seat, const char *action, json_t *body) {
     for (bool going = true; going;) {
         going = room_advance(draft, false, NULL);
     }
-    assert_true(room_seal(draft));
+    assert_true(room_seal(draft, 0));
     keep(draft);
     return status;
 }
@@ -103,14 +112,15 @@ static void begin(const char *setup_json, bool one_device) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (setup.seats[colour].kind == SEAT_PERSON) {
             Room *draft = room_draft(kept.room);
-            Token token;
+            Joined joined;
             const char *key = one_device ? "key" : colour_word(colour);
-            Verdict verdict = room_join(draft, colour, body, (Caller){.seat = HOST}, key, &token);
+            Verdict verdict =
+                room_join(draft, colour, body, (Caller){.seat = HOST}, key, 0, &joined);
             assert_int_equal(verdict.status, STATUS_OK);
-            assert_true(room_seal(draft));
+            assert_true(room_seal(draft, 0));
             keep(draft);
-            Digest digest = digest_of(token.text);
-            assert_int_equal(room_identify(kept.room, &digest).seat, colour);
+            Credential credential = room_credential(&kept.room->id, joined.token.text);
+            assert_int_equal(room_identify(kept.room, &credential).seat, colour);
         }
     }
     json_decref(body);

@@ -1,0 +1,70 @@
+/* What time alone does to a room, so that nobody can hold it up. */
+#include "play/room/actions.h"
+
+enum {
+    PROPOSAL_TIME = 60 * SECOND,
+    REQUEST_TIME = 180 * SECOND,
+    REFUSAL_TIME = 30 * SECOND,
+};
+
+/* The person whose roll or move the game waits for, as a set. */
+static ColourSet person_to_play(const Room *room) {
+    if (!room->started || room_is_over(room)) {
+        return 0;
+    }
+    Colour turn = game_turn(&room->game);
+    return game_bot_plays(&room->game, turn) ? 0 : colour_bit(turn);
+}
+
+ColourSet room_idle(const Room *room, Millis now) {
+    if (room->proposal.kind != PROPOSAL_NONE) {
+        return now - room->proposal.made_at >= IDLE_TIME ? consent_waiting(room) : 0;
+    }
+    return now - room->waiting_since >= IDLE_TIME ? person_to_play(room) : 0;
+}
+
+static bool has_expired(const SeatRequest *request, Millis now) {
+    Millis life = request->refused ? REFUSAL_TIME : REQUEST_TIME;
+    return request->id != 0 && now - request->made_at >= life;
+}
+
+static bool proposal_has_expired(const Room *room, Millis now) {
+    return room->proposal.kind != PROPOSAL_NONE && now - room->proposal.made_at >= PROPOSAL_TIME;
+}
+
+/* The turn waits while nobody else is there to see it played. */
+static bool time_has_run_out(const Room *room, const Surroundings *surroundings) {
+    Colour late = colour_first(person_to_play(room));
+    return room->setup.clock != 0 && late != COLOUR_NONE && room->proposal.kind == PROPOSAL_NONE &&
+           surroundings->now - room->waiting_since >= (Millis)room->setup.clock * SECOND &&
+           (surroundings->here & ~room_person(room, late)) != 0;
+}
+
+bool room_is_due(const Room *room, const Surroundings *surroundings) {
+    for (int i = 0; i < MAX_SEAT_REQUESTS; i++) {
+        if (has_expired(&room->requests[i], surroundings->now)) {
+            return true;
+        }
+    }
+    return proposal_has_expired(room, surroundings->now) || time_has_run_out(room, surroundings);
+}
+
+void room_pass_time(Room *draft, const Surroundings *surroundings) {
+    draft->reshaped = true;
+    for (int i = 0; i < MAX_SEAT_REQUESTS; i++) {
+        if (has_expired(&draft->requests[i], surroundings->now)) {
+            draft->requests[i] = (SeatRequest){0};
+            draft->roster_rev = draft->rev + 1;
+        }
+    }
+    if (proposal_has_expired(draft, surroundings->now)) {
+        consent_drop(draft, NEWS_EXPIRED, COLOUR_NONE);
+    } else if (time_has_run_out(draft, surroundings)) {
+        Colour late = game_turn(&draft->game);
+        draft->timed_out = colour_bit(late);
+        draft->game.stand_ins |= draft->timed_out;
+        room_tell(draft, NEWS_TIMED_OUT, COLOUR_NONE, late, draft->setup.seats[late].name);
+    } else {
+        draft->incidental = true;
+    }
+}

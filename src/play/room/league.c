@@ -1,0 +1,147 @@
+#include "play/room/league.h"
+
+#include "present/json/view.h"
+
+#include <string.h>
+
+static void count_result(LeagueRow *row, bool won) {
+    row->wins += won;
+    row->streak = won ? row->streak + 1 : 0;
+    if (row->streak > row->best_streak) {
+        row->best_streak = row->streak;
+    }
+}
+
+/* Whoever finishes beats all who have not yet. */
+static void count_places(const Room *room, People *people) {
+    const Position *end = &room->game.table.position;
+    ColourSet behind = room_held(room);
+    for (int place = 0; place < end->done_count; place++) {
+        PersonId id = room->holders[end->done[place]].person;
+        behind &= (ColourSet)~colour_bit(end->done[place]);
+        for (Colour other = 0; id != NOBODY && other < COLOUR_COUNT; other++) {
+            if (colour_in(behind, other)) {
+                people_at(people, id)->row.beat[room->holders[other].person - 1]++;
+            }
+        }
+    }
+}
+
+void league_count_game(const Room *room, People *people) {
+    const Position *end = &room->game.table.position;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (room->holders[colour].person == NOBODY) {
+            continue;
+        }
+        LeagueRow *row = &people_at(people, room->holders[colour].person)->row;
+        row->games++;
+        /* A game without a winner breaks nobody's streak. */
+        if (end->done_count > 0) {
+            count_result(row, end->done[0] == colour);
+        }
+    }
+    count_places(room, people);
+}
+
+static void unqueue(Room *room, unsigned index) {
+    room->unreviewed_count--;
+    memmove(&room->unreviewed[index], &room->unreviewed[index + 1],
+            (room->unreviewed_count - index) * sizeof *room->unreviewed);
+}
+
+void league_queue_review(Room *room) {
+    if (room->last_queued == room->game_number) {
+        return;
+    }
+    if (room->unreviewed_count == MAX_UNREVIEWED) {
+        unqueue(room, 0);
+    }
+    UnreviewedGame *game = &room->unreviewed[room->unreviewed_count++];
+    game->game_number = room->last_queued = room->game_number;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        game->people[colour] = room->holders[colour].person;
+    }
+}
+
+static void credit(People *people, const UnreviewedGame *game, const ReviewedSeat *seats) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (game->people[colour] != NOBODY) {
+            LeagueRow *row = &people_at(people, game->people[colour])->row;
+            row->reviewed++;
+            row->luck += seats[colour].luck;
+            row->choices += seats[colour].choices;
+            row->good_choices += seats[colour].good_choices;
+        }
+    }
+}
+
+bool league_credit_review(Room *draft, unsigned game_number, const ReviewedSeat *seats) {
+    for (unsigned i = 0; i < draft->unreviewed_count; i++) {
+        if (draft->unreviewed[i].game_number != game_number) {
+            continue;
+        }
+        if (seats != NULL) {
+            credit(&draft->people, &draft->unreviewed[i], seats);
+        }
+        unqueue(draft, i);
+        draft->reshaped = true;
+        draft->incidental = true;
+        return true;
+    }
+    return false;
+}
+
+static void put_beaten(JsonWriter *json, const People *people, const LeagueRow *row) {
+    writer_begin_array(json, "beat");
+    for (PersonId other = 1; other <= people->count; other++) {
+        if (row->beat[other - 1] > 0) {
+            writer_begin_object(json, NULL);
+            writer_put_count(json, "person", other);
+            writer_put_count(json, "games", row->beat[other - 1]);
+            writer_end_object(json);
+        }
+    }
+    writer_end_array(json);
+}
+
+static void put_person(JsonWriter *json, const Room *room, const People *people, PersonId id) {
+    const Person *person = people_at(people, id);
+    const LeagueRow *row = &person->row;
+    writer_begin_object(json, NULL);
+    writer_put_count(json, "id", id);
+    writer_put_text(json, "name", person->name);
+    view_put_colour(json, "seat", colour_first(room_seats_of(room, person_bit(id))));
+    writer_put_count(json, "games", row->games);
+    writer_put_count(json, "wins", row->wins);
+    writer_put_count(json, "streak", row->streak);
+    writer_put_count(json, "best_streak", row->best_streak);
+    put_beaten(json, people, row);
+    writer_put_count(json, "reviewed", row->reviewed);
+    writer_put_fraction(json, "luck", row->reviewed > 0 ? row->luck / row->reviewed : 0);
+    writer_put_count(json, "choices", row->choices);
+    writer_put_count(json, "good_choices", row->good_choices);
+    writer_end_object(json);
+}
+
+void league_put(JsonWriter *json, const Room *room) {
+    People people;
+    if (!people_copy(&people, &room->people)) {
+        json->failed = true;
+        return;
+    }
+    if (room_is_over(room)) {
+        league_count_game(room, &people);
+    }
+    writer_put_text(json, "name", room->name[0] != '\0' ? room->name : NULL);
+    writer_put_count(json, "game_count", room->game_number - !room_is_over(room));
+    writer_put_count(json, "unreviewed", room->unreviewed_count);
+    writer_begin_array(json, "people");
+    for (PersonId id = 1; id <= people.count; id++) {
+        /* Someone who only came to watch is not in the standings. */
+        if (people_at(&people, id)->row.games > 0 || room_seats_of(room, person_bit(id)) != 0) {
+            put_person(json, room, &people, id);
+        }
+    }
+    writer_end_array(json);
+    people_free(&people);
+}

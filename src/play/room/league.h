@@ -1,0 +1,26 @@
+/* A room's standings by person. They are kept as sums, so they cost the same after any number of
+ * games. */
+#pragma once
+
+#include "play/room/room.h"
+
+/* What a game's review found for one seat. */
+typedef struct {
+    double luck; /* What all the dice did to its winning chance. */
+    unsigned choices;
+    unsigned good_choices;
+} ReviewedSeat;
+
+/* Adds the room's finished game to `people`, which are its own or a copy. The room's own get it
+ * only when the next lobby opens, since until then the end might be undone. */
+void league_count_game(const Room *room, People *people);
+
+/* Puts the finished game among the `unreviewed`, once. The oldest gives way when they are full. */
+void league_queue_review(Room *room);
+
+/* Takes a game off that list, as an incidental change. `seats` is NULL if it cannot be reviewed.
+ * False if it is not on the list. */
+bool league_credit_review(Room *draft, unsigned game_number, const ReviewedSeat *seats);
+
+/* Writes `name`, `people`, `game_count` and `unreviewed` into an object that has been begun. */
+void league_put(JsonWriter *json, const Room *room);
