@@ -105,6 +105,7 @@ static void drop_leavers(Room *room) {
         seats_vacate(room, colour);
         Setup without = room->setup;
         without.seats[colour] = (Seat){0};
+        without.first = without.first == colour ? COLOUR_NONE : without.first;
         Problem problem;
         if (setup_check(&without, &problem)) {
             room->setup = without;

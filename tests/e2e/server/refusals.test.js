@@ -31,7 +31,7 @@ test('refusals come in their order, and change nothing', async (t) => {
     [400, 'malformed', actions, { rev, action: 'fly' }, red],
     [403, 'not_yours', actions, { rev, action: 'roll' }, host],
     [403, 'not_yours', actions, { rev, action: 'start' }, red],
-    [403, 'not_yours', actions, { rev, action: 'stand-in', seat: 'red' }, red],
+    [403, 'not_yours', actions, { rev, action: 'rename', name: 'A', as: 'green' }, red],
     ...['start', 'configure', 'rematch'].map((action) => {
       return [422, 'against_rules', actions, { rev, action }, host];
     }),

@@ -148,9 +148,30 @@ static void finish_alone(const char *key) {
     }
 }
 
+/* Once the host has gone, they can also start one, with bots in the seats that nobody has taken. */
+static void start_alone(const char *key) {
+    char seats[200] = "";
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        size_t used = strlen(seats);
+        snprintf(seats + used, sizeof seats - used, "%s'%s': '%s'", used > 0 ? ", " : "",
+                 colour_word(colour),
+                 colour_in(room_held(family.room), colour) ? "human" : "bot:greedy");
+    }
+    family.host_gone = true;
+    assert_ok(family_act(key, "{'action': 'configure', 'seats': {%s}}", seats));
+    assert_ok(family_act(key, "{'action': 'start'}"));
+}
+
 static void see_that_nobody_is_stuck(void) {
     const char *key = evening.keys[below(DEVICES)];
-    if (family.room->started && family_identify(key).seat != COLOUR_NONE) {
+    if (family_identify(key).seat == COLOUR_NONE) {
+        return;
+    }
+    if (!family.room->started) {
+        start_alone(key);
+    } else if (room_is_over(family.room)) {
+        assert_ok(family_act(key, "{'action': 'rematch'}"));
+    } else {
         finish_alone(key);
     }
 }
@@ -168,7 +189,7 @@ TEST(no_room_is_stuck_nobody_acts_for_another_and_the_league_is_right) {
             "{'seats': {'red': 'human', 'blue': 'human', 'green': 'bot:greedy'}, 'pieces': 1}");
         for (int step = 0; step < STEPS; step++) {
             take_checked_step();
-            if (below(60) == 0) {
+            if (below(15) == 0) {
                 see_that_nobody_is_stuck();
             }
             count_finished_game();
