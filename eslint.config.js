@@ -1,4 +1,6 @@
+import css from '@eslint/css';
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import globals from 'globals';
 
 /** Each of these reads a string as HTML, and names must stay text. */
@@ -17,6 +19,74 @@ const MAY_IMPORT = {
 /** Only backend/index.js, and the start-up of the static site, choose between the backends. */
 const CHOOSE_A_BACKEND = ['backend/index.js', 'screens/home/{static_site,damaged_saves}.js'];
 
+const TOO_NEW = 'iOS 15 or Chrome 90 lacks this.';
+
+/** What is newer than the floor, and escapes the other checks. */
+const NEWER_SCRIPT = [
+  'Literal[regex.pattern=/\\(\\?<[=!]/]',
+  'MemberExpression[property.name=/^(requestSubmit|inert|showPopover|checkVisibility)$/]',
+  'MemberExpression[object.name="crypto"][property.name="randomUUID"]',
+  'MemberExpression[object.name="AbortSignal"][property.name=/^(any|timeout)$/]',
+  'ObjectExpression > Property[key.name=/^(translate|rotate|scale)$/]',
+];
+/** base/polyfills.js provides the first two, and the page does without the others. */
+const PROVIDED = [
+  'Array.at',
+  'Object.hasOwn',
+  'BroadcastChannel',
+  'navigator.storage',
+  'navigator.wakeLock',
+];
+const NEWER_UNITS = 'Dimension[unit=/^(cq|[dsl]v|r?lh)/]:not(SupportsDeclaration *)';
+
+/** Browsers that lack these lose nothing, or have a fallback. */
+const HARMLESS_CSS = {
+  allowProperties: [
+    'accent-color',
+    'appearance',
+    'backface-visibility',
+    'clip-path',
+    'color-scheme',
+    'contain',
+    'forced-color-adjust',
+    'mask-image',
+    'outline',
+    'scrollbar-width',
+    'user-select',
+  ],
+  allowPropertyValues: { 'overflow-wrap': ['anywhere'] },
+  allowSelectors: ['backdrop', 'focus-visible'],
+};
+
+/** The floor is iOS 15 and Chrome 90: `browserslist` in package.json, and what all had in 2021. */
+const FLOOR = [
+  { ...compat.configs['flat/recommended'], files: ['web/**/*.js'] },
+  {
+    files: ['web/**/*.js'],
+    settings: { polyfills: PROVIDED },
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        ...NEWER_SCRIPT.map((selector) => ({ selector, message: TOO_NEW })),
+      ],
+    },
+  },
+  {
+    files: ['web/old_browser.js'],
+    languageOptions: { ecmaVersion: 5, sourceType: 'script' },
+    rules: { 'no-var': 'off' },
+  },
+  {
+    files: ['web/**/*.css'],
+    plugins: { css },
+    language: 'css/css',
+    rules: {
+      'css/use-baseline': ['error', { available: 2021, ...HARMLESS_CSS }],
+      'no-restricted-syntax': ['error', { selector: NEWER_UNITS, message: TOO_NEW }],
+    },
+  },
+];
+
 function importRule(folder, ...hiddenFolders) {
   const forbidden = Object.keys(MAY_IMPORT).filter(
     (other) => other !== folder && !MAY_IMPORT[folder].includes(other),
@@ -28,9 +98,10 @@ function importRule(folder, ...hiddenFolders) {
 
 export default [
   { ignores: ['build*/'] },
-  js.configs.recommended,
   {
+    files: ['**/*.js'],
     rules: {
+      ...js.configs.recommended.rules,
       curly: 'error',
       eqeqeq: 'error',
       'no-eval': 'error',
@@ -39,7 +110,7 @@ export default [
     },
   },
   {
-    files: ['web/**'],
+    files: ['web/**/*.js'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-restricted-properties': ['error', ...MARKUP_SINKS.map((property) => ({ property }))],
@@ -51,6 +122,7 @@ export default [
     rules: importRule(folder, 'local', 'server'),
   })),
   { files: ['web/js/backend/index.js'], rules: importRule('backend') },
+  ...FLOOR,
   {
     // Tests and benchmarks run in Node, and hand some of their functions to a page.
     ignores: ['web/**'],

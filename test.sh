@@ -33,6 +33,7 @@ STAGES=(
     'page        quick  browser  test site postgres node browser'
     'integration wide   ctest    test site postgres wide'
     'browser     wide   browser  test site postgres node browser'
+    'engines     wide   browser  test site postgres node engines'
     'fuzz        wide   alone    fuzz'
     'tidy        wide   lint     lint postgres'
 )
@@ -52,12 +53,13 @@ Without a stage, the quick ones run:
   includes     each folder of src/ includes only what it may, and no type name is used twice
   catalogues   every message is translated, and no translation is left over
   prettier     Prettier on all JavaScript, CSS and HTML
-  eslint       ESLint on all JavaScript
+  eslint       ESLint on all JavaScript and CSS, which also holds them to iOS 15 and Chrome 90
   types        tsc on the JSDoc types of web/js
 
 `wide` runs the others, and installs PostgreSQL and nginx, which Debian then starts:
   integration  CTest's wide tests: PostgreSQL, nginx, systemd, zsh, fish, packages, killed servers
   browser      every screen and mishap of the page, in Chromium
+  engines      a whole game and its review in Firefox and in WebKit
   fuzz         run each fuzz target for FUZZ_SECONDS (5)
   tidy         clang-tidy on all C
 
@@ -103,6 +105,10 @@ stage_page() {
 
 stage_browser() {
     run_browser_tests tests/e2e/browser/all.js
+}
+
+stage_engines() {
+    run_browser_tests tests/e2e/browser/engines.js
 }
 
 stage_fuzz() {

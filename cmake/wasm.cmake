@@ -1,7 +1,8 @@
 # The game as WebAssembly, for `covece site`. COVECE_MODULES is empty where the tools are missing.
 
 set(wasm_folder "${PROJECT_BINARY_DIR}/wasm")
-set(wasm_target --target=wasm32-wasi)
+# A newer clang would use features, such as reference types, that Chrome 90 and iOS 15 lack.
+set(wasm_target --target=wasm32-wasi -mcpu=mvp)
 if(DEFINED ENV{WASI_SYSROOT})
   list(APPEND wasm_target "--sysroot=$ENV{WASI_SYSROOT}")
 endif()

@@ -1,8 +1,10 @@
 // Starts the page, and shows the screen that the address names.
 
+import './base/polyfills.js';
 import { currentAddress, onAddress } from './app/addresses.js';
 import { HAS_MODULE, HAS_SERVER } from './app/environment.js';
 import { tr, useLanguage } from './app/language.js';
+import { provideScreenHeight } from './app/screen_height.js';
 import { onSettings, settings } from './app/settings.js';
 import { showHistory } from './screens/history/history.js';
 import { showHome } from './screens/home/home.js';
@@ -12,6 +14,7 @@ import { showRoom } from './screens/room.js';
 import { showSetup } from './screens/setup/setup.js';
 import { showErrorScreen } from './ui/errors.js';
 import { closeSheets } from './ui/sheet.js';
+import { wakeSoundsOnTaps } from './ui/sounds.js';
 
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 let visit = new AbortController();
@@ -83,10 +86,12 @@ for (const link of document.querySelectorAll('link')) {
     link.setAttribute('href', link.href);
   }
 }
+provideScreenHeight();
 applyTheme();
 onSettings(applyTheme);
 systemIsDark.addEventListener('change', applyTheme);
 onAddress(showAddress);
+wakeSoundsOnTaps();
 addEventListener('dragover', takeFile);
 addEventListener('drop', takeFile);
 begin().catch(showErrorScreen);

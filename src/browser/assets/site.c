@@ -13,7 +13,8 @@
 /* A static host sends no policy of ours, so the page carries its own. */
 #define HEAD_OF_SITE                                                                               \
     "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "                  \
-    "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; style-src 'self'; img-src 'self'; "  \
+    "script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; child-src 'self'; frame-src "        \
+    "'none'; style-src 'self'; img-src 'self'; "                                                   \
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'\" />\n"          \
     "    <link rel=\"manifest\" href=\"./manifest.webmanifest\" />\n    "
 

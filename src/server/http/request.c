@@ -5,9 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Before iOS 15.5 it is child-src that allows a worker. */
 #define PAGE_POLICY                                                                                \
     "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self'; "                \
-    "style-src 'self'; img-src 'self'; "                                                           \
+    "child-src 'self'; frame-src 'none'; style-src 'self'; img-src 'self'; "                       \
     "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'self'; "               \
     "frame-ancestors 'none'"
 

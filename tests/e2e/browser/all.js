@@ -13,6 +13,8 @@ import './dice_check.js';
 import './history.js';
 import './mishaps.js';
 import './double_taps.js';
+import './taps_and_back.js';
+import './old_phones.js';
 import './access.js';
 import './screens.js';
 import './tablet.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { axeViolations, overflow } from './harness/checks.js';
-import { control } from './harness/playing.js';
+import { control, MOVE, tap } from './harness/playing.js';
 import { Room } from './harness/room.js';
 import { scenario } from './harness/scenario.js';
 
@@ -43,5 +43,21 @@ describe('a tablet lying flat', () => {
       await page.locator('[data-die="2"]').click();
     }
     assert.deepEqual(await axeViolations(page), []);
+  });
+
+  scenario('shows a hint in front, and its X closes it', async (world) => {
+    const seats = { red: 'human', green: 'human' };
+    const setup = { seats, dice: 'manual', position: 'red=2,12 green=0,36 turn=red' };
+    const room = await Room.started(world.server, setup, { red: 'Ana', green: 'Baka' });
+    const viewport = { width: 1024, height: 768 };
+    const page = await world.device(room.path('red', 'green'), { viewport });
+    await control(page, 'flat').click();
+    await page.locator('[data-die="4"]').click();
+    await page.locator(MOVE).first().waitFor();
+    await control(page, 'hint').click();
+    await page.locator('.hint-reason').click();
+    await tap(page.locator('.hint .icon-button'));
+    await page.locator('.hint').waitFor({ state: 'detached' });
+    assert.equal(await page.locator('dialog').count(), 0);
   });
 });

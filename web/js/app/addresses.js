@@ -13,9 +13,40 @@ export function currentAddress() {
   return { room, page: location.hash.slice(1) };
 }
 
+// A sheet adds a "stop" to the history, at the same address, so that Back only closes the sheet.
+// One that is closed otherwise leaves its stop, since history.back() would race with the next step.
+// That step takes the stop's place, or Back passes over it.
+
+const isAtStop = () => history.state?.stop === true;
+
+/** The address of the stop that the history stands at, if it does. */
+let stopAddress = isAtStop() ? location.href : '';
+
+let closeSheets = () => false;
+const changes = new EventTarget();
+
+/** @param {() => boolean} close What Back does there. It says whether anything was open. */
+export function stopBackHere(close) {
+  if (!isAtStop()) {
+    history.pushState({ stop: true }, '');
+  }
+  stopAddress = location.href;
+  closeSheets = close;
+}
+
+addEventListener('popstate', ({ isTrusted }) => {
+  const hasLeftStop = isTrusted && !isAtStop() && stopAddress === location.href;
+  stopAddress = isAtStop() ? location.href : '';
+  if (!hasLeftStop) {
+    changes.dispatchEvent(new Event('change'));
+  } else if (!closeSheets()) {
+    history.back();
+  }
+});
+
 /** @param {() => unknown} listener */
 export function onAddress(listener) {
-  addEventListener('popstate', listener);
+  changes.addEventListener('change', listener);
 }
 
 /**
@@ -25,7 +56,8 @@ export function onAddress(listener) {
 function go(path, fragment = '') {
   const address = new URL(`./${path}${location.search}${fragment}`, ROOT);
   // Going back from a game should lead home, and not to the form that made it.
-  const replaces = currentAddress().page === 'setup' || address.href === location.href;
+  const replaces =
+    isAtStop() || currentAddress().page === 'setup' || address.href === location.href;
   history[replaces ? 'replaceState' : 'pushState'](null, '', address);
   dispatchEvent(new PopStateEvent('popstate'));
 }

@@ -76,6 +76,10 @@ export class Board {
   constructor(effects = NO_EFFECTS) {
     this.#effects = effects;
     this.#pieces = new PieceLayer(this.#geometry, effects);
+    // What lies on the board is sized by this, since container units are newer than some phones.
+    new ResizeObserver(([{ contentRect }]) =>
+      this.element.style.setProperty('--unit', `${contentRect.width / 100}px`),
+    ).observe(this.element);
   }
 
   /** @param {Picture} picture */
@@ -92,6 +96,7 @@ export class Board {
       );
     }
     this.offer(null);
+    this.element.dataset.position = notation;
     this.#pieces.show(piecesOf(notation));
     const labels = byColour(names).map(([colour, name]) => {
       const label = (this.#labels[colour] ??= html('div', { class: `board-name ${colour}` }));
@@ -187,6 +192,20 @@ export class Board {
       x: ((2 * (event.clientX - box.left)) / box.width - 1) * HALF_BOARD,
       y: ((2 * (event.clientY - box.top)) / box.height - 1) * HALF_BOARD,
     };
+    const touched = this.#pieces.drawnAt(offer.colour, tap);
+    const option = touched
+      ? offer.options.find(({ from }) => from === touched.step)
+      : this.#nearestOption(offer, tap);
+    if (option) {
+      offer.choose(option, event);
+    }
+  }
+
+  /**
+   * @param {Offer} offer
+   * @param {Point} tap
+   */
+  #nearestOption(offer, tap) {
     const candidates = offer.options.flatMap((option) => {
       const points = this.#pieces.on(offer.colour, option.from).map((piece) => piece.at);
       const movable = 'move' in option;
@@ -196,10 +215,7 @@ export class Board {
       const gap = Math.min(...points.map((point) => distance(point, tap)));
       return gap <= (movable ? REACH : HIT) ? [{ option, gap }] : [];
     });
-    const [nearest] = candidates.sort((a, b) => a.gap - b.gap);
-    if (nearest) {
-      offer.choose(nearest.option, event);
-    }
+    return candidates.sort((a, b) => a.gap - b.gap).at(0)?.option;
   }
 
   /**
@@ -224,7 +240,9 @@ export class Board {
       return;
     }
     this.#threats.append(drawCapture(at));
-    const jolt = [0, 1, -0.8, 0.5, -0.2, 0].map((by) => ({ translate: `${by}% ${by / 2}%` }));
+    const jolt = [0, 1, -0.8, 0.5, -0.2, 0].map((by) => ({
+      transform: `translate(${by}%, ${by / 2}%)`,
+    }));
     void animate(this.element, jolt, 300);
   }
 }

@@ -88,5 +88,9 @@ export function piecesOf(position) {
  */
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
-/** @param {Point} point */
-export const translate = ({ x, y }) => `translate(${x}px, ${y}px)`;
+/**
+ * A length of the drawing for CSS. It is no number of pixels, which WebKit would multiply by the
+ * page's zoom.
+ * @param {number} length
+ */
+export const percentOfBoard = (length) => `${(50 * length) / HALF_BOARD}%`;

@@ -13,6 +13,16 @@ export const EMBLEMS = {
 };
 
 /**
+ * Whether a point lies on the drawn piece, or within a finger's slip of it.
+ * @param {import('./geometry.js').Point} point From the centre of the piece's square.
+ */
+export function isOnPawn({ x, y }) {
+  const onHead = Math.hypot(x, y + 48) <= 30;
+  const onBody = Math.hypot(x, y - 2) <= 42;
+  return onHead || onBody;
+}
+
+/**
  * A piece that stands on a square of radius 42 around the origin.
  * @param {Colour} colour
  */

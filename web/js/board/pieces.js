@@ -4,8 +4,8 @@ import { animate, isStill, pause } from '../base/animation.js';
 import { byColour } from '../base/colours.js';
 import { svg } from '../base/dom.js';
 import { range } from '../base/range.js';
-import { BASE, distance, translate } from './geometry.js';
-import { pawn } from './pawn.js';
+import { BASE, distance, percentOfBoard } from './geometry.js';
+import { isOnPawn, pawn } from './pawn.js';
 
 /** @import { Colour, Roll } from '../base/types.js' */
 /** @import { Geometry, Pieces, Point } from './geometry.js' */
@@ -26,6 +26,14 @@ import { pawn } from './pawn.js';
  * @property {SVGGElement} body and this lifts it off its shadow.
  */
 
+/** @param {Point} point */
+const attributeFor = ({ x, y }) => `translate(${x} ${y})`;
+
+/** @param {Point} point */
+const frameFor = ({ x, y }) => ({
+  transform: `translate(${percentOfBoard(x)}, ${percentOfBoard(y)})`,
+});
+
 /**
  * @param {Colour} colour
  * @param {number} step
@@ -35,8 +43,7 @@ import { pawn } from './pawn.js';
 function createPiece(colour, step, at) {
   const body = svg('g', { class: 'piece-body' }, pawn(colour));
   const shadow = svg('ellipse', { class: 'piece-shadow', cx: 5, cy: 23, rx: 35, ry: 16 });
-  const element = svg('g', { class: 'piece' }, shadow, body);
-  element.style.transform = translate(at);
+  const element = svg('g', { class: 'piece', transform: attributeFor(at) }, shadow, body);
   return { colour, step, at, element, body };
 }
 
@@ -47,9 +54,9 @@ function createPiece(colour, step, at) {
  * @param {{height: number, spin?: number}} flight
  */
 function fly(piece, to, duration, { height, spin = 0 }) {
-  const from = translate(piece.at);
+  const from = piece.at;
   piece.at = to;
-  piece.element.style.transform = translate(to);
+  piece.element.setAttribute('transform', attributeFor(to));
   const arc = [
     { transform: 'translateY(0) scale(1.06, 0.92) rotate(0deg)', easing: 'ease-out' },
     {
@@ -59,12 +66,7 @@ function fly(piece, to, duration, { height, spin = 0 }) {
     { transform: `translateY(0) scale(1.06, 0.92) rotate(${spin}deg)` },
   ];
   void animate(piece.body, arc, duration, 'linear');
-  return animate(
-    piece.element,
-    [{ transform: from }, { transform: translate(to) }],
-    duration,
-    'ease-in-out',
-  );
+  return animate(piece.element, [frameFor(from), frameFor(to)], duration, 'ease-in-out');
 }
 
 export class PieceLayer {
@@ -102,6 +104,18 @@ export class PieceLayer {
    */
   on(colour, step) {
     return this.#pieces.filter((piece) => piece.colour === colour && piece.step === step).reverse();
+  }
+
+  /**
+   * The piece of a colour that is drawn at a point. Of two, it is the one in front.
+   * @param {Colour} colour
+   * @param {Point} point
+   */
+  drawnAt(colour, { x, y }) {
+    return this.#pieces
+      .filter((piece) => piece.colour === colour)
+      .sort((a, b) => b.at.y - a.at.y)
+      .find(({ at }) => isOnPawn({ x: x - at.x, y: y - at.y }));
   }
 
   /** @param {Piece} piece */

@@ -1,6 +1,7 @@
 // A room: its lobby before each game, and the game screen from then on.
 
 import { goHome, goToReview, takeCarriedSeats } from '../app/addresses.js';
+import { keepAwake } from '../app/wake_lock.js';
 import { backend, isRoom } from '../backend/index.js';
 import { noteView } from '../backend/kept_games.js';
 import { isTemporary } from '../backend/refusal.js';
@@ -69,6 +70,7 @@ function follow(room, signal, starting) {
     unmount = undefined;
   };
   signal.addEventListener('abort', takeDown);
+  keepAwake(signal);
   room.subscribe((message) => {
     if (message.type === 'view') {
       show(message.view.phase === 'lobby');

@@ -13,7 +13,7 @@ import { pawn } from '../board/pawn.js';
 export function pawnIcon(colour) {
   return svg(
     'svg',
-    { class: 'pawn-icon', viewBox: '-36-68 72 102', 'aria-hidden': 'true' },
+    { class: 'pawn-icon', viewBox: '-36 -68 72 102', 'aria-hidden': 'true' },
     pawn(colour),
   );
 }

@@ -49,6 +49,7 @@ export function ownName() {
     'data-key': 'name',
     enterkeyhint: 'go',
   });
+  input.addEventListener('input', () => input.validity.valid && save('name', input.value.trim()));
   return {
     input,
     field: html('label', { class: 'labelled' }, html('b', {}, tr('Your name')), input),

@@ -1,7 +1,9 @@
 // A modal sheet: from the bottom on a phone, in the middle on a large screen.
 
+import { stopBackHere } from '../app/addresses.js';
 import { tr } from '../app/language.js';
 import { html, icon } from '../base/dom.js';
+import { showModal } from './dialog.js';
 import { ignoreSecondTap } from './double_tap.js';
 
 /**
@@ -41,13 +43,19 @@ export function openSheet(title, ...content) {
     ),
   );
   document.body.append(sheet);
-  sheet.showModal();
+  showModal(sheet);
+  stopBackHere(closeSheets);
   ignoreSecondTap();
   return sheet;
 }
 
+export const hasOpenSheet = () => document.querySelector('dialog[open]') !== null;
+
+/** @returns {boolean} Whether there was one. */
 export function closeSheets() {
+  const wasOpen = hasOpenSheet();
   for (const sheet of document.querySelectorAll('dialog')) {
     sheet.close();
   }
+  return wasOpen;
 }

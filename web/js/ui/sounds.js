@@ -54,6 +54,12 @@ export function wakeSounds() {
   }
 }
 
+/** On any screen: a guest's last tap before the first turn is made in the lobby. */
+export function wakeSoundsOnTaps() {
+  addEventListener('click', wakeSounds, { capture: true });
+  addEventListener('keydown', wakeSounds, { capture: true });
+}
+
 /**
  * @param {string} name
  * @param {number} [semitones] Raises it, as for each next step of a walk.

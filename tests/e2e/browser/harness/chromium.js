@@ -1,8 +1,7 @@
 // One Chromium for the whole run. Each device is a context of its own, with its own storage.
 
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { findProgram } from './programs.js';
 import { PATIENCE_MS } from './wait.js';
 
 /** It leads to loopback, but is no secure context: like a home network's address. */
@@ -15,10 +14,8 @@ let launched;
 
 /** The headless shell comes first: it draws no window for each device, and so costs far less. */
 function findChromium() {
-  const paths = ['chromium-headless-shell', 'chromium', 'chromium-browser'].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = process.env.CHROMIUM ?? paths.find(existsSync);
+  const found =
+    process.env.CHROMIUM ?? findProgram('chromium-headless-shell', 'chromium', 'chromium-browser');
   if (!found) {
     throw new Error('Chromium was not found. Install it, or set CHROMIUM to its path.');
   }

@@ -22,7 +22,8 @@ const transact = database('covece', { games: {}, damaged: { autoIncrement: true 
  * @type {Map<string, {save: Save, base: number}>} */
 const unsaved = new Map();
 const failures = new EventTarget();
-const otherTabs = new BroadcastChannel('covece.saves');
+// Before iOS 15.4 there is none, and a tab catches up only when it comes into view.
+const otherTabs = window.BroadcastChannel ? new BroadcastChannel('covece.saves') : undefined;
 let unreadable = false;
 
 /** Whether closing the page now would lose something, or nothing can be stored at all. */
@@ -37,7 +38,7 @@ export const onUnsaved = (listener) => failures.addEventListener('unsaved', list
  * @param {AbortSignal} signal Ends the listening.
  */
 export function onSavedElsewhere(room, listener, signal) {
-  otherTabs.addEventListener('message', ({ data }) => data === room && listener(), { signal });
+  otherTabs?.addEventListener('message', ({ data }) => data === room && listener(), { signal });
 }
 
 /**
@@ -126,7 +127,7 @@ export async function keepSave(save) {
     });
     unsaved.delete(room);
     if (isFirst) {
-      otherTabs.postMessage(room);
+      otherTabs?.postMessage(room);
     }
     return isFirst;
   } catch {

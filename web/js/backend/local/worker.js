@@ -1,5 +1,6 @@
 // Answers wasm_calls.js, away from the page's own thread. It is bundled as js/worker.js.
 
+import '../../base/polyfills.js';
 import { Module } from './wasm_module.js';
 
 /** @import { Fields } from './wasm_module.js' */

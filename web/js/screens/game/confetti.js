@@ -23,18 +23,20 @@ export function celebrate(parent, winner) {
     const scrap = html('i', { class: COLOURS[index % 7] ?? winner });
     sky.append(scrap);
     const across = 120 * (Math.random() - 0.5);
-    const spin = `rotate3d(1, ${Math.random()}, 0.4, ${2 + 5 * Math.random()}turn)`;
+    const [tilt, turns] = [Math.random(), 2 + 5 * Math.random()];
+    /** @type {(x: number, y: number, share: number) => string} */
+    const at = (x, y, share) =>
+      `translate(${x}vw, ${y}vh) rotate3d(1, ${tilt}, 0.4, ${share * turns}turn)`;
     const flight = [
-      { translate: '0 0', easing: 'cubic-bezier(0.1, 0.8, 0.3, 1)' },
+      { transform: at(0, 0, 0), easing: 'cubic-bezier(0.1, 0.8, 0.3, 1)' },
       {
-        translate: `${0.8 * across}vw ${-20 - 50 * Math.random()}vh`,
+        transform: at(0.8 * across, -20 - 50 * Math.random(), 0.25),
         offset: 0.25,
         easing: 'ease-in',
       },
-      { translate: `${across}vw 45vh` },
+      { transform: at(across, 45, 1) },
     ];
     const duration = 2400 + 1800 * Math.random();
-    scrap.animate({ transform: ['none', spin] }, duration);
     return scrap.animate(flight, { duration, fill: 'forwards' }).finished;
   });
   parent.append(sky);

@@ -42,7 +42,9 @@ export class Die {
       return;
     }
     playSound('throw');
-    const bounce = [0, -26, 0, -7, 0].map((up) => ({ translate: `0 ${up}%`, scale: 1 + up / 150 }));
+    const bounce = [0, -26, 0, -7, 0].map((up) => ({
+      transform: `translateY(${up}%) scale(${1 + up / 150})`,
+    }));
     void animate(this.element, bounce, tumble, 'linear');
     await animate(
       this.#cube,

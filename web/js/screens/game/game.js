@@ -4,10 +4,9 @@ import { onLanguage, tr } from '../../app/language.js';
 import { nameAmong, seatNames } from '../../app/names.js';
 import { timing } from '../../app/pace.js';
 import { onSettings, settings } from '../../app/settings.js';
-import { keepAwake } from '../../app/wake_lock.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
-import { playSound, wakeSounds } from '../../ui/sounds.js';
+import { playSound } from '../../ui/sounds.js';
 import { EndCardSlot } from './end_card.js';
 import { positionInWords } from './game_text.js';
 import { Input } from './input.js';
@@ -44,7 +43,7 @@ class GameScreen {
   #announcer = new Announcer();
   #notices = new Notices(this.#board, this.#announcer);
   #prompt = new Prompt((event, realDie) => this.#input.roll(event, realDie));
-  element = html('main', { class: 'game', onpointerup: wakeSounds, onkeydown: wakeSounds });
+  element = html('main', { class: 'game' });
   #context;
   #overlays;
   #endCard;
@@ -114,7 +113,6 @@ class GameScreen {
     onLanguage(() => this.#redrawText(), signal);
     onSettings(() => this.#showRoom(), signal);
     onSettings(() => this.#overlays.refresh(), signal);
-    keepAwake(signal);
   }
 
   start() {
@@ -196,6 +194,7 @@ class GameScreen {
       remote: hasRemotePlayers(view, mine),
       hints: view.hints,
       undo: undoLabel(view),
+      isOver: view.phase === 'over',
     });
     // A win that is still being played out is not given away by the score.
     if (view.phase !== 'over' || !this.#playback.busy) {

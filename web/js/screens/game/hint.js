@@ -2,7 +2,9 @@
 
 import { N_, tr } from '../../app/language.js';
 import { html, icon } from '../../base/dom.js';
+import { ignoreSecondTap } from '../../ui/double_tap.js';
 import { percent } from '../../ui/percent.js';
+import { hasOpenSheet } from '../../ui/sheet.js';
 import { choiceInWords } from './game_text.js';
 import { choicesOf } from './prompt_text.js';
 
@@ -86,6 +88,33 @@ function cardOf({ ranked, why, heading }, close) {
 }
 
 /**
+ * Shows the card until its X or Esc closes it, or `signal` ends it.
+ * @param {ReturnType<typeof inWords>} hint
+ * @param {HTMLElement} log Which it covers.
+ * @param {AbortSignal} signal
+ * @param {() => void} returnFocus
+ */
+function showCard(hint, log, signal, returnFocus) {
+  const life = new AbortController();
+  const close = () => {
+    life.abort();
+    ignoreSecondTap();
+    returnFocus();
+  };
+  const onKey = (/** @type {KeyboardEvent} */ { key }) =>
+    key === 'Escape' && !hasOpenSheet() && close();
+  const card = cardOf(hint, close);
+  log.after(card);
+  log.parentElement?.classList.add('hinting');
+  addEventListener('keydown', onKey, { signal: life.signal, capture: true });
+  signal.addEventListener('abort', () => life.abort());
+  life.signal.addEventListener('abort', () => {
+    log.parentElement?.classList.remove('hinting');
+    card.remove();
+  });
+}
+
+/**
  * @param {GameParts} parts
  * @param {Connection} connection
  * @param {View} view Its moves are on offer. The hint goes when they do.
@@ -100,12 +129,7 @@ export async function showHint({ board, log, announcer }, connection, view) {
   const buttons = hint.ranked.map(({ move }) =>
     moveButtons.find(({ dataset }) => dataset.move === move),
   );
-  const card = cardOf(hint, () => {
-    card.remove();
-    buttons[0]?.focus();
-  });
-  log.element.after(card);
-  offerEnds.addEventListener('abort', () => card.remove());
+  showCard(hint, log.element, offerEnds, () => buttons[0]?.focus());
   buttons.forEach((button, rank) => button?.replaceChildren(badge(rank)));
   buttons[0]?.focus();
   const ranking = hint.ranked.map(({ chance, words }) => `${words}: ${chance}.`);

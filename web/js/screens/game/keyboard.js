@@ -1,5 +1,7 @@
 // The keyboard. Every key here also has a button.
 
+import { hasOpenSheet } from '../../ui/sheet.js';
+
 /**
  * @typedef {object} KeyTargets
  * @property {() => HTMLElement[]} moves
@@ -57,7 +59,7 @@ export function listenToKeys(targets, signal) {
         event.ctrlKey ||
         event.metaKey ||
         event.altKey ||
-        document.querySelector('dialog[open]')
+        hasOpenSheet()
       );
       const meaning = forUs && meaningOf(event, targets);
       if (meaning) {

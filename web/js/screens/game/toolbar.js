@@ -52,8 +52,8 @@ export class Toolbar {
     this.#tools = tools;
   }
 
-  /** @param {Shape & {canUndo: boolean}} state */
-  show({ canUndo, ...shape }) {
+  /** @param {Shape & {canUndo: boolean, isOver: boolean}} state */
+  show({ canUndo, isOver, ...shape }) {
     // Redrawn only when it must be, so that a button keeps the focus.
     const drawnFor = [document.documentElement.lang, ...Object.values(shape)].join();
     if (drawnFor !== this.#drawnFor) {
@@ -61,6 +61,7 @@ export class Toolbar {
       this.#draw(shape);
     }
     this.buttons.querySelector('[data-action="undo"]')?.toggleAttribute('disabled', !canUndo);
+    this.buttons.querySelector('[data-action="hint"]')?.toggleAttribute('disabled', isOver);
     this.header
       .querySelector('[data-action="flat"]')
       ?.setAttribute('aria-pressed', String(settings.flat));

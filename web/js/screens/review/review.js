@@ -1,6 +1,6 @@
 // The review screen. The replay works at once, and the review joins it when it is worked out.
 
-import { goToOpenRecord, goToRoom } from '../../app/addresses.js';
+import { goToHistory, goToOpenRecord, goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
 import { backend } from '../../backend/index.js';
 import { isRefusal } from '../../backend/refusal.js';
@@ -21,6 +21,20 @@ import { Viewer } from './viewer.js';
 /** @import { Replay, Review, Source } from '../../base/review_types.js' */
 
 const MOST_RECORD_BYTES = 8 * 1024 * 1024;
+
+/**
+ * Leads to the game that was reviewed. Once its room has gone on to another, that is in the history.
+ * @param {{room: string, game: number}} source
+ */
+async function leave({ room, game }) {
+  const opened = await backend.openGame(room).catch(() => undefined);
+  opened?.close();
+  if (opened?.view.game === game) {
+    goToRoom(room);
+  } else {
+    goToHistory();
+  }
+}
 
 class ReviewScreen {
   #source;
@@ -44,7 +58,12 @@ class ReviewScreen {
     this.#viewer = new Viewer(replay, signal);
     const tool =
       'room' in source
-        ? iconButton(ICONS.cross, tr('Back to the game'), () => goToRoom(source.room), 'room')
+        ? iconButton(
+            ICONS.cross,
+            tr('Close'),
+            attempt(() => leave(source)),
+            'room',
+          )
         : iconButton(ICONS.folder, tr('Open a record'), goToOpenRecord, 'open');
     const checkDice = attempt(() => openRecordCheck(source, replay));
     const canCheck = 'bytes' in source || replay.phase === 'over';

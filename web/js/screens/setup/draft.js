@@ -80,9 +80,12 @@ export function setupOf(draft) {
   return { ...draft.terms, seats: Object.fromEntries(seats), dice };
 }
 
+/** @param {Draft} draft As far as it is filled in, so that a reload loses nothing. */
+export const keepUnfinished = (draft) => save('plan', draft);
+
 /** @param {Draft} draft To be offered again. */
 export function keepDraft(draft) {
-  save('plan', draft);
+  keepUnfinished(draft);
   if (allowsRealDie(draft)) {
     save('quickPlan', draft);
   }

@@ -14,7 +14,15 @@ import { nameInput } from '../../ui/name_field.js';
 import { pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { loadRulebook } from '../rulebook.js';
 import { levelDescription } from './bot_levels.js';
-import { allowsRealDie, keepDraft, lastDraft, play, seatsOf, setupOf } from './draft.js';
+import {
+  allowsRealDie,
+  keepDraft,
+  keepUnfinished,
+  lastDraft,
+  play,
+  seatsOf,
+  setupOf,
+} from './draft.js';
 import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
 
 /** @import { Colour } from '../../base/types.js' */
@@ -145,6 +153,7 @@ export async function showSetup(signal) {
     start.disabled = countPlayers(draft) < 2;
     void tellLength();
   }
+  const keep = () => keepUnfinished(draft);
   const send = attempt(() => {
     keepDraft(draft);
     return play(draft);
@@ -166,7 +175,7 @@ export async function showSetup(signal) {
   showScreen(
     html(
       'main',
-      {},
+      { oninput: keep, onchange: keep, onclick: keep },
       form('page', send, pageHeader(html('h1', {}, tr('New game'))), columns, footer),
     ),
   );
