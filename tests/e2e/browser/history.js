@@ -36,6 +36,16 @@ function saveOf(room, record, rest) {
   return { [room]: { room, ...fields, record, earlier: [], ...rest } };
 }
 
+/** Runs in the page, once that has made the database. */
+async function storeKeptGames(games) {
+  const opening = indexedDB.open('covece.history', 1);
+  await new Promise((done) => (opening.onsuccess = done));
+  const store = opening.result.transaction('games', 'readwrite').objectStore('games');
+  store.put('damaged', 'other.1');
+  games.forEach((kept) => store.put(kept, `${kept.room}.${kept.game}`));
+  await new Promise((done) => (store.transaction.oncomplete = done));
+}
+
 async function assertWellMade(page) {
   assert.deepEqual([...(await axeViolations(page)), ...(await overflow(page))], []);
 }
@@ -84,17 +94,30 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
     await page.getByRole('img', { name: '+8%, +42%, -31%' }).waitFor();
     await page.getByText('lucky in 1 of 3 games').waitFor();
     await winsAre(page, 'Ana 2/4', 'Đorđe 1/2', 'Bot (easy, blue) 0/2');
+    const enabled = pastGames(page).and(page.locator(':enabled'));
+    await until('the server to be asked', async () => (await enabled.count()) === 1);
     assert.match(await pastGames(page).last().innerText(), /3[01] Dec 2025[^]*no longer kept/);
-    assert.match(await pastGames(page).and(page.locator(':enabled')).innerText(), /practice/);
+    assert.match(await enabled.innerText(), /practice/);
     await assertWellMade(page);
 
     await open(page, '');
     await control(page, 'games').click();
     const rows = page.locator('dialog [data-action="continue"]');
-    assert.match((await rows.allInnerTexts()).join(), /Ana, 1 bot[^]*Ana leads[^]*Ana leads/);
+    assert.match((await rows.allInnerTexts()).join(), /Ana, 1\sbot[^]*Ana leads[^]*Ana leads/);
     await assertWellMade(page);
     await rows.first().click();
     await act(page);
+  });
+
+  scenario('a kept game is read in its stored form', async (world) => {
+    const page = await world.device('/#history', { ...SMALL, expected: NOT_FOUND });
+    await page.getByText('Your first game is still to come').waitFor();
+    await page.evaluate(storeKeptGames, JSON.parse(sample('kept-games-1.json')));
+    await page.reload();
+    await winsAre(page, 'Vera 0/1', 'Bot (easy, green) 0/1');
+    await page.getByRole('img', { name: '-1%' }).waitFor();
+    await control(page, 'past-game').click();
+    await page.locator('.review-seats > *').first().waitFor();
   });
 
   scenario('names fold and merge, seats stay apart, and a game is removed', async (world) => {

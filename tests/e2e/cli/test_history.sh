@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # history, from the files that games leave.
+sample_edits=$(cd "$(dirname "$0")/../../samples" && pwd)/history-edits-1
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "$0")/common.sh"
 export TZ=UTC
@@ -68,7 +69,7 @@ run 0 --plain <<<9
 has out '9. Past games'
 has out 'Winner: Ana'
 
-# totals LINE: each name's wins and games.
+# totals LINE [FLAG…]: each name's wins and games.
 totals() {
     run 0 history --json "${@:2}"
     sed -E 's/.*"names":\[\{?([^]]*)\].*/\1/; s/"(name|colour|games|wins)"://g; s/null,|["{}]//g' out >names
@@ -98,6 +99,9 @@ totals Boris,2,1,Nana,1,1,АНА,1,0 --merge Nana
 run 1 history --merge bot:easy --into Ana
 run 2 history --into Ana
 run 1 history --remove nowhere.covece
+
+cp "$sample_edits" .local/share/covece/history-1
+totals Baka,1,1,Boris,2,1,АНА,1,0
 
 # The seats of one game stay apart.
 rm "$games"/*

@@ -8,7 +8,7 @@ import { answerTo, database } from './local/database.js';
 
 /**
  * @typedef {Pick<Replay, 'seats' | 'winner'> & Partial<Pick<Replay, 'identity' | 'practice'
- *   | 'position' | 'pieces'>> & {counts: boolean}} Summary `counts` if it was played, and is over.
+ *   | 'position'>> & {counts: boolean}} Summary `counts` if it was played, and is over.
  */
 
 /**

@@ -26,9 +26,8 @@ export function playersOf(seats) {
   const all = byColour(seats).map(([, seat]) => seat);
   const people = all.flatMap(({ kind, name }) => (kind === 'human' && name) || []);
   const bots = all.filter(({ kind }) => kind === 'bot').length;
-  return [...people, ...(bots > 0 ? [trCount('{count} bot', '{count} bots', bots)] : [])].join(
-    ', ',
-  );
+  const botsInWords = trCount('{count} bot', '{count} bots', bots).replace(' ', '\u00a0');
+  return (bots > 0 ? [...people, botsInWords] : people).join(', ');
 }
 
 /**

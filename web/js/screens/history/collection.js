@@ -165,13 +165,13 @@ export class Collection {
     if (!replay) {
       return undefined;
     }
-    const { seats, winner, identity, practice, position, pieces, phase, log } = replay;
+    const { seats, winner, identity, practice, position, phase, log } = replay;
     if (!record) {
       return summary && { ...summary, seats };
     }
     const hasPeople = byColour(seats).some(([, { kind }]) => kind === 'human');
     const counts = phase === 'over' && log.length > 0 && hasPeople;
-    return { seats, winner, identity, practice, position, pieces, counts };
+    return { seats, winner, identity, practice, position, counts };
   }
 
   async #summarise() {

@@ -1,6 +1,7 @@
 // The family's history: who has won, whom the dice have favoured, and every finished game.
 
 import { goHome, goToOpenRecord, goToReview } from '../../app/addresses.js';
+import { isLocalId } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { keyOf } from '../../backend/kept_games.js';
@@ -24,17 +25,18 @@ const PAGE = 10;
 
 /** @param {PastGame} past */
 function openButton(past) {
-  const { room, game, at, record, summary } = past;
+  const { room, game, at, record, gone, summary } = past;
+  const isKept = Boolean(record) || !(gone || isLocalId(room));
   const { seats, winner, practice, position } = summary;
   const lines = [
     winner ? tr('{name} wins!', { name: nameAmong(seats, winner) }) : tr('Ended early'),
     playersOf(seats),
     timeInWords(at),
     practice ? tr('practice, not counted') : '',
-    record ? '' : tr('no longer kept'),
+    isKept ? '' : tr('no longer kept'),
   ];
   return gameButton(position ?? '', lines, {
-    disabled: !record,
+    disabled: !isKept,
     'data-action': 'past-game',
     'data-key': keyOf(past),
     onclick: () => goToReview(room, game),
