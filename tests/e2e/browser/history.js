@@ -172,12 +172,20 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
       (await storedSaves(page)).map(({ hints }) => hints),
       [false],
     );
+
+    // A copy from long before, with undos of its own, takes nothing away.
+    await openRecord(page, left.replace('dice:', 'undos: 2\ndice:').replace(/\n\n[^]*/, '\n'));
+    await page.locator('.prompt [data-die]').first().waitFor();
+    await open(page, '#history');
+    await winsAre(page, 'Boris 1/1', 'Ana 0/1');
   });
 
   scenario('a game that was finished elsewhere keeps the seal that was seen', async (world) => {
     const page = await world.device('/', SMALL);
     await openRecord(page, NEARLY_WON);
     await wanted(page);
+    await openRecord(page, `${NEARLY_WON}ended: agreed\n\nred 3 28-31\n`);
+    await page.locator('.review .record-notes').waitFor();
     await openRecord(page, `${NEARLY_WON}ended: agreed\n\nred 2 28-30\n`);
     await control(page, 'check-dice').click();
     await page.getByText('Nobody changed the dice').waitFor();

@@ -4,7 +4,7 @@
 import { HAS_MODULE, HAS_SERVER, isLocalId } from '../app/environment.js';
 import { byColour } from '../base/colours.js';
 import { keptGame } from './kept_games.js';
-import { localBackend } from './local/backend.js';
+import { localBackend, savedRecords } from './local/backend.js';
 import { isRefusal, isTemporary } from './refusal.js';
 import * as server from './server/backend.js';
 
@@ -13,7 +13,13 @@ import * as server from './server/backend.js';
 /** @import { Colour, Connection, View } from '../base/types.js' */
 /** @import { HttpConnection } from './server/connection.js' */
 
-export { findGame, linkTo, qrCode } from './server/backend.js';
+export {
+  findGame,
+  linkTo,
+  listGames as listRooms,
+  qrCode,
+  recordOf as roomRecord,
+} from './server/backend.js';
 
 /** @typedef {Pick<HttpConnection, keyof HttpConnection>} Room A Connection, with what a lobby needs. */
 /** @typedef {Connection & {view: View}} OpenGame A Room, or a game with no server. */
@@ -121,6 +127,9 @@ export const backend = {
   replayOf: (source, options) => askAbout(source, (one, found) => one.replayOf(found, options)),
   reviewOf: (source, options) => askAbout(source, (one, found) => one.reviewOf(found, options)),
 };
+
+/** For the history. @type {typeof savedRecords} */
+export const recordsHere = HAS_MODULE ? savedRecords : async () => [];
 
 /**
  * Whether other devices can take part.

@@ -1,7 +1,7 @@
 // The record of each game that ended with a seat at this device, wherever it was played. The history
 // is derived from these, and a review falls back on them once its room has gone.
 
-import { answerTo, database } from './local/database.js';
+import { answerTo, database } from './database.js';
 
 /** @import { Replay } from '../base/review_types.js' */
 /** @import { Colour, Connection, View } from '../base/types.js' */

@@ -1,5 +1,6 @@
 // Games that are made, kept and reviewed at this device. ../index.js describes the calls.
 
+import { range } from '../../base/range.js';
 import { isRefusal, Refusal } from '../refusal.js';
 import { randomHex, storedRoom, updateStoredRoom } from '../room_storage.js';
 import { LocalConnection } from './connection.js';
@@ -22,6 +23,17 @@ export async function listedSaves() {
   const saves = (await readSaves()).filter(({ hidden }) => !hidden);
   listedCount = saves.length;
   return saves;
+}
+
+/** Every game of every save, also of those that were taken off the list. */
+export async function savedRecords() {
+  return (await readSaves()).flatMap((save) => {
+    const last = save.earlier.length + 1;
+    return range(1, last).map((game) => {
+      const record = recordIn(save, game);
+      return { room: save.room, game, record, seen: save.seen, isLatest: game === last };
+    });
+  });
 }
 
 /** @param {string} room */
@@ -56,7 +68,9 @@ async function importGame(file) {
   const outcome = await wasm.open({ record: await file.arrayBuffer(), file: file.name });
   const { record } = outcome.game;
   const isOver = outcome.view.phase === 'over';
-  const copies = await copiesOf(outcome);
+  // A record that was changed must not take a save's place.
+  const isChanged = (await wasm.check(file)).result === 'mismatch';
+  const copies = isChanged ? [] : await copiesOf(outcome);
   for (const { save, game, record: stored } of copies) {
     const isLatest = game > save.earlier.length;
     const isOld = follows(stored, record);

@@ -6,6 +6,9 @@ import * as wasm from './wasm_calls.js';
 
 /** @import { Save } from './saves.js' */
 
+/** If more than this is missing for each undo, the other copy has probably been played on. */
+const ROLLS_AN_UNDO = 12;
+
 /** @param {string} record As the module writes it. */
 const rollsIn = (record) => record.split('\n\n')[1]?.trimEnd() ?? '';
 
@@ -14,6 +17,17 @@ const undosIn = (record) => Number(/^undos: (\d+)$/m.exec(record)?.[1] ?? 0);
 
 /** @param {string} record */
 const hasNewDice = (record) => /^spare-secret:/m.test(record);
+
+/**
+ * How many rolls of `earlier` are not in `later`. A roll that waits for its move is there.
+ * @param {string} later
+ * @param {string} earlier
+ */
+function rollsMissing(later, earlier) {
+  const [now, before] = [later, earlier].map((record) => rollsIn(record).match(/.+/g) ?? []);
+  const parting = before.findIndex((roll, index) => !`${now[index]} `.startsWith(`${roll} `));
+  return parting < 0 ? 0 : before.length - parting;
+}
 
 /**
  * Whether `later` is what became of `earlier`. Two copies that each went their own way are neither.
@@ -28,7 +42,7 @@ export function follows(later, earlier) {
   if (moreUndos === 0 && rollsIn(later) === rollsIn(earlier)) {
     return /^ended:/m.test(later) || !/^ended:/m.test(earlier);
   }
-  return moreUndos > 0 || (moreUndos === 0 && rollsIn(later).startsWith(rollsIn(earlier)));
+  return rollsMissing(later, earlier) <= ROLLS_AN_UNDO * moreUndos;
 }
 
 /**

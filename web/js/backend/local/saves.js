@@ -1,7 +1,7 @@
 // The games that are saved at this device. tests/samples has their stored form. Where storage is
 // full or forbidden, a game lasts until the page closes.
 
-import { answerTo, database } from './database.js';
+import { answerTo, database } from '../database.js';
 
 /**
  * @typedef {object} Save A game, and those before it with the same players.

@@ -1,13 +1,10 @@
 // Brings the kept games up to date with the saves and the rooms, and works out what they show.
 
-import { HAS_MODULE, HAS_SERVER, isLocalId } from '../../app/environment.js';
-import { backend } from '../../backend/index.js';
+import { HAS_SERVER, isLocalId } from '../../app/environment.js';
+import { backend, listRooms, recordsHere, roomRecord } from '../../backend/index.js';
 import { keepGames, keptGames, keyOf } from '../../backend/kept_games.js';
-import { readSaves } from '../../backend/local/saves.js';
-import { recordIn } from '../../backend/local/views.js';
 import { isRefusal } from '../../backend/refusal.js';
 import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
-import * as server from '../../backend/server/backend.js';
 import { byColour } from '../../base/colours.js';
 import { range } from '../../base/range.js';
 import { luckOf } from '../review/luck.js';
@@ -63,7 +60,7 @@ export class Collection {
     this.games = await keptGames();
     const added = releasedRows().filter((row) => !this.games.has(keyOf(row)));
     added.forEach((row) => this.games.set(keyOf(row), row));
-    await this.#keep([...added, ...(HAS_MODULE ? await this.#changedSaves() : [])]);
+    await this.#keep([...added, ...(await this.#changedSaves())]);
     await this.#summarise();
   }
 
@@ -72,7 +69,7 @@ export class Collection {
     if (!HAS_SERVER) {
       return;
     }
-    for (const listed of await server.listGames(0, ROOMS_ASKED)) {
+    for (const listed of await listRooms(0, ROOMS_ASKED)) {
       if (listed.mine.length > 0 && !listed.remembered) {
         await this.#followRoom(listed);
       }
@@ -110,19 +107,15 @@ export class Collection {
   }
 
   async #changedSaves() {
-    return (await readSaves()).flatMap((save) => {
-      const last = save.earlier.length + 1;
-      return range(1, last).flatMap((game) => {
-        const found = { room: save.room, game, record: recordIn(save, game) };
-        const kept = this.games.get(keyOf(found));
-        const at = kept && game < last ? kept.at : save.seen;
-        return kept?.record === found.record ? [] : { ...found, at };
-      });
+    return (await recordsHere()).flatMap(({ seen, isLatest, ...found }) => {
+      const kept = this.games.get(keyOf(found));
+      const at = kept && !isLatest ? kept.at : seen;
+      return kept?.record === found.record ? [] : { ...found, at };
     });
   }
 
   /** @param {{room: string, game: number}} source */
-  #recordOf = (source) => unlessRefused(server.recordOf(source));
+  #recordOf = (source) => unlessRefused(roomRecord(source));
 
   /** @param {Listed} listed */
   async #followRoom({ view, mine, seen }) {
