@@ -12,7 +12,7 @@ typedef enum {
     RATE_GUESSES,   /* Of a room's code. */
     RATE_NEWCOMERS, /* Requests for seats, and people who join without one. */
     RATE_REACTIONS,
-    RATE_CALCULATIONS, /* Estimates and QR codes. */
+    RATE_CALCULATIONS, /* Estimates, QR codes and leagues. */
     RATE_HINTS,
     RATE_CHANCES,
     RATE_REVIEWS,

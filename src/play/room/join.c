@@ -5,10 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    KEY_MAX_BYTES = 256
-};
-
 typedef struct {
     Colour colour;
     Seat named; /* SEAT_EMPTY, with an empty name, if none was sent. */

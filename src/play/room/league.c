@@ -1,5 +1,6 @@
 #include "play/room/league.h"
 
+#include "present/json/replay.h"
 #include "present/json/view.h"
 
 #include <string.h>
@@ -123,6 +124,10 @@ static void put_person(JsonWriter *json, const Room *room, const People *people,
     writer_end_object(json);
 }
 
+unsigned league_game_count(const Room *room) {
+    return room->game_number - !room_is_over(room);
+}
+
 void league_put(JsonWriter *json, const Room *room) {
     People people;
     if (!people_copy(&people, &room->people)) {
@@ -133,7 +138,7 @@ void league_put(JsonWriter *json, const Room *room) {
         league_count_game(room, &people);
     }
     writer_put_text(json, "name", room->name[0] != '\0' ? room->name : NULL);
-    writer_put_count(json, "game_count", room->game_number - !room_is_over(room));
+    writer_put_count(json, "game_count", league_game_count(room));
     writer_put_count(json, "unreviewed", room->unreviewed_count);
     writer_begin_array(json, "people");
     for (PersonId id = 1; id <= people.count; id++) {
@@ -144,4 +149,21 @@ void league_put(JsonWriter *json, const Room *room) {
     }
     writer_end_array(json);
     people_free(&people);
+}
+
+void league_put_game(JsonWriter *json, unsigned number, Millis finished_at, const char *text) {
+    Record record;
+    Problem problem;
+    if (!record_read(text, strlen(text), &record, &problem)) {
+        return;
+    }
+    Position end = record_position(&record);
+    writer_begin_object(json, NULL);
+    writer_put_count(json, "game", number);
+    writer_put_count(json, "finished_at", (uint64_t)finished_at);
+    view_put_record_seats(json, &record);
+    view_put_colour(json, "winner", end.done_count > 0 ? end.done[0] : COLOUR_NONE);
+    writer_put_count(json, "rolls", record.roll_count);
+    writer_end_object(json);
+    record_free(&record);
 }

@@ -22,5 +22,11 @@ void league_queue_review(Room *room);
  * False if it is not on the list. */
 bool league_credit_review(Room *draft, unsigned game_number, const ReviewedSeat *seats);
 
+/* The finished games, which are numbered from 1. */
+unsigned league_game_count(const Room *room);
+
 /* Writes `name`, `people`, `game_count` and `unreviewed` into an object that has been begun. */
 void league_put(JsonWriter *json, const Room *room);
+
+/* Writes a finished game, from its record's text, into an array. A damaged one is left out. */
+void league_put_game(JsonWriter *json, unsigned number, Millis finished_at, const char *text);

@@ -6,6 +6,7 @@
 enum {
     ROOM_ID_LENGTH = 26, /* Of 5 bits each. */
     ROOM_CODE_LENGTH = 8,
+    KEY_MAX_BYTES = 256,
 };
 
 typedef struct {

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-static void put_seats(JsonWriter *json, const Record *record) {
+void view_put_record_seats(JsonWriter *json, const Record *record) {
     writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const Seat *seat = &record->seats[colour];
@@ -30,7 +30,7 @@ static void put_identity(JsonWriter *json, uint64_t identity) {
 }
 
 void view_put_replay(JsonWriter *json, const Table *table) {
-    put_seats(json, &table->record);
+    view_put_record_seats(json, &table->record);
     put_identity(json, record_identity(&table->record));
     writer_put_flag(json, "practice", record_is_practice(&table->record));
     writer_put_text(json, "start", notation_position(&table->record.start).text);

@@ -28,6 +28,15 @@ const char *call_bearer(const Call *call) {
     return has_one ? header + strlen(SCHEME) : NULL;
 }
 
+bool call_is_https(const Call *call) {
+    if (strncmp(call->server->urls.invite, "https:", strlen("https:")) == 0) {
+        return true;
+    }
+    const char *scheme = request_header(call->request, "X-Forwarded-Proto");
+    return scheme != NULL && strcmp(scheme, "https") == 0 &&
+           request_is_from_proxy(call->server->http, call->request);
+}
+
 static bool read_number(const Call *call, const char *name, const char *text, uint64_t *number) {
     enum {
         MAX_DIGITS = 18

@@ -36,6 +36,9 @@ json_t *call_body(const Call *call);
 /* Its token or key; NULL if it has none. */
 const char *call_bearer(const Call *call);
 
+/* Whether browsers reach the server over HTTPS, by its public URL or a trusted proxy's word. */
+bool call_is_https(const Call *call);
+
 /* Read a whole number, and leave it alone if there is none. They refuse the call if it is bad. */
 bool call_parameter(const Call *call, const char *name, uint64_t *number, bool *given);
 bool call_header_number(const Call *call, const char *name, uint64_t *number);

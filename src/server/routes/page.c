@@ -43,10 +43,7 @@ static Text origin_of(const Call *call) {
         host[strspn(host, HOST_LETTERS)] != '\0') {
         return text_of(server->urls.invite);
     }
-    const char *scheme = request_header(call->request, "X-Forwarded-Proto");
-    bool secure = scheme != NULL && strcmp(scheme, "https") == 0 &&
-                  request_is_from_proxy(server->http, call->request);
-    return text_format("%s://%s", secure ? "https" : "http", host);
+    return text_format("%s://%s", call_is_https(call) ? "https" : "http", host);
 }
 
 static void send_page(const Call *call, int code, const char *const *names, size_t name_count) {

@@ -1,5 +1,4 @@
 /* The requests under /api/rooms/ID. */
-#include "play/room/league.h"
 #include "play/room/reaction.h"
 #include "play/room/view.h"
 #include "present/json/view.h"
@@ -44,13 +43,6 @@ void route_caller(LiveRoom *live, const Call *call) {
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
     room_put_caller(&json, live->room, &credential);
-    answer_object(call, &json);
-}
-
-void route_league(LiveRoom *live, const Call *call) {
-    JsonWriter json = {0};
-    writer_begin_object(&json, NULL);
-    league_put(&json, live->room);
     answer_object(call, &json);
 }
 

@@ -29,6 +29,7 @@ RouteHandler route_check_upload;
 RouteHandler route_code;
 RouteHandler route_health;
 RouteHandler route_server;
+RouteHandler route_device_keys;
 RouteHandler route_estimate;
 RouteHandler route_qr;
 

@@ -18,5 +18,13 @@ typedef struct {
     void (*deliver_notes)(void *database, StoreNoteHandler *on_note, void *context);
 } Backend;
 
+static inline int store_batch_size(const StoreRequest *request) {
+    return request->verb == STORE_FINISHED_GAMES ? STORE_GAME_BATCH : STORE_REMOVAL_BATCH;
+}
+
+/* Adds a copy to the request's `games`. False when memory runs out. */
+bool store_keep_game(StoreRequest *request, unsigned number, int64_t finished_at,
+                     const char *record);
+
 extern const Backend SQLITE_BACKEND;
 extern const Backend POSTGRES_BACKEND;

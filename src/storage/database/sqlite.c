@@ -15,6 +15,7 @@ typedef enum {
     SQL_LOAD_ADDITIONS,
     SQL_FIND_CODE,
     SQL_RECORD,
+    SQL_FINISHED_GAMES,
     SQL_HEALTH,
     SQL_REV,
     SQL_CREATE,
@@ -44,6 +45,9 @@ static const char *const TEXTS[SQL_COUNT] = {
     [SQL_LOAD_ADDITIONS] = ("SELECT text FROM additions WHERE room = " ROOM " ORDER BY rev"),
     [SQL_FIND_CODE] = "SELECT name FROM rooms WHERE code = ?5",
     [SQL_RECORD] = ("SELECT record FROM games WHERE room = " ROOM " AND game = ?4"),
+    [SQL_FINISHED_GAMES] = ("SELECT game, finished_at, record FROM games WHERE room = " ROOM
+                            " AND game < ?4 AND finished_at IS NOT NULL"
+                            " ORDER BY game DESC LIMIT ?10"),
     [SQL_HEALTH] = "SELECT max(id) FROM rooms",
     [SQL_REV] = ("SELECT coalesce((SELECT max(rev) FROM additions WHERE room = id), rev)"
                  " FROM rooms WHERE name = ?1"),
@@ -113,7 +117,7 @@ static sqlite3_stmt *bound(SqliteDatabase *database, SqliteQuery sql, const Stor
                                    [4] = request->game,
                                    [8] = request->finished,
                                    [9] = request->before,
-                                   [10] = STORE_REMOVAL_BATCH};
+                                   [10] = store_batch_size(request)};
         if (texts[index] != NULL) {
             sqlite3_bind_text(statement, index, texts[index], -1, SQLITE_STATIC);
         } else {
@@ -166,17 +170,26 @@ static bool keep_addition(sqlite3_stmt *statement, StoreRequest *request) {
     return copy_column(statement, 0, &longer[request->addition_count++]);
 }
 
-static StoreResult load(SqliteDatabase *database, StoreRequest *request) {
-    StoreResult result = read_row(database, SQL_LOAD, request, &request->state, &request->record);
-    if (result != STORE_OK) {
-        return result;
-    }
-    sqlite3_stmt *statement = bound(database, SQL_LOAD_ADDITIONS, request);
-    do {
+static StoreResult read_rows(SqliteDatabase *database, SqliteQuery sql, StoreRequest *request,
+                             bool (*keep)(sqlite3_stmt *row, StoreRequest *request)) {
+    sqlite3_stmt *statement = bound(database, sql, request);
+    StoreResult result = next_row(statement);
+    while (result == STORE_OK && keep(statement, request)) {
         result = next_row(statement);
-    } while (result == STORE_OK && keep_addition(statement, request));
+    }
     sqlite3_reset(statement);
     return result == STORE_MISSING ? STORE_OK : STORE_FAILED;
+}
+
+static StoreResult load(SqliteDatabase *database, StoreRequest *request) {
+    StoreResult result = read_row(database, SQL_LOAD, request, &request->state, &request->record);
+    return result == STORE_OK ? read_rows(database, SQL_LOAD_ADDITIONS, request, keep_addition)
+                              : result;
+}
+
+static bool keep_game(sqlite3_stmt *row, StoreRequest *request) {
+    return store_keep_game(request, (unsigned)sqlite3_column_int(row, 0),
+                           sqlite3_column_int64(row, 1), (const char *)sqlite3_column_text(row, 2));
 }
 
 static StoreResult find_code(SqliteDatabase *database, StoreRequest *request) {
@@ -195,6 +208,8 @@ static StoreResult answer_read(SqliteDatabase *database, StoreRequest *request) 
         return find_code(database, request);
     case STORE_RECORD:
         return read_row(database, SQL_RECORD, request, &request->record, NULL);
+    case STORE_FINISHED_GAMES:
+        return read_rows(database, SQL_FINISHED_GAMES, request, keep_game);
     default:
         return read_row(database, SQL_HEALTH, request, NULL, NULL);
     }

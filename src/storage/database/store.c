@@ -158,11 +158,27 @@ void store_listen(Store *store, StoreNoteHandler *on_note, void *context) {
     store->listener = context;
 }
 
+bool store_keep_game(StoreRequest *request, unsigned number, int64_t finished_at,
+                     const char *record) {
+    StoredGame *longer = realloc(request->games, (request->game_count + 1) * sizeof *longer);
+    if (longer == NULL) {
+        return false;
+    }
+    request->games = longer;
+    char *copy = record != NULL ? strdup(record) : NULL;
+    longer[request->game_count++] = (StoredGame){number, finished_at, copy};
+    return copy != NULL;
+}
+
 void store_request_clear(StoreRequest *request) {
     for (size_t i = 0; i < request->addition_count; i++) {
         free(request->additions[i]);
     }
     free(request->additions);
+    for (size_t i = 0; i < request->game_count; i++) {
+        free(request->games[i].record);
+    }
+    free(request->games);
     free(request->others);
     free(request->state);
     free(request->record);

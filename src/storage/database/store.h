@@ -14,7 +14,10 @@ typedef enum {
     STORE_APPEND,    /* room, rev, addition */
     STORE_FIND_CODE, /* code -> room */
     STORE_RECORD,    /* room, game -> record, which is whole for any game but the latest */
-    STORE_HEALTH,    /* A shared store also takes it as this server's sign of life. */
+    /* room, game -> games. The latest STORE_GAME_BATCH that are finished and come before `game`,
+     * newest first. */
+    STORE_FINISHED_GAMES,
+    STORE_HEALTH, /* A shared store also takes it as this server's sign of life. */
     /* before -> removed. Removes up to STORE_REMOVAL_BATCH rooms, with all their games, whose last
      * change came before then. The time of a STORE_APPEND may be kept as up to an hour early. */
     STORE_REMOVE_OLD,
@@ -36,6 +39,7 @@ enum {
     STORE_NAME_SIZE = 32,
     STORE_PRESENCE_SIZE = 64,
     STORE_NOTE_SIZE = 128,
+    STORE_GAME_BATCH = 20,
     STORE_REMOVAL_BATCH = 100, /* So that play never waits long for a removal. */
 };
 
@@ -45,6 +49,12 @@ typedef struct {
     int64_t age;     /* In milliseconds. */
     int64_t silence; /* Since that server's latest sign of life. */
 } StorePresence;
+
+typedef struct {
+    unsigned number;
+    int64_t finished_at; /* In seconds since 1970. */
+    char *record;
+} StoredGame;
 
 typedef struct StoreRequest StoreRequest;
 
@@ -61,6 +71,8 @@ struct StoreRequest {
     char *addition;
     char **additions; /* Since the last STORE_REPLACE, in order. */
     size_t addition_count;
+    StoredGame *games;
+    size_t game_count;
     int64_t before; /* In seconds since 1970. */
     size_t removed;
     char presence[STORE_PRESENCE_SIZE];

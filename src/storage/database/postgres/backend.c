@@ -44,6 +44,7 @@ static GroupPhase phase_of(const StoreRequest *request) {
     case STORE_LOAD:
     case STORE_FIND_CODE:
     case STORE_RECORD:
+    case STORE_FINISHED_GAMES:
         return PHASE_READ;
     case STORE_REMOVE_OLD:
         return PHASE_REMOVE;

@@ -1,5 +1,7 @@
 #include "storage/database/postgres/statements.h"
 
+#include "storage/database/backend.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,6 +11,7 @@ typedef enum {
     SQL_LOAD,
     SQL_FIND_CODE,
     SQL_RECORD,
+    SQL_FINISHED_GAMES,
     SQL_HEALTH,
     SQL_CREATE,
     SQL_REPLACE,
@@ -77,6 +80,12 @@ static const Statement STATEMENTS[SQL_COUNT] = {
                     {ROOM, GAME},
                     "SELECT record FROM covece_rooms JOIN covece_games g ON room = id"
                     " WHERE name = $1 AND g.game = $2"},
+    [SQL_FINISHED_GAMES] = {"finished_games",
+                            {ROOM, GAME, BATCH},
+                            "SELECT game, finished_at, record FROM covece_games"
+                            " WHERE room = (SELECT id FROM covece_rooms WHERE name = $1)"
+                            " AND game < $2 AND finished_at IS NOT NULL"
+                            " ORDER BY game DESC LIMIT $3"},
     /* It touches the rooms, so that it waits for whatever they would wait for. */
     [SQL_HEALTH] = {"health",
                     {SERVER},
@@ -147,6 +156,7 @@ static PgQuery sql_for(const StoreRequest *request) {
         [STORE_APPEND] = SQL_APPEND,
         [STORE_FIND_CODE] = SQL_FIND_CODE,
         [STORE_RECORD] = SQL_RECORD,
+        [STORE_FINISHED_GAMES] = SQL_FINISHED_GAMES,
         [STORE_HEALTH] = SQL_HEALTH,
         [STORE_SET_PRESENCE] = SQL_SET_PRESENCE,
         [STORE_REMOVE_OLD] = SQL_REMOVE_OLD,
@@ -176,9 +186,9 @@ bool statement_send(PgConnection *pg, const char *server, const StoreRequest *re
         [SERVER] = server,
     };
     const int64_t numbers[FIELD_COUNT] = {
-        [REV] = (int64_t)request->rev,  [GAME] = request->game,
-        [FINISHED] = request->finished, [BEFORE] = request->before,
-        [BATCH] = STORE_REMOVAL_BATCH,
+        [REV] = (int64_t)request->rev,       [GAME] = request->game,
+        [FINISHED] = request->finished,      [BEFORE] = request->before,
+        [BATCH] = store_batch_size(request),
     };
     const Statement *statement = &STATEMENTS[sql_for(request)];
     char written[MAX_PARAMETERS][NUMBER_SIZE];
@@ -237,11 +247,25 @@ static StoreResult read_room(const PGresult *result, StoreRequest *request) {
     return kept ? request->result : STORE_FAILED;
 }
 
+static StoreResult read_games(const PGresult *result, StoreRequest *request) {
+    for (int row = 0; row < libpq.ntuples(result); row++) {
+        unsigned number = (unsigned)strtoul(libpq.getvalue(result, row, 0), NULL, 10);
+        int64_t finished_at = strtoll(libpq.getvalue(result, row, 1), NULL, 10);
+        if (!store_keep_game(request, number, finished_at, libpq.getvalue(result, row, 2))) {
+            return STORE_FAILED;
+        }
+    }
+    return STORE_OK;
+}
+
 static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
     int rows = libpq.ntuples(result);
     if (request->verb == STORE_REMOVE_OLD) {
         request->removed = (size_t)rows;
         return STORE_OK;
+    }
+    if (request->verb == STORE_FINISHED_GAMES) {
+        return read_games(result, request);
     }
     if (request->verb == STORE_HEALTH || request->verb == STORE_SET_PRESENCE) {
         return STORE_OK;
