@@ -25,6 +25,7 @@ const TOO_NEW = 'iOS 15 or Chrome 90 lacks this.';
 const NEWER_SCRIPT = [
   'Literal[regex.pattern=/\\(\\?<[=!]/]',
   'MemberExpression[property.name=/^(requestSubmit|inert|showPopover|checkVisibility)$/]',
+  'Identifier[name="requestIdleCallback"]',
   'MemberExpression[object.name="crypto"][property.name="randomUUID"]',
   'MemberExpression[object.name="AbortSignal"][property.name=/^(any|timeout)$/]',
   'ObjectExpression > Property[key.name=/^(translate|rotate|scale)$/]',

@@ -9,6 +9,9 @@ import { inWorld } from './harness/scenario.js';
 import { until } from './harness/wait.js';
 import { openWebKit, WEBKIT } from './harness/webkit.js';
 
+const MENU = '[data-action="menu"]';
+const SHEET = 'dialog[open]';
+
 const NEAR_THE_END = 'red=33,37 green=30,36 turn=red';
 
 const RECORD = `covece 1
@@ -92,13 +95,25 @@ async function playToTheEnd(page) {
   }
 }
 
-async function playInRoom(page, server) {
-  const room = await Room.againstBot(server, NEAR_THE_END);
-  await page.goto(server.url + room.path('red'));
+/** Firefox remembers that it failed to fetch a script, and the menu's may not have come yet. */
+async function openMenuAcrossDrop(page, relay) {
+  relay.cut();
+  await click(page, MENU);
+  await waitFor(page, `.complaint, ${SHEET}`);
+  relay.restore();
+  if (!(await page.evaluate((sheet) => document.querySelector(sheet) !== null, SHEET))) {
+    await click(page, MENU);
+  }
+  await waitFor(page, SHEET);
+}
+
+async function playInRoom(page, world) {
+  const room = await Room.againstBot(world.server, NEAR_THE_END);
+  const relay = await world.relay();
+  await page.goto(relay.url + room.path('red'));
   await page.evaluate(collectFaults);
   await waitFor(page, ROLL);
-  await click(page, '[data-action="menu"]');
-  await waitFor(page, 'dialog[open]');
+  await openMenuAcrossDrop(page, relay);
   await page.evaluate(() => history.back());
   await until('Back to close the menu', () =>
     page.evaluate(() => !document.querySelector('dialog')),
@@ -108,7 +123,7 @@ async function playInRoom(page, server) {
   assert.deepEqual(await page.evaluate(picturesWithoutFrame), []);
 }
 
-async function playAtDevice(page, server) {
+async function playAtDevice(page, { server }) {
   await page.goto(`${server.url}/?pace=fast`);
   await page.evaluate(collectFaults);
   await waitFor(page, '.home');
@@ -126,11 +141,11 @@ async function playAtDevice(page, server) {
 
 function engine(name, program, open) {
   it(`${name} plays whole games`, { skip: !program, timeout: 240000 }, () =>
-    inWorld(async ({ server }) => {
-      const page = await open(server.home);
+    inWorld(async (world) => {
+      const page = await open(world.server.home);
       try {
         for (const play of [playInRoom, playAtDevice]) {
-          await play(page, server);
+          await play(page, world);
           assert.deepEqual(await page.evaluate(() => globalThis.faults), []);
         }
       } finally {
