@@ -36,18 +36,38 @@ build_game() (
     mv "$STAMP.next" "$STAMP"
 )
 
-# Whether the command is site, and is to be run.
-wants_site() {
+# The command that is to be run: none for help, and `menu` where none is named.
+command_in() {
     if [[ " $* " =~ \ (-h|--help|-V|--version)\  ]]; then
-        return 1
+        return
     fi
     while [[ ${1:-} == -* ]]; do
-        if [[ $1 == --lang && $# -gt 1 ]]; then
+        if [[ $1 =~ ^--(lang|listen|db|public-url)$ && $# -gt 1 ]]; then
             shift
         fi
         shift
     done
-    [[ ${1:-} == site ]]
+    echo "${1:-menu}"
+}
+
+# The site needs the WebAssembly tools. A server is better with them, and the menu can start one.
+get_module_tools() {
+    local declined="$BUILD/no-module-tools"
+    case $1 in
+    site) require site ;;
+    serve | menu)
+        # After a failure, the menu does not try again at every start.
+        [[ $1 == serve || ! -f $declined ]] || return 0
+        if ! (require site); then
+            say "going on without them: every game in the browser will need the server"
+            mkdir -p "$BUILD"
+            touch "$declined"
+            return 0
+        fi
+        ;;
+    *) return 0 ;;
+    esac
+    rm -f "$STAMP"
 }
 
 # Whether the command is to use PostgreSQL.
@@ -59,9 +79,8 @@ wants_postgres() {
 # Standard input and output are the game's alone.
 {
     require play
-    if wants_site "$@" && [[ ! -f $BUILD/wasm/covece.wasm ]]; then
-        require site
-        rm -f "$STAMP"
+    if [[ ! -f $BUILD/wasm/covece.wasm ]]; then
+        get_module_tools "$(command_in "$@")"
     fi
     if wants_postgres "$@" && ! grep -qsx 'PQ_FOUND:INTERNAL=1' "$BUILD/CMakeCache.txt"; then
         require postgres

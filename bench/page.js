@@ -1,11 +1,14 @@
 // Measures the page against its targets: COVECE=build/covece node bench/page.js [TURNS]
 
 import { closeChromium } from '../tests/e2e/browser/harness/chromium.js';
-import { bytesToFirstRoll } from '../tests/e2e/browser/harness/measures.js';
+import { firstRoll, PLACES, secondVisit } from '../tests/e2e/browser/harness/measures.js';
 import { control, MOVE, ROLL } from '../tests/e2e/browser/harness/playing.js';
 import { inWorld } from '../tests/e2e/browser/harness/scenario.js';
 
 const TARGET_BYTES = 100000;
+const TARGET_REQUESTS = 12;
+const TARGET_FIRST_ROLL_MS = 4000;
+const SLOW = { bitsASecond: 400000, roundTripMs: 400 };
 const TARGET_WAIT_MS = 5000;
 const LONGEST_WAIT_MS = 90000;
 const turnsWanted = Number(process.argv[2] ?? 60);
@@ -41,24 +44,42 @@ async function waitsInOneGame(world, turns) {
 }
 
 function report(what, figure, target, unit) {
-  console.log(`${what}: ${(figure / 1000).toFixed(1)} ${unit} (at most ${target / 1000})`);
+  console.log(`${what}: ${Number(figure.toFixed(1))}${unit} (at most ${target})`);
   if (figure > target) {
     process.exitCode = 1;
   }
 }
 
-try {
-  for (const locale of ['en', 'sr-Latn', 'sr-Cyrl']) {
-    const bytes = await inWorld((world) => bytesToFirstRoll(world, locale));
-    report(`To the first roll, ${locale}`, bytes, TARGET_BYTES, 'kB');
-  }
+async function reportFirstRoll(world, place, locale) {
+  const first = await firstRoll(world, { place, locale, slow: SLOW });
+  console.log(`To the first roll, ${place}, ${locale}`);
+  report('  Time', first.ms / 1000, TARGET_FIRST_ROLL_MS / 1000, ' s');
+  report('  Requests', first.requests, TARGET_REQUESTS, '');
+  report('  Transferred', first.bytes / 1000, TARGET_BYTES / 1000, ' kB');
+  await secondVisit(first);
+  console.log('  The roll and a second visit needed no network.');
+}
+
+async function reportWaits() {
   const waits = [];
   while (waits.length < turnsWanted) {
     waits.push(...(await inWorld((world) => waitsInOneGame(world, turnsWanted - waits.length))));
   }
   waits.sort((a, b) => a - b);
-  report(`Median of ${waits.length} waits`, waits[waits.length >> 1], TARGET_WAIT_MS, 's');
+  const median = waits[waits.length >> 1];
+  report(`Median of ${waits.length} waits`, median / 1000, TARGET_WAIT_MS / 1000, ' s');
   console.log(`Longest: ${(waits.at(-1) / 1000).toFixed(1)} s`);
+}
+
+try {
+  for (const place of PLACES) {
+    for (const locale of ['en', 'sr-Latn', 'sr-Cyrl']) {
+      await inWorld((world) => reportFirstRoll(world, place, locale));
+    }
+  }
+  if (turnsWanted > 0) {
+    await reportWaits();
+  }
 } finally {
   await closeChromium();
 }

@@ -1,5 +1,5 @@
 # Builds the page into the program, so that the server needs no files beside it: web/, with its
-# scripts and styles bundled, and what only the static site has.
+# scripts and styles bundled, the modules, and the service worker.
 find_program(ESBUILD esbuild)
 if(NOT ESBUILD)
   message(FATAL_ERROR "esbuild was not found. It bundles the page.")
@@ -10,7 +10,8 @@ set(page "${PROJECT_BINARY_DIR}/generated/page")
 file(GLOB_RECURSE scripts CONFIGURE_DEPENDS "${web}/js/[a-z]*.js")
 file(GLOB styles CONFIGURE_DEPENDS "${web}/css/[a-z]*.css")
 file(GLOB other_files CONFIGURE_DEPENDS "${web}/[a-z]*.*[a-z]")
-file(GLOB site_files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/packaging/site/[a-z]*[a-z]")
+set(templates "${web}/index.html" "${PROJECT_SOURCE_DIR}/packaging/site/service-worker.js")
+list(REMOVE_ITEM other_files ${templates})
 
 # The first line of each language's row, as JSON.
 set(languages "${PROJECT_SOURCE_DIR}/src/base/languages.h")
@@ -26,13 +27,17 @@ else()
   set(has_module false)
 endif()
 
-set(bundles "${page}/js/main.js" "${page}/js/worker.js" "${page}/css/main.css")
+set(bundle "${ESBUILD}" --bundle --minify --format=esm --charset=utf8 --target=chrome90,ios15
+           --log-level=warning "--outdir=${page}")
+# chunk.js is what main.js and later.js share.
+set(bundles js/main.js js/chunk.js js/later.js js/worker.js css/main.css)
+list(TRANSFORM bundles PREPEND "${page}/")
 add_custom_command(
   OUTPUT ${bundles}
-  COMMAND "${ESBUILD}" js/main=js/main.js js/worker=js/backend/local/worker.js css/main=css/main.css
-          --bundle --minify --format=esm --charset=utf8 --target=chrome90,ios15
-          --log-level=warning "--define:LANGUAGE_ROWS=[${rows}]" --define:MODULE_IS_BUILT=${has_module}
-          "--outdir=${page}"
+  COMMAND ${bundle} js/main=js/main.js js/later=js/screens/later.js --splitting
+          --chunk-names=js/chunk "--define:LANGUAGE_ROWS=[${rows}]"
+          --define:MODULE_IS_BUILT=${has_module}
+  COMMAND ${bundle} js/worker=js/backend/local/worker.js css/main=css/main.css
   WORKING_DIRECTORY "${web}"
   DEPENDS ${scripts} ${styles}
   COMMENT "Bundling the page"
@@ -48,5 +53,5 @@ add_custom_command(
   VERBATIM)
 
 covece_embed("${page}/page.c" PAGE_FILES ${bundles} ${other_files} ${COVECE_MODULES})
-covece_embed("${page}/site.c" SITE_FILES ${site_files})
-set(COVECE_PAGE_SOURCES "${page}/page.c" "${page}/site.c" "${page}/messages.c")
+covece_embed("${page}/templates.c" PAGE_TEMPLATES ${templates})
+set(COVECE_PAGE_SOURCES "${page}/page.c" "${page}/templates.c" "${page}/messages.c")

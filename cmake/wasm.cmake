@@ -1,4 +1,4 @@
-# The game as WebAssembly, for `covece site`. COVECE_MODULES is empty where the tools are missing.
+# The game as WebAssembly, for games at one device. COVECE_MODULES is empty where the tools are missing.
 
 set(wasm_folder "${PROJECT_BINARY_DIR}/wasm")
 # A newer clang would use features, such as reference types, that Chrome 90 and iOS 15 lack.
@@ -14,7 +14,7 @@ execute_process(COMMAND "${WASM_CLANG}" ${wasm_target} probe.c -o probe.wasm
 set(COVECE_MODULES "")
 if(NOT status EQUAL 0)
   file(REMOVE "${wasm_folder}/covece.wasm") # run.sh looks for it.
-  message(STATUS "The WebAssembly tools were not found, so `covece site` will only say so.")
+  message(STATUS "The WebAssembly tools were not found, so every game in the browser is a room.")
   return()
 endif()
 
@@ -44,10 +44,16 @@ function(wasm_object list source name)
   set(${list} ${${list}} "${object}" PARENT_SCOPE)
 endfunction()
 
+# object_name(VARIABLE SOURCE) joins the source's folder and name: rules_moves.
+function(object_name variable source)
+  string(REGEX REPLACE ".*/([a-z]+)/([^/]+)[.]c$" "\\1_\\2" name "${source}")
+  set(${variable} ${name} PARENT_SCOPE)
+endfunction()
+
 # Only what the expert's search runs is built for speed.
 wasm_object(common "${wasm_folder}/catalogues.c" catalogues)
 foreach(source ${wasm_sources})
-  string(REGEX REPLACE ".*/([a-z]+)/([^/]+)[.]c$" "\\1_\\2" name "${source}")
+  object_name(name "${source}")
   if(name STREQUAL neural_forward)
     wasm_object(simd "${source}" ${name}_simd -O2 -msimd128)
     wasm_object(plain "${source}" ${name} -O2)
@@ -58,11 +64,23 @@ foreach(source ${wasm_sources})
   endif()
 endforeach()
 
+# The first module is what the first roll waits for. It lacks the network, the analysis and the
+# translations: a call that reaches one of their functions is made again, of the whole module.
+set(left_out "neural_(features|forward|lookahead|network|search)" "advice_(advice|reason)"
+             "review_.*" "json_(hints|review|proof)" text_catalogue)
+list(JOIN left_out "|" left_out)
+foreach(source ${wasm_sources})
+  object_name(name "${source}")
+  if(NOT name MATCHES "^(${left_out})$")
+    wasm_object(first "${source}" ${name}_first -Oz -flto)
+  endif()
+endforeach()
+
 # The network's layers are a module of their own, the kernel, so that only they come twice: with
 # SIMD, and for browsers without it. The kernel makes the memory, and keeps to its first page.
 set(kernel_flags -nostartfiles -Wl,--no-entry -Wl,--export=forward_scores -Wl,--stack-first
                  -Wl,-z,stack-size=32768 -Wl,--initial-memory=2097152)
-set(exports malloc free module_ask module_take_weights module_review_step module_review_free)
+set(exports module_take_weights module_review_step module_review_free)
 list(TRANSFORM exports PREPEND -Wl,--export=)
 file(WRITE "${wasm_folder}/imports.txt" "forward_scores\n")
 
@@ -80,8 +98,10 @@ endfunction()
 
 wasm_module(kernel-simd "${simd}" ${kernel_flags})
 wasm_module(kernel-plain "${plain}" ${kernel_flags})
-wasm_module(covece "${common}" -mexec-model=reactor ${exports} -Wl,--import-memory
-            -Wl,--global-base=65536 -Wl,-z,stack-size=1048576
-            "-Wl,--allow-undefined-file=${wasm_folder}/imports.txt"
-            -lc-printscan-no-floating-point)
+set(module_flags -mexec-model=reactor -Wl,-z,stack-size=1048576 -lc-printscan-no-floating-point
+                 -Wl,--export=malloc -Wl,--export=free -Wl,--export=module_ask)
+wasm_module(first "${first}" ${module_flags} -Oz -flto -Wl,--allow-undefined)
+wasm_module(covece "${common}" ${module_flags} ${exports} -Wl,--import-memory
+            -Wl,--global-base=65536
+            "-Wl,--allow-undefined-file=${wasm_folder}/imports.txt")
 add_custom_target(modules DEPENDS ${COVECE_MODULES})

@@ -1,4 +1,4 @@
-// Keeps one whole version of the site, for playing offline. `covece site` writes these two above.
+// Keeps one whole version of the page, for playing offline. The program writes these two above.
 /* global VERSION, FILES */
 
 // Other sites may share this origin, and with it the caches.
@@ -6,19 +6,32 @@ const HOME = self.registration.scope;
 const FAMILY = `covece ${HOME} `;
 const CACHE = FAMILY + VERSION;
 
+/** @param {string} address */
+const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
+/** It keeps all or nothing, so a failure leaves the version before in charge. */
 async function keepAll() {
-  // A first visit may reuse what it has just downloaded, but an update takes nothing of the old.
-  const cache = self.registration.active ? 'reload' : 'no-cache';
-  const requests = FILES.map((file) => new Request(file, { cache }));
+  // A file with the version in its name never changes, so the browser's own copy will do.
+  const requests = FILES.map(
+    (file) => new Request(file, { cache: file.includes(VERSION) ? 'default' : 'reload' }),
+  );
   await (await caches.open(CACHE)).addAll(requests);
+  if (!(await (await kept(HOME)).text()).includes(VERSION)) {
+    await caches.delete(CACHE);
+    throw new Error('The host is between two versions.');
+  }
 }
 
 // A browser that is short of space may clear the cache, and so may another site of this origin.
 async function keepAgainIfLost() {
-  if (!(await caches.match(HOME, { cacheName: CACHE, ignoreVary: true }))) {
+  if (!(await kept(HOME))) {
     await keepAll();
   }
 }
+
+// No worker may answer for its folder's path without the last slash. A host redirects that path for
+// good, though, and a browser that has seen the redirect follows it offline too.
+const learnRedirect = () => fetch(HOME.slice(0, -1)).catch(() => undefined);
 
 async function dropOlder() {
   const names = await caches.keys();
@@ -35,20 +48,44 @@ async function takeOverIfAlone() {
   }
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const address = request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+/**
+ * The page at a room's address, where its links have to lead up to the root.
+ * @param {string} path r/ID, or r/ID/
+ */
+async function roomPage(path) {
+  const page = await kept(HOME);
+  if (!page) {
+    return undefined;
+  }
+  const up = '../'.repeat(path.split('/').length - 1);
+  const headers = new Headers(page.headers);
+  headers.delete('Content-Encoding');
+  headers.delete('Content-Length');
+  return new Response((await page.text()).replaceAll('"./', `"${up}`), { headers });
 }
 
-self.addEventListener('install', (event) => event.waitUntil(keepAll()));
+/** @param {string} path Below HOME. */
+function finderFor(path) {
+  if (/^r\/[^/]+\/?$/.test(path)) {
+    return () => roomPage(path);
+  }
+  const file = path === 'index.html' ? '' : path;
+  return FILES.includes(`./${file}`) ? () => kept(HOME + file) : undefined;
+}
+
+self.addEventListener('install', (event) => event.waitUntil(keepAll().then(learnRedirect)));
 self.addEventListener('activate', (event) => event.waitUntil(dropOlder()));
 self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
 self.addEventListener('fetch', (event) => {
-  if (event.request.method === 'GET') {
-    event.respondWith(answer(event.request));
+  const { url, method, mode } = event.request;
+  const isOurs = method === 'GET' && url.startsWith(HOME);
+  // Whatever else is asked, such as a room's events, goes past this worker.
+  const find = isOurs && finderFor(url.slice(HOME.length).replace(/[?#].*/, ''));
+  if (find) {
+    const found = find().catch(() => undefined);
+    event.respondWith(found.then((response) => response ?? fetch(event.request)));
   }
-  if (event.request.mode === 'navigate') {
+  if (find && mode === 'navigate') {
     event.waitUntil(keepAgainIfLost());
   }
 });

@@ -2,24 +2,23 @@
 
 import './base/polyfills.js';
 import { currentAddress, onAddress } from './app/addresses.js';
-import { HAS_MODULE, HAS_SERVER } from './app/environment.js';
 import { tr, useLanguage } from './app/language.js';
 import { provideScreenHeight } from './app/screen_height.js';
+import { isKept } from './app/service_worker.js';
 import { onSettings, settings } from './app/settings.js';
-import { showHistory } from './screens/history/history.js';
 import { showHome } from './screens/home/home.js';
-import { openRecord } from './screens/review/open_record.js';
-import { showRecord, showReview } from './screens/review/review.js';
+import { startDevice } from './screens/home/this_device.js';
+import { fetchTheRest, loadLater, withLater } from './screens/load_later.js';
 import { showRoom } from './screens/room.js';
-import { showSetup } from './screens/setup/setup.js';
 import { showErrorScreen } from './ui/errors.js';
 import { closeSheets } from './ui/sheet.js';
 import { wakeSoundsOnTaps } from './ui/sounds.js';
 
+/** Where no roll comes sooner, the rest of the page is fetched this long after the first screen. */
+const QUIET_MS = 4000;
+
 const systemIsDark = matchMedia('(prefers-color-scheme: dark)');
 let visit = new AbortController();
-/** @type {typeof import('./screens/home/static_site.js') | undefined} */
-let site;
 
 function applyTheme() {
   const root = document.documentElement;
@@ -27,6 +26,13 @@ function applyTheme() {
   root.dataset.theme = settings.theme === 'auto' ? system : settings.theme;
   const paper = getComputedStyle(root).getPropertyValue('--paper');
   document.querySelector('meta[name="theme-color"]')?.setAttribute('content', paper);
+}
+
+/** @param {AbortSignal} signal The player may have gone elsewhere by the time they arrive. */
+async function laterFor(signal) {
+  const later = await loadLater();
+  signal.throwIfAborted();
+  return later;
 }
 
 async function showAddress() {
@@ -39,17 +45,17 @@ async function showAddress() {
   try {
     const game = Number(/^review=(\d+)$/.exec(page)?.[1]);
     if (room && game) {
-      await showReview({ room, game }, signal);
+      await (await laterFor(signal)).showReview({ room, game }, signal);
     } else if (room) {
       await showRoom(room, signal);
     } else if (page === 'review') {
-      await showRecord(signal);
+      await (await laterFor(signal)).showRecord(signal);
     } else if (page === 'setup') {
-      await showSetup(signal);
+      await (await laterFor(signal)).showSetup(signal);
     } else if (page === 'history') {
-      await showHistory(signal);
+      await (await laterFor(signal)).showHistory(signal);
     } else {
-      showHome(signal, HAS_SERVER ? undefined : site?.siteButtons(signal));
+      showHome(signal);
     }
   } catch (error) {
     if (!signal.aborted) {
@@ -64,7 +70,7 @@ function takeFile(event) {
     event.preventDefault();
     const [file] = event.dataTransfer.files;
     if (file && event.type === 'drop') {
-      openRecord(file);
+      void withLater(({ openRecord }) => openRecord(file))();
     }
   }
 }
@@ -72,11 +78,8 @@ function takeFile(event) {
 async function begin() {
   // English needs no download, so it serves when a catalogue does not arrive.
   const spoken = useLanguage(settings.language).catch(() => useLanguage('en'));
-  if (HAS_MODULE) {
-    site = await import('./screens/home/static_site.js');
-    await site.startSite();
-  }
-  await spoken;
+  await Promise.all([spoken, startDevice()]);
+  setTimeout(fetchTheRest, isKept() ? 0 : QUIET_MS);
   await showAddress();
 }
 
@@ -92,6 +95,7 @@ onSettings(applyTheme);
 systemIsDark.addEventListener('change', applyTheme);
 onAddress(showAddress);
 wakeSoundsOnTaps();
+addEventListener('online', fetchTheRest);
 addEventListener('dragover', takeFile);
 addEventListener('drop', takeFile);
 begin().catch(showErrorScreen);

@@ -4,8 +4,8 @@
 #include "base/embedded.h"
 
 extern const EmbeddedFiles PAGE_FILES;
-/* What only the static site has: packaging/site, and the WebAssembly modules. */
-extern const EmbeddedFiles SITE_FILES;
+/* index.html and the service worker, which version.h completes. */
+extern const EmbeddedFiles PAGE_TEMPLATES;
 
 /* An English message that the scripts translate. */
 typedef struct {

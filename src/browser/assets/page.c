@@ -3,6 +3,7 @@
 #include "ai/neural/network.h"
 #include "browser/assets/embedded.h"
 #include "browser/assets/texts.h"
+#include "browser/assets/version.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,7 +13,8 @@
 #include <zlib.h>
 
 enum {
-    TEXT_FILES_A_LANGUAGE = 2, /* A catalogue and a rulebook. */
+    TEXT_FILES_A_LANGUAGE = 3, /* Two catalogues and a rulebook. */
+    WEIGHTS_FILES = 1,
     GZIP_WINDOW_BITS = MAX_WBITS + 16
 };
 
@@ -28,6 +30,7 @@ static const char *type_of(const char *path) {
         {".webmanifest", "application/manifest+json"},
         {".svg", "image/svg+xml"},
         {".wasm", "application/wasm"},
+        {".bin", "application/x-covece-weights"},
         {".png", "image/png"},
     };
     const char *ending = strrchr(path, '.');
@@ -62,6 +65,7 @@ static void add_file(Page *page, const char *path, PageBytes plain) {
     PageFile *file = &page->files[page->count++];
     *file = (PageFile){.type = type_of(path), .plain = plain, .gzipped = gzip(plain)};
     snprintf(file->path, sizeof file->path, "%.*s", PAGE_PATH_SIZE - 1, path);
+    memcpy(file->address, file->path, sizeof file->address);
     snprintf(file->etag, sizeof file->etag, "W/\"%zx-%08lx\"", plain.size,
              crc32(0, plain.data, (uInt)plain.size));
 }
@@ -80,29 +84,67 @@ static bool add_text(Page *page, const char *folder, Language language,
 }
 
 static bool add_texts(Page *page, Language language) {
-    if (language != LANGUAGE_ENGLISH && !add_text(page, "lang", language, texts_write_catalogue)) {
+    if (language != LANGUAGE_ENGLISH &&
+        (!add_text(page, "lang", language, texts_write_catalogue) ||
+         !add_text(page, "lang/first", language, texts_write_first_catalogue))) {
         return false;
     }
     return add_text(page, "rulebook", language, texts_write_rulebook);
 }
 
-bool page_open(Page *page) {
-    size_t most = PAGE_FILES.count + 1 + (size_t)TEXT_FILES_A_LANGUAGE * LANGUAGE_COUNT;
-    *page = (Page){.files = calloc(most, sizeof(PageFile))};
-    if (page->files == NULL) {
+bool page_write_bytes(const Page *page, PageWriter *write, PageBytes *bytes) {
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    if (out == NULL) {
         return false;
     }
+    write(out, page);
+    bool failed = ferror(out) != 0;
+    if (fclose(out) != 0 || failed) {
+        free(text);
+        return false;
+    }
+    *bytes = (PageBytes){(const unsigned char *)text, size};
+    return true;
+}
+
+static bool add_written(Page *page, const char *path, PageWriter *write) {
+    PageBytes bytes;
+    if (!page_write_bytes(page, write, &bytes)) {
+        return false;
+    }
+    add_file(page, path, bytes);
+    return true;
+}
+
+static bool add_files(Page *page) {
     for (size_t i = 0; i < PAGE_FILES.count; i++) {
         const EmbeddedFile *file = &PAGE_FILES.files[i];
         add_file(page, file->path, (PageBytes){file->data, file->size});
     }
-    add_file(page, "weights.bin", (PageBytes){(const void *)network_built_in(), sizeof(Network)});
+    if (page_find(page, "/covece.wasm") != NULL) {
+        add_file(page, "weights.bin",
+                 (PageBytes){(const void *)network_built_in(), sizeof(Network)});
+    }
     page->embedded_count = page->count;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
         if (!add_texts(page, language)) {
-            page_close(page);
             return false;
         }
+    }
+    version_name_files(page);
+    return add_written(page, INDEX, version_write_index) &&
+           add_written(page, SERVICE_WORKER, version_write_service_worker);
+}
+
+bool page_open(Page *page) {
+    size_t most = PAGE_FILES.count + WEIGHTS_FILES + PAGE_TEMPLATES.count +
+                  (size_t)TEXT_FILES_A_LANGUAGE * LANGUAGE_COUNT;
+    *page = (Page){.files = calloc(most, sizeof(PageFile))};
+    if (page->files == NULL || !add_files(page)) {
+        page_close(page);
+        return false;
     }
     return true;
 }
@@ -122,11 +164,15 @@ const PageFile *page_find(const Page *page, const char *path) {
     if (path[0] != '/') {
         return NULL;
     }
-    const char *name = path[1] == '\0' ? "index.html" : path + 1;
+    const char *name = path[1] == '\0' ? INDEX : path + 1;
     for (size_t i = 0; i < page->count; i++) {
-        if (strcmp(name, page->files[i].path) == 0) {
+        if (strcmp(name, page->files[i].address) == 0 || strcmp(name, page->files[i].path) == 0) {
             return &page->files[i];
         }
     }
     return NULL;
+}
+
+bool page_is_versioned(const char *path) {
+    return strncmp(path, "/" VERSIONS_FOLDER, strlen("/" VERSIONS_FOLDER)) == 0;
 }

@@ -4,7 +4,13 @@
 
 #include "present/text/text.h"
 
+#include <stdio.h>
+
+/* The picture for a room's link. Only a messenger loads it. */
+#define PAGE_PREVIEW "preview.png"
+
 enum {
+    PAGE_VERSION_DIGITS = 12,
     PAGE_PATH_SIZE = 96,
     PAGE_ETAG_SIZE = 32
 };
@@ -15,9 +21,10 @@ typedef struct {
 } PageBytes;
 
 typedef struct {
-    char path[PAGE_PATH_SIZE]; /* From the site's root: "js/main.js". */
-    const char *type;          /* For Content-Type. */
-    char etag[PAGE_ETAG_SIZE]; /* With its quotes. It is weak, so it fits both encodings. */
+    char path[PAGE_PATH_SIZE];    /* As it was built: "js/main.js". */
+    char address[PAGE_PATH_SIZE]; /* As the page links to it: "app/VERSION/js/main.js". */
+    const char *type;             /* For Content-Type. */
+    char etag[PAGE_ETAG_SIZE];    /* With its quotes. It is weak, so it fits both encodings. */
     PageBytes plain;
     PageBytes gzipped; /* Empty where that would save nothing. */
 } PageFile;
@@ -27,14 +34,24 @@ typedef struct {
     PageFile *files;
     size_t count;
     size_t embedded_count; /* The first files, whose plain bytes are the program's own. */
+    char version[PAGE_VERSION_DIGITS + 1];
 } Page;
 
 /* False if memory ran out. */
 bool page_open(Page *page);
 void page_close(Page *page);
 
-/* The file at a request's path, such as "/" or "/js/main.js"; or NULL. */
+/* The file at a request's path, such as "/", or NULL. A file is found by its address, and by its
+ * path too, at which a page from before there were versions asks for its texts. */
 const PageFile *page_find(const Page *page, const char *path);
+
+/* Whether the file at a request's path can never change. */
+bool page_is_versioned(const char *path);
+
+typedef void PageWriter(FILE *out, const Page *page);
+
+/* The bytes are terminated, for the caller to free. False if memory ran out. */
+bool page_write_bytes(const Page *page, PageWriter *write, PageBytes *bytes);
 
 /* The language that an Accept-Language header, which may be NULL, asks for. */
 Language page_language(const char *accept_language);
@@ -45,6 +62,7 @@ typedef struct {
     const char *origin;       /* "http://192.168.1.20:6644", as the request named it. */
     const char *const *names; /* Of the people who are seated. */
     size_t name_count;
+    bool ends_in_slash; /* The address is /r/ID/, one more folder down. */
 } PagePreview;
 
 /* The HTML for /r/ID, terminated, for the caller to free; NULL if memory ran out. */

@@ -44,7 +44,7 @@ static void write_preview(FILE *out, const PagePreview *preview) {
     write_property(
         out, "description",
         tr(preview->language, "Come and play! It opens in the browser, with nothing to install."));
-    write_property(out, "image", text_format("%s/preview.png", preview->origin).text);
+    write_property(out, "image", text_format("%s/" PAGE_PREVIEW, preview->origin).text);
 }
 
 static bool begins(const char *text, const char *start) {
@@ -67,7 +67,7 @@ char *page_for_room(const Page *page, const PagePreview *preview) {
         }
         fputc(*at, out);
         if (begins(at, "\"./")) {
-            fputc('.', out);
+            fputs(preview->ends_in_slash ? "../." : ".", out);
         }
     }
     bool failed = ferror(out) != 0;

@@ -1,4 +1,4 @@
-/* The static site: the page, with the game as WebAssembly in place of a server. */
+/* The static site: the page, marked as having no server. */
 #pragma once
 
 #include "base/embedded.h"
@@ -8,8 +8,7 @@ typedef struct {
     EmbeddedFile *files; /* The service worker is the last. */
     size_t count;
     Page page;
-    char *index;
-    char *service_worker;
+    PageBytes index;
 } Site;
 
 /* False in a program that was built without the WebAssembly tools. */

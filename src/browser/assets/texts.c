@@ -3,6 +3,8 @@
 #include "browser/assets/embedded.h"
 #include "present/text/rulebook.h"
 
+#include <string.h>
+
 static void write_message(JsonWriter *json, Language language, const EmbeddedMessage *message) {
     const char *translation = tr(language, message->one);
     if (translation == message->one) {
@@ -23,6 +25,26 @@ void texts_write_catalogue(JsonWriter *json, Language language) {
     writer_begin_object(json, NULL);
     for (size_t i = 0; i < EMBEDDED_MESSAGE_COUNT; i++) {
         write_message(json, language, &EMBEDDED_MESSAGES[i]);
+    }
+    writer_end_object(json);
+}
+
+static bool script_has(const char *path, const EmbeddedMessage *message) {
+    return strstr(embedded_find(&PAGE_FILES, path)->data, message->one) != NULL;
+}
+
+/* A message that the bundler has quoted otherwise is found nowhere, and so stays in. */
+static bool is_only_for_later(const EmbeddedMessage *message) {
+    return script_has("js/later.js", message) && !script_has("js/chunk.js", message) &&
+           !script_has("js/main.js", message);
+}
+
+void texts_write_first_catalogue(JsonWriter *json, Language language) {
+    writer_begin_object(json, NULL);
+    for (size_t i = 0; i < EMBEDDED_MESSAGE_COUNT; i++) {
+        if (!is_only_for_later(&EMBEDDED_MESSAGES[i])) {
+            write_message(json, language, &EMBEDDED_MESSAGES[i]);
+        }
     }
     writer_end_object(json);
 }

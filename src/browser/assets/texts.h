@@ -7,5 +7,8 @@
 /* From each English message of the scripts to its translation, or to its plural forms. */
 void texts_write_catalogue(JsonWriter *json, Language language);
 
+/* The same, without what only the later screens say. */
+void texts_write_first_catalogue(JsonWriter *json, Language language);
+
 /* The rules' paragraphs, and the house rules with their values. */
 void texts_write_rulebook(JsonWriter *json, Language language);

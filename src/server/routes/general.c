@@ -6,6 +6,12 @@
 
 #include <stdio.h>
 
+/* It rises when the page needs something new of the server, or the server of the page.
+ * web/js/backend/server/about.js has the page's. */
+enum {
+    API_LEVEL = 1
+};
+
 static void on_code(const Call *call, const StoreRequest *answer) {
     if (answer->result == STORE_OK) {
         quota_refund(call->quota, RATE_GUESSES);
@@ -34,6 +40,7 @@ void route_server(const Call *call) {
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
     writer_put_text(&json, "version", call->server->options->version);
+    writer_put_count(&json, "api", API_LEVEL);
     writer_put_text(&json, "url", call->server->urls.invite);
     writer_put_flag(&json, "public", call->server->options->public_url != NULL);
     writer_begin_array(&json, "bots");

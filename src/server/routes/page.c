@@ -20,7 +20,9 @@ static bool takes_gzip(Request *request) {
 void route_file(const Call *call) {
     Request *request = call->request;
     const PageFile *file = page_find(&call->server->page, request_path(request));
-    request_set_header(request, "Cache-Control", "no-cache");
+    request_set_header(request, "Cache-Control",
+                       page_is_versioned(request_path(request)) ? "max-age=31536000, immutable"
+                                                                : "no-cache");
     request_set_header(request, "ETag", file->etag);
     request_set_header(request, "Vary", "Accept-Encoding");
     const char *cached = request_header(request, "If-None-Match");
@@ -48,11 +50,13 @@ static Text origin_of(const Call *call) {
 
 static void send_page(const Call *call, int code, const char *const *names, size_t name_count) {
     Text origin = origin_of(call);
+    const char *path = request_path(call->request);
     PagePreview preview = {
         .language = page_language(request_header(call->request, "Accept-Language")),
         .origin = origin.text,
         .names = names,
         .name_count = name_count,
+        .ends_in_slash = path[strlen(path) - 1] == '/',
     };
     char *html = page_for_room(&call->server->page, &preview);
     if (html == NULL) {

@@ -42,6 +42,7 @@ static const Route ROUTES[] = {
     {"/api/qr", METHOD_POST, .handler = route_qr, .rate = RATE_CALCULATIONS},
     {"/healthz", METHOD_GET, .handler = route_health},
     {"/r/?", METHOD_GET, .handler = route_room_page},
+    {"/r/?/", METHOD_GET, .handler = route_room_page},
 };
 
 static const Route FILES = {"files", METHOD_GET, .handler = route_file};

@@ -20,6 +20,7 @@ import './screens.js';
 import './tablet.js';
 import './site.js';
 import './site_mishaps.js';
+import './one_app.js';
 import './selftest.js';
 
 after(closeChromium);

@@ -63,9 +63,9 @@ describe('the review', { concurrency: true }, () => {
 
     await control(page, 'try-again').click();
     await page.locator(ROLL).waitFor();
-    const { room } = await viewAt(world.server, page);
-    const { start, seats } = await world.server.api(`rooms/${room}/replay`);
-    assert.deepEqual([start, seats.red.name], ['red=0,5,16,41 green=0,0,0,0 turn=green', '<b>Ana']);
+    const { record, seats } = await viewAt(world.server, page);
+    assert.match(record, /^position: red=0,5,16,41 green=0,0,0,0 turn=green$/m);
+    assert.equal(seats.red.name, '<b>Ana');
   });
 
   scenario('names the line of a wrong record, and takes another', async (world) => {

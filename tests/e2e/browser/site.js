@@ -32,17 +32,6 @@ async function rollForAChoice(page) {
   return movesOn(page);
 }
 
-/** Marks the page, and its service worker another version. */
-function publishNextVersion({ files }) {
-  const change = (name, from, to) => {
-    const text = files.get(name).toString();
-    assert.match(text, from);
-    files.set(name, text.replace(from, to));
-  };
-  change('index.html', /<html/, '<html data-next');
-  change('service-worker.js', /\b[0-9a-f]{12,}\b/, 'next');
-}
-
 describe('the site with no server', { concurrency: 3 }, () => {
   scenario('once loaded, it plays, reviews and remembers with no network', async (world) => {
     const host = await world.host();
@@ -71,7 +60,7 @@ describe('the site with no server', { concurrency: 3 }, () => {
 
   scenario('two taps lead to the first roll, while the weights never come', async (world) => {
     const host = await world.host();
-    assert.ok(host.files.has('weights.bin'));
+    assert.ok([...host.files.keys()].some((name) => name.endsWith('/weights.bin')));
     host.withheld.add('weights.bin');
     const page = await visit(world, host);
     await control(page, 'quick-start').tap();
@@ -136,7 +125,7 @@ describe('the site with no server', { concurrency: 3 }, () => {
     await page.reload();
     await importGame(page, NEARLY_WON);
     await act(page);
-    publishNextVersion(host);
+    host.publishNextVersion();
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await workerIs(page, 'waiting');
     await fromMenu(page, 'home');
@@ -194,19 +183,5 @@ describe('the site with no server', { concurrency: 3 }, () => {
     await fromMenu(page, 'home');
     await chooseFile(page, stayed);
     await page.locator('.review-seats > *').first().waitFor();
-  });
-
-  scenario('the served page loads neither the module nor a worker', async (world) => {
-    const page = await world.device('/?pace=instant');
-    await control(page, 'quick-start').tap();
-    await act(page);
-    const loaded = await page.evaluate(() =>
-      performance.getEntriesByType('resource').map(({ name }) => name),
-    );
-    assert.ok(loaded.some((name) => name.endsWith('/js/main.js')));
-    assert.deepEqual(
-      loaded.filter((name) => /wasm|weights|worker/.test(name)),
-      [],
-    );
   });
 });

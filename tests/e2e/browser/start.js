@@ -2,12 +2,13 @@ import assert from 'node:assert/strict';
 import { chmodSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe } from 'node:test';
-import { bytesToFirstRoll } from './harness/measures.js';
+import { firstRoll, PLACES } from './harness/measures.js';
 import { control } from './harness/playing.js';
 import { scenario } from './harness/scenario.js';
 import { until } from './harness/wait.js';
 
 const BYTES_ALLOWED = 100000;
+const REQUESTS_ALLOWED = 12;
 
 /** A desktop whose xdg-open only notes the address. */
 function mockDesktop(folder) {
@@ -21,10 +22,12 @@ function mockDesktop(folder) {
 }
 
 describe('getting started', { concurrency: true }, () => {
-  for (const locale of ['en-GB', 'sr-Cyrl-RS']) {
-    scenario(`two taps and at most 100 kB lead to the first roll, in ${locale}`, async (world) => {
-      const bytes = await bytesToFirstRoll(world, locale);
+  // Cyrillic has the largest catalogue.
+  for (const place of PLACES) {
+    scenario(`two taps and at most 100 kB lead to the first roll, ${place}`, async (world) => {
+      const { bytes, requests } = await firstRoll(world, { place, locale: 'sr-Cyrl-RS' });
       assert.ok(bytes <= BYTES_ALLOWED, `It took ${bytes} bytes.`);
+      assert.ok(requests <= REQUESTS_ALLOWED, `It took ${requests} requests.`);
     });
   }
 

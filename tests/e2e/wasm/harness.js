@@ -1,7 +1,7 @@
 // The program that COVECE names, and the module from a site that it writes.
 
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Module } from '../../../web/js/backend/local/wasm_module.js';
@@ -20,10 +20,18 @@ export const read = (path) => readFileSync(join(scratch, path));
 
 covece(['site', 'site']);
 
+const [VERSION] = readdirSync(join(scratch, 'site/app'));
+export const readVersioned = (name) => read(`site/app/${VERSION}/${name}`);
+
+export const loadFirst = () => Module.loadFirst(readVersioned('first.wasm'));
+
 export async function load({ kernel = 'simd', weights = true } = {}) {
-  const module = await Module.load(read('site/covece.wasm'), read(`site/kernel-${kernel}.wasm`));
+  const module = await Module.load(
+    readVersioned('covece.wasm'),
+    readVersioned(`kernel-${kernel}.wasm`),
+  );
   if (weights) {
-    module.takeWeights(read('site/weights.bin'));
+    module.takeWeights(readVersioned('weights.bin'));
   }
   return module;
 }

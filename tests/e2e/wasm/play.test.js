@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { letBotsPlay, load, read } from './harness.js';
+import { LeftOut } from '../../../web/js/backend/local/wasm_module.js';
+import { letBotsPlay, load, loadFirst, readVersioned } from './harness.js';
 
 const module = await load();
 const DUEL = { red: 'Ana', green: 'bot:hard', position: 'red=5,12 green=3,9 turn=red', seed: 1 };
@@ -32,7 +33,7 @@ test('only what needs the weights waits for them', async () => {
   const waiting = early.ask('advance', early.ask('start', bots).game);
   assert.equal(waiting.view.phase, 'move');
   assert.deepEqual(early.ask('advance', waiting.game), { needs_weights: true });
-  assert.throws(() => early.takeWeights(read('site/weights.bin').fill(0, 900, 999)), /damaged/);
+  assert.throws(() => early.takeWeights(readVersioned('weights.bin').fill(0, 900, 999)), /damaged/);
 });
 
 test('a real die settles who starts, over several calls', () => {
@@ -68,4 +69,18 @@ test('a wrong set-up is refused', () => {
   for (const wrong of [{ green: null }, { red: 'A\0seed\0' }, { pieces: 5 }, { rules: 'no' }]) {
     assert.equal(module.ask('start', { ...pair, ...wrong }).error, 'malformed');
   }
+});
+
+test('the first module plays a quick start to its end, just as the whole one does', async () => {
+  const first = await loadFirst();
+  const setup = { red: 'Ana', blue: 'bot:easy', green: 'bot:medium', pieces: 2, seed: 1 };
+  let outcome = first.ask('start', setup);
+  while (outcome.view.phase !== 'over') {
+    const { game, view, botPending } = outcome;
+    const call = botPending ? 'advance' : view.phase;
+    const fields = { ...game, move: view.moves[0] };
+    outcome = first.ask(call, fields);
+    assert.deepEqual(outcome, module.ask(call, fields));
+  }
+  assert.throws(() => first.ask('open', { record: 'covece 9', language: 'sr' }), LeftOut);
 });

@@ -52,8 +52,8 @@ test('a folder with other files is refused, and left as it is', () => {
   assert.deepEqual(fs.readdirSync(at('theirs')), ['index.html']);
 
   covece(['site', 'mixed']);
-  fs.writeFileSync(at('mixed/js/notes.txt'), 'mine');
-  assert.match(covece(['site', 'mixed']).stderr, /such as js\/notes.txt/);
+  fs.writeFileSync(at('mixed/app/notes.txt'), 'mine');
+  assert.match(covece(['site', 'mixed']).stderr, /such as app\/notes.txt/);
   assert.ok(filesOf('mixed').every((file) => fs.existsSync(at(`mixed/${file}`))));
 
   covece(['site', 'linked']);

@@ -46,7 +46,7 @@ run_with() {
     env -i "MACHINE=$PWD/machine" "PATH=$PWD/machine/bin" "my game/run.sh" "$@" </dev/null
 }
 
-test_only_the_site_gets_the_webassembly_tools() {
+test_a_game_in_the_terminal_needs_no_webassembly_tools_but_the_site_does() {
     give apt-get
     expect 7 run_with play --red site
     expect 7 run_with site --help
@@ -55,6 +55,23 @@ test_only_the_site_gets_the_webassembly_tools() {
     expect 7 run_with --lang sr site public
     holds machine/calls 'clang lld wasi-libc'
     builds 2
+}
+
+test_the_server_gets_the_webassembly_tools() {
+    give apt-get
+    expect 7 run_with serve --lan
+    holds machine/calls 'clang lld wasi-libc'
+}
+
+test_the_menu_gets_the_webassembly_tools() {
+    give apt-get
+    expect 7 run_with --lang sr
+    holds machine/calls 'clang lld wasi-libc'
+}
+
+test_a_server_starts_where_they_cannot_be_had() {
+    expect 7 run_with serve
+    holds err 'going on without them'
 }
 
 test_the_game_gets_the_folder_the_arguments_the_input_and_the_output() {

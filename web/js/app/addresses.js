@@ -80,6 +80,12 @@ export function goToRoom(id, page) {
   }
 }
 
+/** @param {string} id Of the room that the game on show has become. Back then skips that game. */
+export function replaceWithRoom(id) {
+  history.replaceState(null, '', new URL(`r/${id}${location.search}`, ROOT));
+  goToRoom(id);
+}
+
 /**
  * @param {string} id
  * @param {number} game

@@ -1,7 +1,10 @@
 // Where the page came from.
 
-/** Where the page's files are, whatever address it is shown at. This runs as js/main.js. */
-export const ROOT = new URL('../', import.meta.url);
+/** The scripts, styles, texts and modules of this version. This runs in its js/. */
+export const FILES = new URL('../', import.meta.url);
+
+/** The page's own address, whatever address it is shown at. FILES is its app/VERSION/. */
+export const ROOT = new URL('../../', FILES);
 
 /** The page that `covece site` writes has none. */
 export const HAS_SERVER = !document.documentElement.hasAttribute('data-offline');

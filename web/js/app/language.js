@@ -1,7 +1,7 @@
 // Text in the player's language. English is written in the source; the others come from the
 // catalogues, which the build turns into lang/CODE.json.
 
-import { ROOT } from './environment.js';
+import { FILES } from './environment.js';
 
 /* global LANGUAGE_ROWS */
 
@@ -22,6 +22,8 @@ const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'];
 
 /** @type {Record<string, string | string[]>} */
 let catalogue = {};
+/** The first screens have a small catalogue of their own. */
+let folder = 'lang/first';
 let current = 'en';
 let plurals = new Intl.PluralRules('en');
 const changes = new EventTarget();
@@ -44,14 +46,37 @@ function languageForTag(tag) {
   return listing(`${bare}-${script}`) ?? listing(bare);
 }
 
+/** @param {string} path Among the page's files. */
+export async function fetchTexts(path) {
+  const response = await fetch(new URL(path, FILES));
+  if (!response.ok) {
+    throw new Error(`${path} did not arrive.`);
+  }
+  return response.json();
+}
+
+/** @param {string} code */
+const fetchCatalogue = async (code) => (code === 'en' ? {} : fetchTexts(`${folder}/${code}.json`));
+
+/** The later screens need it, in this language and in any that is chosen afterwards. */
+export async function useWholeCatalogue() {
+  folder = 'lang';
+  const code = current;
+  const whole = await fetchCatalogue(code);
+  if (code === current) {
+    catalogue = whole;
+  }
+}
+
 /** @param {string} code One of languages(); anything else follows the browser. */
 export async function useLanguage(code) {
   const chosen =
     languages().find((known) => known.code === code) ??
     navigator.languages.map(languageForTag).find(Boolean);
   const { code: chosenCode, tag } = chosen ?? { code: 'en', tag: 'en' };
-  catalogue =
-    chosenCode === 'en' ? {} : await (await fetch(new URL(`lang/${chosenCode}.json`, ROOT))).json();
+  const askedOf = folder;
+  const fetched = await fetchCatalogue(chosenCode);
+  catalogue = askedOf === folder ? fetched : await fetchCatalogue(chosenCode);
   current = chosenCode;
   plurals = new Intl.PluralRules(tag);
   document.documentElement.lang = tag;

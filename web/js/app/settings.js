@@ -18,7 +18,7 @@ export const PACES = /** @type {const} */ (['slow', 'normal', 'fast', 'instant']
  */
 
 /** @type {Settings} */
-export const settings = {
+const DEFAULTS = {
   language: '',
   pace: 'normal',
   theme: 'auto',
@@ -28,8 +28,10 @@ export const settings = {
   chances: false,
   flat: false,
   tipsSeen: [],
-  ...load('settings', {}),
 };
+
+/** @type {Settings} */
+export const settings = { ...DEFAULTS, ...load('settings', DEFAULTS) };
 
 // A pace in the address holds for this visit, and is not stored.
 const askedPace = new URLSearchParams(location.search).get('pace');

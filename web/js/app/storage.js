@@ -5,21 +5,79 @@ const PREFIX = 'covece.';
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
 
+/** @typedef {'unstored' | 'damaged'} Fault */
+
+/** @type {Set<Fault>} Those that came before anyone listened. */
+const earlyFaults = new Set();
+/** @type {(fault: Fault) => unknown} */
+let report = (fault) => earlyFaults.add(fault);
+
+/** @param {(fault: Fault) => unknown} listener The only one. */
+export function onStorageFault(listener) {
+  report = listener;
+  earlyFaults.forEach((fault) => listener(fault));
+}
+
+/** Whether closing the page now would lose something. */
+export const hasUnstored = () => unsaved.size > 0;
+
+/**
+ * Whether `value` is of the kind of `model`, and so is each field that both have.
+ * @param {any} value
+ * @param {any} model
+ * @returns {boolean}
+ */
+function isLike(value, model) {
+  if (value === null || typeof value !== typeof model) {
+    return false;
+  }
+  if (Array.isArray(value) || Array.isArray(model)) {
+    return Array.isArray(value) && Array.isArray(model) && !value.includes(null);
+  }
+  const fields = typeof model === 'object' ? Object.keys(model) : [];
+  return fields.every((field) => !(field in value) || isLike(value[field], model[field]));
+}
+
+/** @param {string} key */
+function storedText(key) {
+  try {
+    return localStorage.getItem(PREFIX + key);
+  } catch {
+    return null;
+  }
+}
+
+/** @param {string} text */
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
 /**
  * @template T
  * @param {string} key
- * @param {T} fallback Also stands in for a damaged value, or one of another type.
+ * @param {T} fallback Also stands in for a value that is not like it, which is set aside as damaged.
  * @returns {T}
  */
 export function load(key, fallback) {
-  try {
-    const value = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? 'null');
-    const fits =
-      typeof value === typeof fallback && Array.isArray(value) === Array.isArray(fallback);
-    return value !== null && fits ? value : fallback;
-  } catch {
+  if (unsaved.has(key)) {
+    return /** @type {T} */ (unsaved.get(key));
+  }
+  const text = storedText(key);
+  if (text === null) {
     return fallback;
   }
+  const value = parsed(text);
+  if (isLike(value, fallback)) {
+    return value;
+  }
+  discard((other) => other === key);
+  save(`damaged.${key}`, text);
+  report('damaged');
+  return fallback;
 }
 
 /**
@@ -48,6 +106,7 @@ export function save(key, value) {
     return true;
   } catch {
     unsaved.set(key, value);
+    report('unstored');
     return false;
   }
 }

@@ -5,12 +5,13 @@ import { HAS_MODULE, HAS_SERVER, isLocalId } from '../app/environment.js';
 import { byColour } from '../base/colours.js';
 import { keptGame } from './kept_games.js';
 import { localBackend, savedRecords } from './local/backend.js';
-import { isRefusal, isTemporary } from './refusal.js';
+import { isRefusal, isTemporary, Refusal } from './refusal.js';
 import * as server from './server/backend.js';
 
 /** @import { Check, Witness } from '../base/check_types.js' */
 /** @import { Replay, Review, ReviewOptions, Source } from '../base/review_types.js' */
 /** @import { Colour, Connection, View } from '../base/types.js' */
+/** @import { LocalConnection } from './local/connection.js' */
 /** @import { HttpConnection } from './server/connection.js' */
 
 export {
@@ -22,6 +23,7 @@ export {
 } from './server/backend.js';
 
 /** @typedef {Pick<HttpConnection, keyof HttpConnection>} Room A Connection, with what a lobby needs. */
+/** @typedef {Pick<LocalConnection, keyof LocalConnection>} LocalGame */
 /** @typedef {Connection & {view: View}} OpenGame A Room, or a game with no server. */
 
 /**
@@ -137,3 +139,24 @@ export const recordsHere = HAS_MODULE ? savedRecords : async () => [];
  * @returns {game is Room}
  */
 export const isRoom = (game) => 'join' in game;
+
+/**
+ * @param {OpenGame} game
+ * @returns {game is LocalGame}
+ */
+export const canBecomeRoom = (game) => HAS_SERVER && !isRoom(game) && game.view.phase !== 'over';
+
+/**
+ * Moves a game from this device to the server. Its save then only leads there.
+ * @param {LocalGame} game
+ * @returns {Promise<string>} The room's id.
+ */
+export async function turnIntoRoom(game) {
+  let made = '';
+  const room = await game.moveTo(async (begun) => (made = await server.makeRoom(begun)));
+  if (!room) {
+    server.hideGame(made, true);
+    throw new Refusal('against_rules');
+  }
+  return room;
+}

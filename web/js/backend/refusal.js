@@ -5,6 +5,9 @@ import { N_, tr } from '../app/language.js';
 /** @type {Record<string, string>} */
 const WORDS = {
   unreachable: N_('There is no connection. Try again in a moment.'),
+  other_version: N_(
+    'The game has been updated. Close its other tabs, and reload the page. Your games are safe.',
+  ),
   too_fast: N_('That was too much at once. Wait a moment, and try again.'),
   not_found: N_('This game is not here. Check the link, or ask for a new one.'),
   no_token: N_('This device has no seat in this game.'),
@@ -31,3 +34,12 @@ export const isRefusal = (error, code) => error instanceof Refusal && error.code
 /** @param {unknown} error */
 export const isTemporary = (error) =>
   ['unreachable', 'not_stored', 'too_fast'].some((code) => isRefusal(error, code));
+
+/** A game that was at this device has become a room. */
+export class Moved extends Error {
+  /** @param {string} room */
+  constructor(room) {
+    super();
+    this.room = room;
+  }
+}

@@ -37,7 +37,10 @@ const ROOMS_KEPT = 200;
  * @param {string} room
  * @returns {StoredRoom}
  */
-export const storedRoom = (room) => ({ seats: {}, dice: {}, ...load(`room.${room}`, {}) });
+export function storedRoom(room) {
+  const empty = { seats: {}, dice: {} };
+  return { ...empty, ...load(`room.${room}`, empty) };
+}
 
 /**
  * @param {string} room

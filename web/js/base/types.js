@@ -12,6 +12,7 @@
  * @property {boolean} host
  * @property {boolean} salted
  * @property {boolean} stand_in
+ * @property {boolean} [open] In a room that was begun at one device: nobody holds it yet.
  * @property {number} wins
  */
 

@@ -1,24 +1,23 @@
 // A room: its lobby before each game, and the game screen from then on.
 
-import { goHome, goToReview, takeCarriedSeats } from '../app/addresses.js';
+import { goHome, goToReview, replaceWithRoom, takeCarriedSeats } from '../app/addresses.js';
+import { isLocalId } from '../app/environment.js';
+import { tr } from '../app/language.js';
 import { keepAwake } from '../app/wake_lock.js';
 import { backend, isRoom } from '../backend/index.js';
 import { noteView } from '../backend/kept_games.js';
-import { isTemporary } from '../backend/refusal.js';
+import { isRefusal, isTemporary, Moved, Refusal } from '../backend/refusal.js';
 import { byColour } from '../base/colours.js';
 import { ignoreSecondTap } from '../ui/double_tap.js';
-import { attempt, showError, showErrorScreen } from '../ui/errors.js';
+import { showError, showErrorScreen } from '../ui/errors.js';
 import { focusHeading, screenRoot } from '../ui/screen.js';
 import { closeSheets } from '../ui/sheet.js';
-import { openDiceCheck } from './game/dice_check.js';
 import { mountGame } from './game/game.js';
-import { openMenu } from './game/menu.js';
-import { openDice } from './game/roll_counts.js';
-import { showLobby } from './lobby/lobby.js';
-import { openRules } from './rules_sheet.js';
+import { fetchTheRest, loadLater, withLater } from './load_later.js';
 import { takeFreshRoom } from './setup/draft.js';
 
 /** @import { OpenGame } from '../backend/index.js' */
+/** @import { Later } from './load_later.js' */
 
 const REOPEN_AFTER_MS = 3000;
 
@@ -26,10 +25,10 @@ const REOPEN_AFTER_MS = 3000;
 function showGame(room) {
   const unmount = mountGame(screenRoot, {
     connection: room,
-    openMenu: attempt(() => openMenu(room)),
-    openRules: attempt(() => openRules(room.view)),
-    openDice: attempt(() => openDice(room.view)),
-    checkDice: attempt(() => openDiceCheck(room)),
+    openMenu: withLater(({ openMenu }) => openMenu(room)),
+    openRules: withLater(({ openRules }) => openRules(room.view)),
+    openDice: withLater(({ openDice }) => openDice(room.view)),
+    checkDice: withLater(({ openDiceCheck }) => openDiceCheck(room)),
     review: (game) => goToReview(room.view.room, game),
     leave: goHome,
   });
@@ -45,13 +44,23 @@ function everyoneIsHere(room) {
   );
 }
 
+/** @param {unknown} error */
+function showWhyGone(error) {
+  if (error instanceof Moved) {
+    replaceWithRoom(error.room);
+  } else {
+    showErrorScreen(error);
+  }
+}
+
 /**
  * Shows the lobby or the game, whichever the room is in.
  * @param {OpenGame} room
  * @param {AbortSignal} signal
  * @param {boolean} starting The first lobby is about to end, and so is not shown.
+ * @param {Later} [later] For a room.
  */
-function follow(room, signal, starting) {
+function follow(room, signal, starting, later) {
   let shown = starting ? 'lobby' : '';
   /** @type {(() => void) | undefined} */
   let unmount;
@@ -61,7 +70,7 @@ function follow(room, signal, starting) {
     if (wanted !== shown) {
       shown = wanted;
       unmount?.();
-      unmount = inLobby && isRoom(room) ? showLobby(room) : showGame(room);
+      unmount = inLobby && isRoom(room) ? later?.showLobby(room) : showGame(room);
     }
   };
   const takeDown = () => {
@@ -75,13 +84,31 @@ function follow(room, signal, starting) {
     if (message.type === 'view') {
       show(message.view.phase === 'lobby');
       noteView(room, message.view);
+      if (message.view.rolls > 0) {
+        fetchTheRest();
+      }
     } else if (message.type === 'gone') {
       takeDown();
       closeSheets();
-      showErrorScreen(message.error);
+      showWhyGone(message.error);
     }
   });
 }
+
+/**
+ * @param {string} id
+ * @param {unknown} error
+ */
+function showWhyWaiting(id, error) {
+  const message = tr(
+    'This game needs a connection, and opens by itself once there is one. Meanwhile you can play at this device.',
+  );
+  const isOffline = !isLocalId(id) && isRefusal(error, 'unreachable');
+  showErrorScreen(isOffline ? Object.assign(new Refusal('unreachable'), { message }) : error);
+}
+
+/** @param {string} id A room has a lobby, which is among the later screens. */
+const laterFor = async (id) => (isLocalId(id) ? undefined : loadLater());
 
 /**
  * Says what is wrong meanwhile.
@@ -91,13 +118,14 @@ function follow(room, signal, starting) {
 async function openOnceItAnswers(id, signal) {
   for (let tries = 0; ; tries++) {
     try {
+      await laterFor(id);
       return await backend.openGame(id);
     } catch (error) {
       if (signal.aborted || !isTemporary(error)) {
         throw error;
       }
       if (tries === 0) {
-        showErrorScreen(error);
+        showWhyWaiting(id, error);
       }
     }
     await new Promise((done) => setTimeout(done, REOPEN_AFTER_MS));
@@ -109,10 +137,11 @@ async function openOnceItAnswers(id, signal) {
  * @param {string} id
  * @param {AbortSignal} signal Ends the screen.
  */
-export async function showRoom(id, signal) {
+async function enter(id, signal) {
   const carried = takeCarriedSeats();
   const fresh = takeFreshRoom(id);
   const room = fresh ?? (await openOnceItAnswers(id, signal));
+  const later = await laterFor(id);
   const problem =
     carried && isRoom(room) && (await room.unpackSeats(carried).catch((error) => error));
   if (signal.aborted) {
@@ -121,11 +150,20 @@ export async function showRoom(id, signal) {
   }
   signal.addEventListener('abort', () => room.close());
   const starting = fresh?.view.phase === 'lobby' && everyoneIsHere(room);
-  follow(room, signal, starting);
+  follow(room, signal, starting, later);
   if (problem) {
     showError(problem);
   }
   if (starting) {
     await room.act({ action: 'start', rev: room.view.rev });
+  } else if (isRoom(room)) {
+    await later?.offerOpenSeats(room).catch(showError);
   }
 }
+
+/**
+ * @param {string} id
+ * @param {AbortSignal} signal Ends the screen.
+ */
+export const showRoom = (id, signal) =>
+  enter(id, signal).catch((error) => signal.aborted || showWhyGone(error));

@@ -1,7 +1,6 @@
 // The rules in words, as the program's own rulebook has them.
 
-import { ROOT } from '../app/environment.js';
-import { language } from '../app/language.js';
+import { fetchTexts, language } from '../app/language.js';
 
 /** @typedef {{value: string, name: string, meaning: string}} HouseValue */
 /** @typedef {{key: string, name: string, values: HouseValue[]}} HouseRule The first value is the traditional one. */
@@ -13,7 +12,7 @@ const loaded = {};
 
 export async function loadRulebook() {
   const code = language();
-  loaded[code] ??= await (await fetch(new URL(`rulebook/${code}.json`, ROOT))).json();
+  loaded[code] ??= await fetchTexts(`rulebook/${code}.json`);
   return loaded[code];
 }
 

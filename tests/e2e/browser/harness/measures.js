@@ -1,17 +1,49 @@
 // What both the tests and bench/page.js measure.
 
-import { control, ROLL, tap, wanted } from './playing.js';
+import { control, ROLL, tap } from './playing.js';
+import { storedSaves, workerIs } from './site.js';
+import { until } from './wait.js';
 
-/** Opens the page as a newcomer, and makes the two taps. Gives the bytes until the roll is shown. */
-export async function bytesToFirstRoll(world, locale) {
-  const relay = await world.relay();
-  const page = await world.device('/', { baseURL: relay.url, locale });
-  await control(page, 'quick-start').tap();
-  await wanted(page);
-  const answered = page.waitForResponse(
-    (response) => response.request().postDataJSON()?.action === 'roll' && response.ok(),
-  );
+export const PLACES = ['served', 'static'];
+
+async function rollOnce(page) {
+  const changes = async () => (await storedSaves(page)).reduce((sum, { rev }) => sum + rev, 0);
+  const before = await changes();
   await tap(page.locator(ROLL));
-  await (await answered).finished();
-  return relay.bytes;
+  await until('the roll', async () => (await changes()) > before);
+}
+
+async function quickStart(page) {
+  await control(page, 'quick-start').tap();
+  await page.locator(ROLL).waitFor();
+}
+
+/**
+ * Opens the page as a newcomer, through a relay that may be `slow`, and makes the two taps. The
+ * line is cut before the roll, so the figures have all that it needs.
+ */
+export async function firstRoll(world, { place, locale, slow }) {
+  const origin = place === 'static' ? await world.host() : world.server;
+  const relay = await world.relay(origin);
+  relay.slow = slow;
+  const baseURL = relay.url + new URL(origin.url).pathname;
+  const page = await world.device('./', { baseURL, locale, expected: /Failed to (load|fetch)/ });
+  await quickStart(page);
+  const { bytes, requests, firstAskedAt } = relay;
+  const figures = { bytes, requests, ms: performance.now() - firstAskedAt };
+  relay.cut();
+  await rollOnce(page);
+  return { ...figures, page, relay };
+}
+
+/** After firstRoll: lets the page be kept, then opens it and rolls with the line cut. */
+export async function secondVisit({ page, relay }) {
+  relay.slow = undefined;
+  relay.restore();
+  await page.reload();
+  await workerIs(page, 'active');
+  relay.cut();
+  await page.goto('./');
+  await quickStart(page);
+  await rollOnce(page);
 }

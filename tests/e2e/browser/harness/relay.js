@@ -1,11 +1,18 @@
-// Stands between a browser and the server on loopback, to count the bytes and to cut the line.
+// Stands between a browser and the server on loopback, to count, to slow the line, or to cut it.
 
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 
+const after = (ms, work) => (ms ? setTimeout(work, ms) : work());
+
 export class Relay {
   /** From the server to the browser, headers and all. */
   bytes = 0;
+  requests = 0;
+  firstAskedAt;
+  /** `{ bitsASecond, roundTripMs }`, which all the connections share. */
+  slow;
+  #freeAt = 0;
   #listener = createServer((socket) => this.#accept(socket));
   #sockets = new Set();
   #port;
@@ -34,16 +41,31 @@ export class Relay {
       socket.on('error', () => socket.destroy());
       socket.on('close', () => this.#sockets.delete(socket));
     }
-    browser.on('close', () => server.destroy()).pipe(server);
-    server.on('close', () => browser.end());
+    browser.on('close', () => server.destroy());
+    browser.on('data', (data) => {
+      this.firstAskedAt ??= performance.now();
+      this.requests += Number(/^(GET|HEAD|POST) /.test(data.toString('latin1', 0, 5)));
+      after(this.slow?.roundTripMs, () => server.write(data));
+    });
+    server.on('close', () => after(this.#timeToSend(1), () => browser.end()));
     server.on('data', (data) => {
       if (this.#losingAnswers) {
         this.cut();
       } else {
         this.bytes += data.length;
-        browser.write(data);
+        after(this.#timeToSend(data.length), () => browser.write(data));
       }
     });
+  }
+
+  /** The milliseconds until these bytes have passed, behind those that are on their way. */
+  #timeToSend(bytes) {
+    if (!this.slow) {
+      return 0;
+    }
+    const now = performance.now();
+    this.#freeAt = Math.max(this.#freeAt, now) + (8000 * bytes) / this.slow.bitsASecond;
+    return this.#freeAt - now;
   }
 
   cut() {

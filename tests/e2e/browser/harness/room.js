@@ -1,6 +1,8 @@
 // Rooms that are made through the HTTP interface, for tests that are about what comes after.
 
 import { randomBytes } from 'node:crypto';
+import { Module } from '../../../../web/js/backend/local/wasm_module.js';
+import { storedSaves } from './site.js';
 
 export class Room {
   #server;
@@ -53,7 +55,15 @@ export class Room {
   }
 }
 
-/** The view of the room that a page is in. */
-export function viewAt(server, page) {
-  return server.api(`rooms/${new URL(page.url()).pathname.split('/').at(-1)}`);
+/** The view of the game that a page is in: a room's, or that of its save at the device. */
+export async function viewAt(server, page) {
+  const { pathname, hash } = new URL(page.url());
+  if (!hash.startsWith('#r/')) {
+    return server.api(`rooms/${pathname.split('/')[2]}`);
+  }
+  const { record, earlier } = (await storedSaves(page)).find(({ room }) => hash === `#r/${room}`);
+  const module = await Module.loadFirst(
+    await (await fetch(`${server.url}/first.wasm`)).arrayBuffer(),
+  );
+  return { ...module.ask('open', { record }).view, game: earlier.length + 1, record };
 }

@@ -30,8 +30,8 @@ class World {
     return page;
   }
 
-  async relay() {
-    const relay = await Relay.before(this.server);
+  async relay(origin = this.server) {
+    const relay = await Relay.before(origin);
     this.#closers.push(() => relay.close());
     return relay;
   }

@@ -75,7 +75,7 @@ TEST(what_is_compressed_is_smaller_and_comes_back_whole) {
 }
 
 TEST(scripts_and_styles_come_bundled_and_without_comments) {
-    assert_holds(text_at("/js/main.js"), "Roll the die");
+    assert_holds(text_at("/js/later.js"), "New game");
     assert_null(strstr(text_at("/js/main.js"), "@param"));
     assert_holds(text_at("/css/main.css"), ".board{");
     assert_null(strstr(text_at("/css/main.css"), "@import"));
@@ -86,6 +86,12 @@ TEST(a_catalogue_has_the_messages_of_the_scripts_alone) {
     assert_holds(text_at("/lang/sr-Cyrl.json"), "\"Čoveče, ne ljuti se!\":\"Човече, не љути се!\"");
     assert_holds(text_at("/lang/sr.json"), "\"{count} try left.\":[\"");
     assert_null(strstr(text_at("/lang/sr.json"), "Show the version"));
+}
+
+TEST(the_first_catalogue_leaves_out_the_later_screens) {
+    assert_holds(text_at("/lang/first/sr.json"), "Roll the die");
+    assert_holds(text_at("/lang/sr.json"), "Invited by link");
+    assert_null(strstr(text_at("/lang/first/sr.json"), "Invited by link"));
 }
 
 TEST(each_language_has_a_rulebook) {
@@ -108,15 +114,31 @@ TEST(the_first_known_language_of_a_request_counts) {
 
 TEST(a_preview_keeps_names_and_the_host_as_text) {
     const char *const names[] = {"Ana", "\"><b>&"};
-    char *html =
-        page_for_room(&page, &(PagePreview){LANGUAGE_SERBIAN_CYRILLIC, "http://a\"b", names, 2});
+    char *html = page_for_room(
+        &page, &(PagePreview){LANGUAGE_SERBIAN_CYRILLIC, "http://a\"b", names, 2, false});
     assert_non_null(html);
     assert_holds(html, "content=\"Човече, не љути се! · Ana, &#34;&#62;&#60;b&#62;&#38;\"");
     assert_holds(html, "content=\"http://a&#34;b/preview.png\"");
     assert_non_null(page_find(&page, "/preview.png"));
-    assert_holds(html, "src=\"../js/main.js\"");
+    assert_holds(html, text_format("src=\"../app/%s/js/main.js\"", page.version).text);
     assert_null(strstr(html, "\"./"));
     free(html);
+}
+
+TEST(the_links_of_a_room_lead_up_from_a_last_slash) {
+    char *html = page_for_room(&page, &(PagePreview){.origin = "", .ends_in_slash = true});
+    assert_non_null(html);
+    assert_holds(html, text_format("src=\"../../app/%s/js/main.js\"", page.version).text);
+    free(html);
+}
+
+TEST(no_file_is_found_under_another_version) {
+    Text address = text_format("/app/%s/js/main.js", page.version);
+    assert_ptr_equal(page_find(&page, address.text), page_find(&page, "/js/main.js"));
+    assert_true(page_is_versioned(address.text));
+    assert_false(page_is_versioned("/js/main.js"));
+    assert_null(page_find(&page, "/app/000000000000/js/main.js"));
+    assert_holds(text_at("/service-worker.js"), address.text);
 }
 
 TEST(a_qr_code_has_its_corner_marks_up_to_the_longest_text) {
@@ -141,9 +163,12 @@ int main(void) {
         cmocka_unit_test(what_is_compressed_is_smaller_and_comes_back_whole),
         cmocka_unit_test(scripts_and_styles_come_bundled_and_without_comments),
         cmocka_unit_test(a_catalogue_has_the_messages_of_the_scripts_alone),
+        cmocka_unit_test(the_first_catalogue_leaves_out_the_later_screens),
         cmocka_unit_test(each_language_has_a_rulebook),
         cmocka_unit_test(the_first_known_language_of_a_request_counts),
         cmocka_unit_test(a_preview_keeps_names_and_the_host_as_text),
+        cmocka_unit_test(the_links_of_a_room_lead_up_from_a_last_slash),
+        cmocka_unit_test(no_file_is_found_under_another_version),
         cmocka_unit_test(a_qr_code_has_its_corner_marks_up_to_the_longest_text),
     };
     return cmocka_run_group_tests(tests, open_page, close_page);

@@ -1,7 +1,7 @@
 // Games that are made, kept and reviewed at this device. ../index.js describes the calls.
 
 import { range } from '../../base/range.js';
-import { isRefusal, Refusal } from '../refusal.js';
+import { isRefusal, Moved, Refusal } from '../refusal.js';
 import { randomHex, storedRoom, updateStoredRoom } from '../room_storage.js';
 import { LocalConnection } from './connection.js';
 import { copiesOf, follows } from './copies.js';
@@ -74,6 +74,9 @@ async function importGame(file) {
   for (const { save, game, record: stored } of copies) {
     const isLatest = game > save.earlier.length;
     const isOld = follows(stored, record);
+    if (isLatest && save.movedTo) {
+      return isOver ? null : save.room;
+    }
     if (isOld && isOver) {
       return null;
     }
@@ -135,6 +138,9 @@ export const localBackend = {
 
   async openGame(id) {
     const save = await saveOf(id);
+    if (save.movedTo) {
+      throw new Moved(save.movedTo);
+    }
     return new LocalConnection(save, await openSave(save));
   },
 

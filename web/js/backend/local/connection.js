@@ -1,6 +1,6 @@
 // A game at this device. Each change is worked out, then stored, and only then shown.
 
-import { Refusal } from '../refusal.js';
+import { Moved, Refusal } from '../refusal.js';
 import { storedRoom, updateStoredRoom } from '../room_storage.js';
 import { keepSave, onSavedElsewhere, readSaves } from './saves.js';
 import { gameOf, openSave, peopleIn, recordIn, viewOf } from './views.js';
@@ -91,6 +91,24 @@ export class LocalConnection {
     return recordIn(this.#save, game);
   }
 
+  /**
+   * Hands the game over for good. Nothing changes meanwhile, not even by a bot.
+   * @param {(game: {record: string, hints: boolean}) => Promise<string>} makeRoom Gives its id.
+   * @returns {Promise<string | undefined>} The room, unless another tab changed the game first.
+   */
+  async moveTo(makeRoom) {
+    await this.#inTurn(async () => {
+      const { record, hints, rev } = this.#save;
+      const movedTo = await makeRoom({ record, hints });
+      const save = { ...this.#save, rev: rev + 1, hidden: true, movedTo };
+      if (await keepSave(save)) {
+        this.#save = save;
+        this.close();
+      }
+    });
+    return this.#save.movedTo;
+  }
+
   close() {
     this.#life.abort();
     this.#listeners.clear();
@@ -156,6 +174,11 @@ export class LocalConnection {
   async #catchUp() {
     const [save] = await readSaves(this.#save.room);
     if (!save || (save.rev === this.#save.rev && save.record === this.#save.record)) {
+      return;
+    }
+    if (save.movedTo) {
+      this.#tell({ type: 'gone', error: new Moved(save.movedTo) });
+      this.close();
       return;
     }
     const outcome = await openSave(save);

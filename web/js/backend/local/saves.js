@@ -13,6 +13,7 @@ import { answerTo, database } from '../database.js';
  * @property {string} record With the dice's secret.
  * @property {string} opening
  * @property {string[]} earlier The records of the games before.
+ * @property {string} [movedTo] The room in which its last game goes on, and no longer here.
  * @property {boolean} [hidden] It was taken off the list, and is kept for the history.
  */
 

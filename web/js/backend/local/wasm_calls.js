@@ -1,6 +1,7 @@
 // The game's C, as WebAssembly in a worker. It keeps nothing between calls: a game goes in, and the
-// next one comes out. The page that `covece site` writes has the attribute `data-offline` on <html>.
+// next one comes out.
 
+import { FILES } from '../../app/environment.js';
 import { language } from '../../app/language.js';
 import { Refusal } from '../refusal.js';
 
@@ -64,12 +65,21 @@ function onBroken() {
   waiting.clear();
 }
 
+/** @param {Worker} receiver Only the page can get at what index.html has preloaded. */
+async function sendFirstModule(receiver) {
+  const first = await fetch(new URL('first.wasm', FILES))
+    .then((response) => (response.ok ? response.arrayBuffer() : undefined))
+    .catch(() => undefined);
+  receiver.postMessage({ first });
+}
+
 /** Starts the worker and its downloads. Any call does so, but this may come sooner. */
 export function warmUp() {
   if (!worker) {
     worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
     worker.addEventListener('message', onMessage);
     worker.addEventListener('error', onBroken);
+    void sendFirstModule(worker);
   }
   return worker;
 }
@@ -99,6 +109,9 @@ function ask(call, fields, options = {}) {
     warmUp().postMessage({ id, call, fields: { ...fields, language: language() } });
   });
 }
+
+/** Fetches the whole module and the weights, which otherwise come when a call needs them. */
+export const loadAll = () => ask('load-all', {});
 
 /**
  * A new game, already begun.

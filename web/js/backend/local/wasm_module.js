@@ -26,12 +26,22 @@ function packed(fields) {
   return `${texts.join('\0')}\0\0`;
 }
 
+/**
+ * @param {WebAssembly.Module} compiled
+ * @param {() => number} standIn For each of its imports.
+ */
+const standIns = (compiled, standIn) =>
+  Object.fromEntries(WebAssembly.Module.imports(compiled).map(({ name }) => [name, standIn]));
+
+/** The call needs a function that only the whole module has. */
+export class LeftOut extends Error {}
+
 export class Module {
   /** @type {any} */
   #exports;
 
-  /** @type {any} */
-  #kernel;
+  /** Whichever module made the memory. @type {any} */
+  #memoryOwner;
 
   /**
    * @param {BufferSource} code
@@ -39,21 +49,37 @@ export class Module {
    */
   static async load(code, kernel) {
     const module = new Module();
-    module.#kernel = (await WebAssembly.instantiate(kernel)).instance.exports;
-    const compiled = await WebAssembly.compile(code);
-    // The C library refers to files, which nothing here opens.
-    const unused = WebAssembly.Module.imports(compiled).map(({ name }) => [
-      name,
-      () => NOT_SUPPORTED,
-    ]);
-    const system = { ...Object.fromEntries(unused), random_get: module.#fillRandomly.bind(module) };
-    const instance = await WebAssembly.instantiate(compiled, {
-      env: module.#kernel,
-      wasi_snapshot_preview1: system,
-    });
-    module.#exports = instance.exports;
-    module.#exports._initialize();
+    module.#memoryOwner = (await WebAssembly.instantiate(kernel)).instance.exports;
+    await module.#start(await WebAssembly.compile(code), module.#memoryOwner);
     return module;
+  }
+
+  /**
+   * The small module that cmake/wasm.cmake describes. Once it has thrown LeftOut, it is spoilt.
+   * @param {BufferSource} code
+   */
+  static async loadFirst(code) {
+    const module = new Module();
+    const compiled = await WebAssembly.compile(code);
+    const leftOut = standIns(compiled, () => {
+      throw new LeftOut();
+    });
+    await module.#start(compiled, leftOut);
+    return module;
+  }
+
+  /**
+   * @param {WebAssembly.Module} compiled
+   * @param {WebAssembly.ModuleImports} env
+   */
+  async #start(compiled, env) {
+    // The C library refers to files, which nothing here opens.
+    const unused = standIns(compiled, () => NOT_SUPPORTED);
+    const system = { ...unused, random_get: this.#fillRandomly.bind(this) };
+    const imports = { env, wasi_snapshot_preview1: system };
+    this.#exports = (await WebAssembly.instantiate(compiled, imports)).exports;
+    this.#memoryOwner ??= this.#exports;
+    this.#exports._initialize();
   }
 
   /** @param {BufferSource} weights */
@@ -86,7 +112,7 @@ export class Module {
 
   // Made anew each time, because the memory moves when it grows.
   get #memory() {
-    return new Uint8Array(this.#kernel.memory.buffer);
+    return new Uint8Array(this.#memoryOwner.memory.buffer);
   }
 
   /**

@@ -1,7 +1,7 @@
 // Answers wasm_calls.js, away from the page's own thread. It is bundled as js/worker.js.
 
 import '../../base/polyfills.js';
-import { Module } from './wasm_module.js';
+import { LeftOut, Module } from './wasm_module.js';
 
 /** @import { Fields } from './wasm_module.js' */
 
@@ -10,11 +10,14 @@ const SLICE_MS = 30;
 // The smallest module with a vector in it: one type, of a function that takes a v128.
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
 
+/** The host has another version by now. */
+class Replaced extends Error {}
+
 /** @param {string} name */
 async function download(name) {
   const response = await fetch(new URL(`../${name}`, import.meta.url));
   if (!response.ok) {
-    throw new Error(`${name} did not arrive.`);
+    throw response.status === 404 ? new Replaced() : new Error(`${name} did not arrive.`);
   }
   return response.arrayBuffer();
 }
@@ -34,10 +37,21 @@ function once(work) {
     }));
 }
 
+/** @type {(code?: ArrayBuffer) => void} */
+let takeFirst;
+/** The page has preloaded it, and sends nothing if that failed. @type {Promise<ArrayBuffer | undefined>} */
+const firstFromPage = new Promise((done) => (takeFirst = done));
+const downloadFirst = once(async () => (await firstFromPage) ?? download('first.wasm'));
+const newFirst = () => once(async () => Module.loadFirst(await downloadFirst()));
+let loadFirst = newFirst();
+let hasWhole = false;
+
 const loadModule = once(async () => {
   const kind = WebAssembly.validate(SIMD_PROBE) ? 'simd' : 'plain';
   const [code, kernel] = await Promise.all(['covece.wasm', `kernel-${kind}.wasm`].map(download));
-  return Module.load(code, kernel);
+  const module = await Module.load(code, kernel);
+  hasWhole = true;
+  return module;
 });
 
 const loadWeights = once(async () => {
@@ -72,11 +86,38 @@ async function review(module, job, id) {
 }
 
 /**
+ * Gives nothing where only the whole module can answer.
+ * @param {string} call
+ * @param {Fields} fields
+ */
+async function askFirst(call, fields) {
+  const first = await loadFirst();
+  try {
+    const answer = first.ask(call, fields);
+    return answer.needs_weights ? undefined : answer;
+  } catch (error) {
+    if (!(error instanceof LeftOut)) {
+      throw error;
+    }
+    loadFirst = newFirst();
+    return undefined;
+  }
+}
+
+/**
  * @param {number} id
  * @param {string} call
  * @param {Fields} fields
  */
 async function answerTo(id, call, fields) {
+  if (call === 'load-all') {
+    await loadWeights();
+    return {};
+  }
+  const early = hasWhole ? undefined : await askFirst(call, fields);
+  if (early) {
+    return early;
+  }
   const module = await loadModule();
   let answer = module.ask(call, fields);
   if (answer.needs_weights) {
@@ -86,16 +127,22 @@ async function answerTo(id, call, fields) {
   return answer.job ? review(module, answer.job, id) : answer;
 }
 
-addEventListener('message', async ({ data: { id, cancel, call, fields } }) => {
+addEventListener('message', async ({ data: { id, cancel, call, fields, first } }) => {
+  if (id === undefined) {
+    takeFirst(first);
+    return;
+  }
   if (cancel) {
     wanted.delete(id);
     return;
   }
   wanted.add(id);
-  const answer = await answerTo(id, call, fields).catch(() => ({ error: 'unreachable' }));
+  const answer = await answerTo(id, call, fields).catch((error) => ({
+    error: error instanceof Replaced ? 'other_version' : 'unreachable',
+  }));
   wanted.delete(id);
   postMessage({ id, answer });
 });
 
-// Whichever call needs them tries again, and reports it.
-loadWeights().catch(() => {});
+// The first call tries again, and reports it.
+loadFirst().catch(() => {});

@@ -9,6 +9,7 @@ import {
   unlistRoom,
   updateStoredRoom,
 } from '../room_storage.js';
+import { checkApiLevel } from './about.js';
 import { HttpConnection } from './connection.js';
 import { request, requestWithRetries } from './request.js';
 import { fetchAnswer } from './reviews.js';
@@ -30,11 +31,24 @@ export const hideGame = unlistRoom;
  * @returns {Promise<Room>}
  */
 export async function openGame(id) {
-  const room = new HttpConnection(await requestWithRetries(`rooms/${id}?since=0`));
+  const [view] = await Promise.all([requestWithRetries(`rooms/${id}?since=0`), checkApiLevel()]);
+  const room = new HttpConnection(view);
   if (room.isHost() || room.seats().length > 0) {
     listRoom(id);
   }
   return room;
+}
+
+/**
+ * @param {Setup | {record: string, hints: boolean}} body
+ * @returns {Promise<string>} The id of a new room, whose host this device is.
+ */
+export async function makeRoom(body) {
+  await checkApiLevel();
+  const { room: id, host } = await request('rooms', { body });
+  listRoom(id);
+  updateStoredRoom(id, (stored) => (stored.host = host));
+  return id;
 }
 
 /**
@@ -43,9 +57,7 @@ export async function openGame(id) {
  * @param {[Colour, string][]} names
  */
 export async function createGame(setup, names) {
-  const { room: id, host } = await request('rooms', { body: setup });
-  listRoom(id);
-  updateStoredRoom(id, (stored) => (stored.host = host));
+  const id = await makeRoom(setup);
   const room = await openGame(id);
   try {
     for (const [colour, name] of names) {

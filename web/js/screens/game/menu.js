@@ -2,7 +2,7 @@
 
 import { goHome } from '../../app/addresses.js';
 import { N_, tr } from '../../app/language.js';
-import { isRoom } from '../../backend/index.js';
+import { canBecomeRoom, isRoom } from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { tile } from '../../ui/buttons.js';
@@ -11,6 +11,7 @@ import { attempt } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { openSheet } from '../../ui/sheet.js';
 import { openInvitation, openSeatMove } from '../lobby/invitation.js';
+import { openSeatOffer, openSeatsIn, openTurnIntoRoom } from '../lobby/open_seats.js';
 import { openRules } from '../rules_sheet.js';
 import { openTranslatedSheet, settingsFields } from '../settings_sheet.js';
 import { openDice } from './roll_counts.js';
@@ -69,6 +70,8 @@ export function openMenu(room) {
     dice: instead(() => openDice(room.view)),
     invite: instead(() => openInvitation(room.view)),
     move: instead(() => isRoom(room) && openSeatMove(room)),
+    sit: instead(() => isRoom(room) && openSeatOffer(room)),
+    toRoom: instead(() => canBecomeRoom(room) && openTurnIntoRoom(room)),
     record: instead(() => downloadRecord(room)),
     end: instead(() => confirmEnd(room)),
   };
@@ -84,6 +87,9 @@ export function openMenu(room) {
       isRoom(room) &&
         seated &&
         tile(ICONS.phone, tr('Move to another device'), does.move, 'move-seat'),
+      openSeatsIn(room.view).length > 0 && tile(ICONS.pawn, tr('Take a seat'), does.sit, 'sit'),
+      canBecomeRoom(room) &&
+        tile(ICONS.friends, tr('Play on other devices'), does.toRoom, 'to-room'),
       tile(ICONS.download, tr('Download the record'), does.record, 'record'),
       seated &&
         room.view.phase !== 'over' &&

@@ -1,6 +1,7 @@
 // The first screen: one tap to play, and buttons for everything else.
 
-import { goToHistory, goToSetup } from '../../app/addresses.js';
+import { goToHistory, goToOpenRecord, goToSetup } from '../../app/addresses.js';
+import { HAS_SERVER } from '../../app/environment.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
 import { backend } from '../../backend/index.js';
 import { COLOURS } from '../../base/colours.js';
@@ -12,12 +13,9 @@ import { attempt, showError } from '../../ui/errors.js';
 import { languageChoice } from '../../ui/forms.js';
 import { ICONS } from '../../ui/icons.js';
 import { refill, showScreen } from '../../ui/screen.js';
-import { openRules } from '../rules_sheet.js';
-import { openSettings } from '../settings_sheet.js';
+import { loadLater, withLater } from '../load_later.js';
 import { nameIn, play, quickDraft, seatsOf } from '../setup/draft.js';
-import { openFriends } from './friends.js';
-import { openCode } from './join_code.js';
-import { showGames } from './my_games.js';
+import { deviceTiles } from './this_device.js';
 
 /** @import { Draft } from '../setup/draft.js' */
 
@@ -50,43 +48,52 @@ function quickStart() {
   );
 }
 
-function servedButtons() {
-  return html(
-    'div',
-    { class: 'home-ways' },
-    tile(ICONS.friends, tr('Play with friends'), openFriends, 'friends'),
-    tile(ICONS.pawn, tr('Set up a game'), goToSetup, 'setup'),
-    tile(ICONS.code, tr('Join with a code'), openCode, 'code'),
-  );
-}
-
-function linkTiles() {
+function wayTiles() {
+  const setup = tile(ICONS.pawn, tr('Set up a game'), goToSetup, 'setup');
+  if (!HAS_SERVER) {
+    return [setup, tile(ICONS.folder, tr('Open a record'), goToOpenRecord, 'open-record')];
+  }
+  const friends = withLater(({ openFriends }) => openFriends());
+  const code = withLater(({ openCode }) => openCode());
   return [
-    tile(ICONS.book, tr('The rules'), attempt(openRules), 'rules'),
-    tile(ICONS.cup, tr('History'), goToHistory, 'history'),
-    tile(ICONS.sliders, tr('Settings'), openSettings, 'settings'),
+    tile(ICONS.friends, tr('Play with friends'), friends, 'friends'),
+    setup,
+    tile(ICONS.code, tr('Join with a code'), code, 'code'),
   ];
 }
 
-/**
- * @param {AbortSignal} signal Ends the screen.
- * @param {HTMLElement} [buttons] To a game, in place of those that need a server.
- */
-export function showHome(signal, buttons) {
+function linkTiles() {
+  const rules = withLater(({ openRules }) => openRules());
+  const settings = withLater(({ openSettings }) => openSettings());
+  return [
+    tile(ICONS.book, tr('The rules'), rules, 'rules'),
+    tile(ICONS.cup, tr('History'), goToHistory, 'history'),
+    tile(ICONS.sliders, tr('Settings'), settings, 'settings'),
+  ];
+}
+
+/** @param {AbortSignal} signal Ends the screen. */
+export function showHome(signal) {
   const board = new Board();
   board.show({ position: PICTURE, pieces: 4, names: {} });
   const heading = html('header');
   const actions = html('div', { class: 'home-actions' });
+  const ways = html('div', { class: 'home-ways' });
   const links = html('div', { class: 'home-links' });
   // Its room is kept from the start, so that no button moves when the games arrive.
   const games = html('div', { class: 'home-games', hidden: backend.countGames() === 0 });
+  const drawWays = () => refill(ways, ...wayTiles(), ...moreTiles());
+  const moreTiles = deviceTiles(drawWays, signal);
   const draw = () => {
     document.title = tr('Čoveče, ne ljuti se!');
     refill(heading, title(), languageChoice());
-    refill(actions, quickStart(), buttons ?? servedButtons(), games);
+    drawWays();
+    refill(actions, quickStart(), ways, games);
     refill(links, ...linkTiles());
     if (!games.hidden) {
-      showGames(games).catch(showError);
+      loadLater()
+        .then(({ showGames }) => showGames(games))
+        .catch(showError);
     }
   };
   draw();

@@ -116,7 +116,9 @@ export async function openInvitation(view) {
   const meaning = html(
     'p',
     { class: 'quiet' },
-    tr('Whoever opens the link now can watch the game.'),
+    Object.values(view.seats).some(({ open }) => open)
+      ? tr('Whoever opens the link can take a free seat, or watch.')
+      : tr('Whoever opens the link now can watch the game.'),
   );
   openSheet(tr('Invite'), meaning, await invitation(view));
 }

@@ -29,10 +29,10 @@ const firstDraft = () => ({
 });
 
 /** @returns {Draft} */
-export const lastDraft = () => ({ ...firstDraft(), ...load('plan', {}) });
+export const lastDraft = () => ({ ...firstDraft(), ...load('plan', firstDraft()) });
 
 /** @returns {Draft} The last that was played at this device alone, since it needs no waiting. */
-export const quickDraft = () => ({ ...firstDraft(), ...load('quickPlan', {}) });
+export const quickDraft = () => ({ ...firstDraft(), ...load('quickPlan', firstDraft()) });
 
 /**
  * @param {Draft} draft

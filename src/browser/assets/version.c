@@ -1,0 +1,75 @@
+#include "browser/assets/version.h"
+
+#include "browser/assets/embedded.h"
+#include "core/dice/hashes.h"
+
+#include <string.h>
+
+static Secret hash_with(const Secret *hash, const char *path, const void *data, size_t size) {
+    Secret digest = hash_of(data, size);
+    return hash_keyed(hash, path, secret_to_hex(&digest).text);
+}
+
+/* The icons and the manifest stay where an installed app and a messenger look for them. */
+static bool is_versioned(const PageFile *file) {
+    return strstr(file->type, "image/") == NULL && strstr(file->type, "manifest") == NULL;
+}
+
+void version_name_files(Page *page) {
+    Secret hash = {0};
+    for (size_t i = 0; i < PAGE_TEMPLATES.count; i++) {
+        const EmbeddedFile *file = &PAGE_TEMPLATES.files[i];
+        hash = hash_with(&hash, file->path, file->data, file->size);
+    }
+    for (size_t i = 0; i < page->count; i++) {
+        const PageFile *file = &page->files[i];
+        hash = hash_with(&hash, file->path, file->plain.data, file->plain.size);
+    }
+    snprintf(page->version, sizeof page->version, "%.*s", PAGE_VERSION_DIGITS,
+             secret_to_hex(&hash).text);
+    for (size_t i = 0; i < page->count; i++) {
+        PageFile *file = &page->files[i];
+        if (is_versioned(file)) {
+            Text address = text_format(VERSIONS_FOLDER "%s/%s", page->version, file->path);
+            snprintf(file->address, sizeof file->address, "%.*s", PAGE_PATH_SIZE - 1, address.text);
+        }
+    }
+}
+
+/* A line has at most one link. It is left out if this build lacks the file, as it may the module.
+ */
+static void write_line(FILE *out, const Page *page, const char *line) {
+    const char *link = strstr(line, "\"./");
+    if (link == NULL) {
+        fprintf(out, "%s\n", line);
+        return;
+    }
+    const char *path = link + strlen("\".");
+    int length = (int)strcspn(path, "\"");
+    const PageFile *file = page_find(page, text_format("%.*s", length, path).text);
+    if (file != NULL) {
+        fprintf(out, "%.*s/%s%s\n", (int)(path - line), line, file->address, path + length);
+    }
+}
+
+void version_write_index(FILE *out, const Page *page) {
+    const char *rest = embedded_find(&PAGE_TEMPLATES, INDEX)->data;
+    while (*rest != '\0') {
+        int length = (int)strcspn(rest, "\n");
+        write_line(out, page, text_format("%.*s", length, rest).text);
+        rest += length + (rest[length] == '\n');
+    }
+}
+
+/* A browser updates the page when this file changes, which it does with any of the others. */
+void version_write_service_worker(FILE *out, const Page *page) {
+    fprintf(out, "const VERSION = '%s';\nconst FILES = [\n", page->version);
+    for (size_t i = 0; i < page->count; i++) {
+        const PageFile *file = &page->files[i];
+        if (strcmp(file->path, PAGE_PREVIEW) != 0) {
+            /* Many hosts redirect index.html to its folder. */
+            fprintf(out, "  './%s',\n", strcmp(file->path, INDEX) == 0 ? "" : file->address);
+        }
+    }
+    fprintf(out, "];\n\n%s", (const char *)embedded_find(&PAGE_TEMPLATES, SERVICE_WORKER)->data);
+}

@@ -1,0 +1,128 @@
+// What the player should know about this device: its storage, installing, and playing offline.
+
+import { onAddress } from '../../app/addresses.js';
+import { HAS_MODULE, HAS_SERVER } from '../../app/environment.js';
+import { canInstall, install, onInstallable } from '../../app/install.js';
+import { N_, tr } from '../../app/language.js';
+import { allowUpdate } from '../../app/service_worker.js';
+import { hasUnstored, onStorageFault } from '../../app/storage.js';
+import { listedSaves, localBackend } from '../../backend/local/backend.js';
+import { damagedSaves, isStorageFailing, onUnsaved } from '../../backend/local/saves.js';
+import { warmUp } from '../../backend/local/wasm_calls.js';
+import { Refusal } from '../../backend/refusal.js';
+import { html } from '../../base/dom.js';
+import { tile } from '../../ui/buttons.js';
+import { attempt, showError } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
+import { openSheet } from '../../ui/sheet.js';
+import { withLater } from '../load_later.js';
+
+const GAMES_LOOKED_OVER = 8;
+const WARNING_ICON = 'M12 3l10 18H2zM12 10v4M12 17.5h.01';
+const UNSAVED = N_('This game cannot be saved. To keep it, download its record from the menu.');
+const WHY_UNSAVED = N_(
+  'The storage of this browser is full or forbidden. You can play, but a game lasts only until the page closes. To keep one, download its record from the menu.',
+);
+const NEEDS_HTTPS = N_(
+  'You can play here, and your games are saved. Playing with no network and adding the game to the home screen need an address that begins with https.',
+);
+const FAULTS = {
+  unstored: N_('This browser cannot store anything. Keep this page open until the game ends.'),
+  damaged: N_('Something that this browser had stored was damaged, and is set aside.'),
+};
+
+/** The screen that brought a fault to light is up by then. */
+const WARN_AFTER_MS = 500;
+
+/** Once on each screen, and not at every roll. */
+function warnOfStorage() {
+  /** @type {Set<string>} */
+  const warned = new Set();
+  /** @param {string} english */
+  const warn = (english) => {
+    if (!warned.has(english)) {
+      warned.add(english);
+      showError(Object.assign(new Refusal('not_stored'), { message: tr(english) }));
+    }
+  };
+  onAddress(() => warned.clear());
+  onUnsaved(() => warn(UNSAVED));
+  onStorageFault((fault) =>
+    setTimeout(() => warned.has(UNSAVED) || warn(FAULTS[fault]), WARN_AFTER_MS),
+  );
+}
+
+/** Before the first screen. */
+export async function startDevice() {
+  warnOfStorage();
+  if (HAS_MODULE) {
+    warmUp();
+    await listedSaves();
+  }
+}
+
+/**
+ * @param {string} label
+ * @param {string} explanation
+ * @param {string} action
+ */
+function warningTile(label, explanation, action) {
+  return tile(WARNING_ICON, label, () => openSheet(label, html('p', {}, explanation)), action);
+}
+
+async function installOrExplain() {
+  if (await install()) {
+    return;
+  }
+  const how = tr(
+    'Tap Share in the browser, and then Add to Home Screen. The game then opens like an app, with or without a network.',
+  );
+  openSheet(tr('Add to the home screen'), html('p', {}, how));
+}
+
+const isLosingAnything = () => isStorageFailing() || hasUnstored();
+
+/**
+ * Finds damage in the latest games, and lets a new version in unless the last game is unfinished.
+ * @param {AbortSignal} signal
+ */
+async function lookOverGames(signal) {
+  const games = HAS_MODULE ? await localBackend.listGames(0, GAMES_LOOKED_OVER) : [];
+  const isPlaying = games.length > 0 && games[0].view.phase !== 'over';
+  // A reload would lose what could not be stored.
+  if (!isPlaying && !isLosingAnything() && !signal.aborted) {
+    await allowUpdate();
+  }
+}
+
+/**
+ * The first screen's warnings, or else its offer to install.
+ * @param {() => void} changed
+ * @param {AbortSignal} signal Ends the screen.
+ * @returns {() => HTMLElement[]} Makes them as they are now.
+ */
+export function deviceTiles(changed, signal) {
+  let hasDamage = false;
+  async function lookForDamage() {
+    const hadDamage = hasDamage;
+    hasDamage = (await damagedSaves()).length > 0;
+    if (hasDamage !== hadDamage) {
+      changed();
+    }
+  }
+  const showDamage = withLater(({ openDamaged }) => openDamaged(lookForDamage));
+  onInstallable(changed, signal);
+  lookOverGames(signal).finally(lookForDamage).catch(showError);
+  // A server on a home network is meant to be plain HTTP.
+  const lacksHttps = !HAS_SERVER && !isSecureContext;
+  return () => {
+    const tiles = [
+      hasDamage && tile(WARNING_ICON, tr('A damaged save'), showDamage, 'damaged'),
+      isLosingAnything() && warningTile(tr('Games are not saved'), tr(WHY_UNSAVED), 'unsaved'),
+      lacksHttps && warningTile(tr('Offline play needs HTTPS'), tr(NEEDS_HTTPS), 'https'),
+    ].filter((made) => made !== false);
+    return tiles.length === 0 && canInstall()
+      ? [tile(ICONS.phone, tr('Add to the home screen'), attempt(installOrExplain), 'install')]
+      : tiles;
+  };
+}

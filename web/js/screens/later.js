@@ -1,0 +1,21 @@
+// The screens and sheets that the first roll does not need. They are bundled as js/later.js, and
+// reached through load_later.js alone: a plain import would put them in the first download.
+
+// Shared with main.js, so that it runs before all else that they share.
+import '../base/polyfills.js';
+
+export { openDiceCheck } from './game/dice_check.js';
+export { openMenu } from './game/menu.js';
+export { openDice } from './game/roll_counts.js';
+export { showHistory } from './history/history.js';
+export { openDamaged } from './home/damaged_saves.js';
+export { openFriends } from './home/friends.js';
+export { openCode } from './home/join_code.js';
+export { showGames } from './home/my_games.js';
+export { showLobby } from './lobby/lobby.js';
+export { offerOpenSeats } from './lobby/open_seats.js';
+export { openRecord } from './review/open_record.js';
+export { showRecord, showReview } from './review/review.js';
+export { openRules } from './rules_sheet.js';
+export { openSettings } from './settings_sheet.js';
+export { showSetup } from './setup/setup.js';
