@@ -13,6 +13,7 @@ typedef struct {
     Position position;
     bool real_die;
     unsigned clock; /* In a room, the seconds that a person has to act; 0 for no limit. */
+    bool days;      /* In a room, a game of a few turns a day, in which being away is usual. */
     bool hints;     /* Hints and winning chances are allowed. */
 } Setup;
 

@@ -1,6 +1,7 @@
 #include "play/game/view.h"
 
 #include "core/rules/notation.h"
+#include "play/game/auto.h"
 #include "present/json/view.h"
 
 enum {
@@ -45,6 +46,7 @@ static void put_seats(JsonWriter *json, const Game *game, const ViewExtras *extr
         writer_put_flag(json, "salted", is_salted(shown));
         writer_put_flag(json, "stand_in", colour_in(game->stand_ins, colour));
         writer_put_count(json, "wins", score.wins[colour]);
+        writer_put_flag(json, "auto", shown->automatic);
         put_holder(json, shown);
         writer_end_object(json);
     }
@@ -95,6 +97,9 @@ void game_put_view(JsonWriter *json, const Game *game, const ViewExtras *extras)
     view_put_colours(json, "undoable", extras->undoable);
     view_put_colours(json, "waiting_for", waiting_for(game, extras));
     writer_put_flag(json, "held", game_holds_forced_move(game, extras->asked != 0));
+    if (game_wait(game) == WAIT_ROLL && auto_is_worth_offering(&game->table)) {
+        writer_put_flag(json, "offer_auto", true);
+    }
     view_put_table(json, &game->table);
 }
 

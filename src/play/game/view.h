@@ -9,6 +9,7 @@
 typedef struct {
     bool is_free;
     bool host;
+    bool automatic;
     const char *salt; /* NULL or empty without one. */
     /* The rest is written only where it is set. */
     unsigned person;

@@ -102,6 +102,7 @@ static const ActionKind KINDS[] = {
     {"move", BY_SEAT, AT_LATEST, false, read_move, turn_move},
     {"stand-in", BY_SEAT, AT_LATEST, false, read_stand_in, turn_stand_in},
     {"reclaim", BY_SEAT, AT_SETUP, false, NULL, turn_reclaim},
+    {"auto", BY_SEAT, AT_SETUP, false, read_on, turn_auto},
     {"undo", BY_SEAT, AT_PROPOSAL, false, read_undo, consent_undo},
     {"end", BY_SEAT, AT_PROPOSAL, false, NULL, consent_end},
     {"decline", BY_SEAT, AT_PROPOSAL, false, NULL, consent_decline},

@@ -13,7 +13,7 @@ typedef struct {
     Colour seat;      /* stand-in, free, swap; COLOUR_NONE if none was sent */
     uint32_t request; /* admit, refuse */
     Seat named;       /* name, rename */
-    bool on;          /* ready */
+    bool on;          /* ready, auto */
     UndoKind undo;
 } Action;
 
@@ -77,6 +77,7 @@ ActionHandler turn_roll;
 ActionHandler turn_move;
 ActionHandler turn_stand_in;
 ActionHandler turn_reclaim;
+ActionHandler turn_auto;
 
 extern const char *const PROPOSAL_WORDS[PROPOSAL_COUNT];
 

@@ -5,6 +5,7 @@ enum {
     PROPOSAL_TIME = 60 * SECOND,
     REQUEST_TIME = 180 * SECOND,
     REFUSAL_TIME = 30 * SECOND,
+    DAY = 24 * 60 * 60 * SECOND, /* For a proposal and a request, in a game over days. */
 };
 
 /* The person whose roll or move the game waits for, as a set. */
@@ -23,13 +24,15 @@ ColourSet room_idle(const Room *room, Millis now) {
     return now - room->waiting_since >= IDLE_TIME ? person_to_play(room) : 0;
 }
 
-static bool has_expired(const SeatRequest *request, Millis now) {
-    Millis life = request->refused ? REFUSAL_TIME : REQUEST_TIME;
+static bool has_expired(const Room *room, const SeatRequest *request, Millis now) {
+    Millis unanswered = room->setup.days ? DAY : REQUEST_TIME;
+    Millis life = request->refused ? REFUSAL_TIME : unanswered;
     return request->id != 0 && now - request->made_at >= life;
 }
 
 static bool proposal_has_expired(const Room *room, Millis now) {
-    return room->proposal.kind != PROPOSAL_NONE && now - room->proposal.made_at >= PROPOSAL_TIME;
+    Millis life = room->setup.days ? DAY : PROPOSAL_TIME;
+    return room->proposal.kind != PROPOSAL_NONE && now - room->proposal.made_at >= life;
 }
 
 /* The turn waits while nobody else is there to see it played. */
@@ -42,7 +45,7 @@ static bool time_has_run_out(const Room *room, const Surroundings *surroundings)
 
 bool room_is_due(const Room *room, const Surroundings *surroundings) {
     for (int i = 0; i < MAX_SEAT_REQUESTS; i++) {
-        if (has_expired(&room->requests[i], surroundings->now)) {
+        if (has_expired(room, &room->requests[i], surroundings->now)) {
             return true;
         }
     }
@@ -52,7 +55,7 @@ bool room_is_due(const Room *room, const Surroundings *surroundings) {
 void room_pass_time(Room *draft, const Surroundings *surroundings) {
     draft->reshaped = true;
     for (int i = 0; i < MAX_SEAT_REQUESTS; i++) {
-        if (has_expired(&draft->requests[i], surroundings->now)) {
+        if (has_expired(draft, &draft->requests[i], surroundings->now)) {
             draft->requests[i] = (SeatRequest){0};
             draft->roster_rev = draft->rev + 1;
         }

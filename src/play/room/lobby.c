@@ -88,6 +88,10 @@ Verdict lobby_configure(Room *room, const Action *action) {
         if (action->setup.real_die != room->setup.real_die) {
             room->holders[colour].salt[0] = '\0';
         }
+        if (action->setup.days != room->setup.days) {
+            room->holders[colour].automatic =
+                action->setup.days && colour_in(room_held(room), colour);
+        }
         /* They were ready for another game. */
         room->holders[colour].ready = false;
     }

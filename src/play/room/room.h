@@ -26,6 +26,7 @@ typedef struct {
     Digest token;
     char salt[SALT_MAX_DIGITS + 1];
     bool ready;
+    bool automatic;  /* "Roll for me". */
     ColourSet wants; /* The seat whose holder they have asked to swap, if any. */
 } Holder;
 
@@ -173,10 +174,11 @@ void room_pass_time(Room *draft, const Surroundings *surroundings);
 /* The people who have kept the others waiting for IDLE_TIME. */
 ColourSet room_idle(const Room *room, Millis now);
 
-/* Whether a bot is to roll or move. A stand-in does so only while the room is `attended`. */
-bool room_waits_for_bot(const Room *room, bool attended);
+/* Whether the room has a step to play by itself: a bot's, or one of "roll for me". A stand-in plays
+ * only while the room is `attended`. */
+bool room_has_own_step(const Room *room, bool attended);
 
-/* As game_advance. */
+/* Plays it. False if there is none, or memory runs out. */
 bool room_advance(Room *draft, bool attended, const Oracle *oracle);
 
 Credential room_credential(const RoomId *id, const char *bearer);

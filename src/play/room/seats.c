@@ -56,6 +56,7 @@ bool seats_give(Room *room, Colour colour, PersonId person, const Digest *token)
     /* A salt that is there belongs to the dice of the running game, and stays. */
     room->holders[colour].person = person;
     room->holders[colour].token = *token;
+    room->holders[colour].automatic = room->setup.days;
     seat->kind = SEAT_PERSON;
     memcpy(seat->name, sitter->name, sizeof seat->name);
     room->quit &= (ColourSet)~colour_bit(colour);
@@ -110,6 +111,7 @@ static void hand_over_hosting(Room *room, Colour leaving) {
 static Verdict leave_to_bot(Room *room, Colour seat) {
     room->holders[seat].person = NOBODY;
     room->holders[seat].token = (Digest){0};
+    room->holders[seat].automatic = false;
     room->game.stand_ins &= (ColourSet)~colour_bit(seat);
     room->timed_out &= (ColourSet)~colour_bit(seat);
     room->setup.seats[seat] = (Seat){.kind = SEAT_BOT};

@@ -85,7 +85,8 @@ bool setup_read_json(const json_t *object, Setup *setup, Problem *problem) {
     for (size_t i = 0; read && i < SETUP_FIELD_COUNT; i++) {
         read = read_field(object, &SETUP_FIELDS[i], setup, problem);
     }
-    return read && read_clock(object, setup, problem) && setup_check(setup, problem);
+    return read && read_clock(object, setup, problem) &&
+           field_flag(object, "days", &setup->days, problem) && setup_check(setup, problem);
 }
 
 bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem) {
@@ -121,6 +122,7 @@ void setup_put_json(JsonWriter *json, const Setup *setup) {
         writer_put_text(json, "position", notation_position(&setup->position).text);
     }
     writer_put_text(json, "dice", dice_source_word(setup->real_die));
+    writer_put_flag(json, "days", setup->days);
     writer_put_count(json, "clock", setup->clock);
     writer_put_flag(json, "hints", setup->hints);
 }

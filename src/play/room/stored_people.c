@@ -107,6 +107,7 @@ static void put_holder(JsonWriter *json, const Room *room, Colour colour) {
     }
     writer_put_text(json, "salt", holder->salt);
     writer_put_flag(json, "ready", holder->ready);
+    writer_put_flag(json, "auto", holder->automatic);
     view_put_colour(json, "wants", colour_first(holder->wants));
     writer_put_flag(json, "stand_in", colour_in(room->game.stand_ins, colour));
     writer_put_flag(json, "timed_out", colour_in(room->timed_out, colour));
@@ -139,6 +140,7 @@ static bool read_holder(const json_t *object, Room *room, Colour colour) {
     room->timed_out |= bit_if(object, "timed_out", colour);
     room->quit |= bit_if(object, "quit", colour);
     snprintf(holder->salt, sizeof holder->salt, "%s", stored_text(object, "salt"));
+    holder->automatic = flag_in(object, "auto");
     holder->ready = flag_in(object, "ready");
     if (json_object_get(object, "token") == NULL) {
         return true;

@@ -1,4 +1,5 @@
 /* Rolls and moves, by people, bots and stand-ins. */
+#include "play/game/auto.h"
 #include "play/room/actions.h"
 
 Verdict turn_check_running(const Room *room) {
@@ -90,6 +91,13 @@ Verdict turn_reclaim(Room *room, const Action *action) {
     return VERDICT_OK;
 }
 
+Verdict turn_auto(Room *room, const Action *action) {
+    room->holders[action->caller.seat].automatic = action->on;
+    room->reshaped = true;
+    room->incidental = true;
+    return VERDICT_OK;
+}
+
 void turn_end_time_out(Room *room) {
     if (room->timed_out != 0 &&
         (room_is_over(room) || !colour_in(room->timed_out, game_turn(&room->game)))) {
@@ -99,15 +107,22 @@ void turn_end_time_out(Room *room) {
     }
 }
 
-bool room_waits_for_bot(const Room *room, bool attended) {
-    /* A bot's roll would drop a proposal before anyone could answer it. */
+bool room_has_own_step(const Room *room, bool attended) {
     const Game *game = &room->game;
-    return room->started && room->proposal.kind == PROPOSAL_NONE && game_wait(game) == WAIT_BOT &&
-           (attended || !colour_in(game->stand_ins, game_turn(game)));
+    /* A roll would drop a proposal before anyone could answer it. */
+    if (!room->started || room_is_over(room) || room->proposal.kind != PROPOSAL_NONE) {
+        return false;
+    }
+    if (game_wait(game) == WAIT_BOT) {
+        return attended || !colour_in(game->stand_ins, game_turn(game));
+    }
+    return room->holders[game_turn(game)].automatic && auto_has_step(game);
 }
 
 bool room_advance(Room *draft, bool attended, const Oracle *oracle) {
-    if (!room_waits_for_bot(draft, attended) || !game_advance(&draft->game, oracle)) {
+    Game *game = &draft->game;
+    if (!room_has_own_step(draft, attended) ||
+        !(game_wait(game) == WAIT_BOT ? game_advance(game, oracle) : auto_take_step(game))) {
         return false;
     }
     draft->incidental = false;

@@ -24,6 +24,7 @@ static ViewExtras extras_of(const Room *room) {
             .host = colour_in(room_hosts(room), colour),
             .salt = holder->salt,
             .person = holder->person,
+            .automatic = holder->automatic,
             .ready = holder->ready,
             .quit = colour_in(room->quit, colour),
             .wants = holder->wants,
@@ -87,6 +88,7 @@ void room_put_news(JsonWriter *json, const News *news) {
 }
 
 static void put_clock(JsonWriter *json, const Room *room) {
+    writer_put_flag(json, "days", room->setup.days);
     writer_put_count(json, "clock", room->setup.clock);
     if (room->setup.clock != 0 && room->started && !room_is_over(room)) {
         writer_put_count(json, "deadline",

@@ -187,7 +187,7 @@ static void carry_out(Change *change) {
     change->job = (Job){.run = play_bots, .done = on_bots_played, .context = change};
     /* A long run of bots gives way to the rooms where someone waits for an answer. */
     change->job.is_extra = change->call.request == NULL;
-    bool with_bots = room_waits_for_bot(change->draft, change->attended) &&
+    bool with_bots = room_has_own_step(change->draft, change->attended) &&
                      pool_submit(live->server->pool, &change->job);
     live->busy = with_bots || store(change);
 }
@@ -209,7 +209,7 @@ void change_resume_bots(LiveRoom *live) {
     }
     Surroundings surroundings = surroundings_of(live);
     bool is_due = room_is_due(live->room, &surroundings);
-    if (!is_due && !room_waits_for_bot(live->room, is_attended(live))) {
+    if (!is_due && !room_has_own_step(live->room, is_attended(live))) {
         return;
     }
     Change *change = begin(live, NULL);

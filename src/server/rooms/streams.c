@@ -80,9 +80,9 @@ static void count_streams(LiveRoom *live) {
 }
 
 /* Someone who is only away may be reloading the page, or changing network. So may everyone, just
- * after the server has started. */
+ * after the server has started. In a game over days, nobody is missed. */
 static ColourSet find_replaceable(const LiveRoom *live, const RoomPresence *presence, Millis now) {
-    if (now - live->server->rooms.opened_at < AWAY_TIME) {
+    if (live->room->setup.days || now - live->server->rooms.opened_at < AWAY_TIME) {
         return 0;
     }
     ColourSet gone = presence->held & (ColourSet) ~(presence->here | presence->away);

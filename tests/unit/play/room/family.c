@@ -181,7 +181,7 @@ void family_wait(Millis time) {
     family.now += time;
     Surroundings world = surroundings();
     bool is_due = room_is_due(family.room, &world);
-    if (is_due || room_waits_for_bot(family.room, family.here != 0)) {
+    if (is_due || room_has_own_step(family.room, family.here != 0)) {
         Room *draft = room_draft(family.room);
         if (is_due) {
             room_pass_time(draft, &world);

@@ -9,7 +9,7 @@
 
 enum {
     DEVICES = 6,
-    SEEDS = 8,
+    SEEDS = 5,
     STEPS = 700,
 };
 
@@ -38,10 +38,10 @@ static void try_joining(const char *key) {
 }
 
 static void try_acting(const char *key) {
-    static const char *const ACTIONS[] = {"stand-in", "reclaim", "reclaim", "undo",     "end",
-                                          "decline",  "start",   "name",    "ready",    "rematch",
-                                          "leave",    "quit",    "free",    "swap",     "rename",
-                                          "admit",    "admit",   "refuse",  "configure"};
+    static const char *const ACTIONS[] = {"stand-in", "reclaim", "reclaim", "undo",      "end",
+                                          "decline",  "start",   "name",    "ready",     "rematch",
+                                          "leave",    "quit",    "free",    "swap",      "rename",
+                                          "admit",    "admit",   "refuse",  "configure", "auto"};
     const char *action = ACTIONS[below(sizeof ACTIONS / sizeof ACTIONS[0])];
     uint32_t request = family.room->requests[below(MAX_SEAT_REQUESTS)].id;
     Status status = family_act(

@@ -202,8 +202,8 @@ TEST(one_key_is_one_person) {
 TEST(a_stand_in_waits_for_company_and_is_not_asked) {
     begin(TWO_PEOPLE, false);
     act(COLOUR_GREEN, "stand-in");
-    assert_false(room_waits_for_bot(kept.room, false));
-    assert_true(room_waits_for_bot(kept.room, true));
+    assert_false(room_has_own_step(kept.room, false));
+    assert_true(room_has_own_step(kept.room, true));
     assert_int_equal(act_with(COLOUR_RED, "roll", json_object()), STATUS_NOT_YOURS);
     act(COLOUR_RED, "reclaim");
     act(COLOUR_GREEN, "end");
