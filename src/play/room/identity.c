@@ -1,11 +1,11 @@
 /* Who sends a request, and which seats are whose. */
 #include "play/room/actions.h"
 
-Credential room_credential(const RoomId *id, const char *bearer) {
+RoomCredential room_credential(const RoomId *id, const char *bearer) {
     if (bearer == NULL) {
-        return (Credential){0};
+        return (RoomCredential){0};
     }
-    return (Credential){digest_of(bearer), digest_of_key(id, bearer)};
+    return (RoomCredential){digest_of(bearer), digest_of_key(id, bearer)};
 }
 
 ColourSet room_seats_of(const Room *room, PersonSet people) {
@@ -62,7 +62,7 @@ static Caller caller_of(const Room *room, PersonSet people) {
     };
 }
 
-Caller room_identify(const Room *room, const Credential *credential) {
+Caller room_identify(const Room *room, const RoomCredential *credential) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (digest_equal(&credential->token, &room->holders[colour].token)) {
             return caller_of(room, person_bit(room->holders[colour].person));

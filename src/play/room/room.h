@@ -111,7 +111,7 @@ typedef struct {
 typedef struct {
     Digest token;
     Digest key;
-} Credential;
+} RoomCredential;
 
 /* Who sends a request. */
 typedef struct {
@@ -181,8 +181,8 @@ bool room_has_own_step(const Room *room, bool attended);
 /* Plays it. False if there is none, or memory runs out. */
 bool room_advance(Room *draft, bool attended, const Oracle *oracle);
 
-Credential room_credential(const RoomId *id, const char *bearer);
-Caller room_identify(const Room *room, const Credential *credential);
+RoomCredential room_credential(const RoomId *id, const char *bearer);
+Caller room_identify(const Room *room, const RoomCredential *credential);
 bool caller_is_known(Caller caller);
 
 /* The seats that people hold. */

@@ -167,7 +167,7 @@ static void put_own_request(JsonWriter *json, const Room *room, const Digest *ke
     }
 }
 
-void room_put_caller(JsonWriter *json, const Room *room, const Credential *credential) {
+void room_put_caller(JsonWriter *json, const Room *room, const RoomCredential *credential) {
     Caller caller = room_identify(room, credential);
     PersonSet own = people_with_key(&room->people, &credential->key) | person_bit(caller.person);
     writer_put_count(json, "roster", room->roster_rev);

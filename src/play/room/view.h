@@ -19,4 +19,4 @@ RoomStamp room_stamp(const Room *room);
 void room_put_view(JsonWriter *json, const Room *room, const uint64_t *since);
 
 /* Who the bearer of `credential` is here, and what has become of their request. */
-void room_put_caller(JsonWriter *json, const Room *room, const Credential *credential);
+void room_put_caller(JsonWriter *json, const Room *room, const RoomCredential *credential);

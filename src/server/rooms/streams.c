@@ -21,7 +21,7 @@ struct Subscriber {
     LiveRoom *live;
     Stream *stream;
     Quota *quota;
-    Credential credential;
+    RoomCredential credential;
     Caller caller; /* Whose token that is, as of the room's last reshaping. */
     LIST_ENTRY(Subscriber) link;
 };
@@ -198,7 +198,7 @@ void streams_mark_seen(LiveRoom *live, Caller caller) {
 }
 
 Caller streams_identify_caller(LiveRoom *live, const Call *call) {
-    Credential credential = room_credential(&live->id, call_bearer(call));
+    RoomCredential credential = room_credential(&live->id, call_bearer(call));
     Caller caller = room_identify(live->room, &credential);
     /* Someone with a stream open is noted when it closes. */
     if (!has_place(caller) || (live->presence.here >> place_of(caller) & 1) == 0) {
@@ -264,7 +264,7 @@ static void catch_up(const Subscriber *subscriber, uint64_t since) {
 }
 
 void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since) {
-    Credential credential = room_credential(&live->id, call_bearer(call));
+    RoomCredential credential = room_credential(&live->id, call_bearer(call));
     Caller caller = room_identify(live->room, &credential);
     /* Spectators cannot crowd the players out. */
     size_t most = has_place(caller) ? MAX_SUBSCRIBERS : MAX_SUBSCRIBERS / 2;

@@ -39,7 +39,7 @@ void route_view(LiveRoom *live, const Call *call) {
 }
 
 void route_caller(LiveRoom *live, const Call *call) {
-    Credential credential = room_credential(&live->id, call_bearer(call));
+    RoomCredential credential = room_credential(&live->id, call_bearer(call));
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
     room_put_caller(&json, live->room, &credential);

@@ -50,7 +50,7 @@ static void draw_scroll_bar(const Pager *pager) {
     }
 }
 
-static void draw(Pager *pager, const char *title, PageWriter *write, const void *context) {
+static void draw(Pager *pager, const char *title, PagerWriter *write, const void *context) {
     Screen *screen = pager->screen;
     Canvas *canvas = &screen->canvas;
     screen_begin(screen);
@@ -100,7 +100,7 @@ static bool scroll(Pager *pager, Input input) {
     }
 }
 
-void pager_show(Screen *screen, const char *title, bool from_end, PageWriter *write,
+void pager_show(Screen *screen, const char *title, bool from_end, PagerWriter *write,
                 const void *context) {
     Pager pager = {.screen = screen, .top = from_end ? INT_MAX : 0};
     do {

@@ -10,10 +10,10 @@ typedef struct {
     int rows; /* Written so far. */
 } Pager;
 
-typedef void PageWriter(Pager *pager, const void *context);
+typedef void PagerWriter(Pager *pager, const void *context);
 
 /* Shows the page until the player goes back. */
-void pager_show(Screen *screen, const char *title, bool from_end, PageWriter *write,
+void pager_show(Screen *screen, const char *title, bool from_end, PagerWriter *write,
                 const void *context);
 
 /* Takes the next row. True, with its place, if it is in view. */

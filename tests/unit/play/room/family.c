@@ -107,7 +107,7 @@ static Surroundings surroundings(void) {
 }
 
 Caller family_identify(const char *bearer) {
-    Credential credential = room_credential(&family.room->id, bearer);
+    RoomCredential credential = room_credential(&family.room->id, bearer);
     return room_identify(family.room, &credential);
 }
 

@@ -74,7 +74,7 @@ static Status act_with(Colour seat, const char *action, json_t *body) {
     Surroundings surroundings = {.new_secret = next_secret};
     Caller caller = {.seat = seat, .host = seat == HOST};
     if (seat != HOST) {
-        caller = room_identify(draft, &(Credential){.token = draft->holders[seat].token});
+        caller = room_identify(draft, &(RoomCredential){.token = draft->holders[seat].token});
     }
     Status status = room_act(draft, body, caller, &surroundings).status;
     json_decref(body);
@@ -119,7 +119,7 @@ static void begin(const char *setup_json, bool one_device) {
             assert_int_equal(verdict.status, STATUS_OK);
             assert_true(room_seal(draft, 0));
             keep(draft);
-            Credential credential = room_credential(&kept.room->id, joined.token.text);
+            RoomCredential credential = room_credential(&kept.room->id, joined.token.text);
             assert_int_equal(room_identify(kept.room, &credential).seat, colour);
         }
     }
