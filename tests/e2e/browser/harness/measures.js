@@ -13,9 +13,14 @@ async function rollOnce(page) {
   await until('the roll', async () => (await changes()) > before);
 }
 
+/** It looks at every frame, where a locator would look ever more seldom, and so add to the time. */
+const shown = (page, selector) =>
+  page.waitForFunction((wanted) => document.querySelector(wanted), selector);
+
 async function quickStart(page) {
+  await shown(page, '[data-action="quick-start"]');
   await control(page, 'quick-start').tap();
-  await page.locator(ROLL).waitFor();
+  await shown(page, ROLL);
 }
 
 /**

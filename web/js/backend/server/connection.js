@@ -163,6 +163,10 @@ export class HttpConnection {
    */
   async join(colour, name) {
     await this.#whileSeating(() => takeSeat(this.view, colour, name));
+    // The view that tells of the join may have come before its answer made the seat ours.
+    if (this.view.phase !== 'lobby') {
+      this.#tell({ type: 'view', view: { ...this.view, log: this.#rolls, reset: true } });
+    }
   }
 
   packSeats() {
