@@ -16,8 +16,8 @@ const MAY_IMPORT = {
   screens: ['base', 'board', 'app', 'ui', 'backend'],
 };
 
-/** Only backend/index.js, and the start-up of the static site, choose between the backends. */
-const CHOOSE_A_BACKEND = ['backend/index.js', 'screens/home/{static_site,damaged_saves}.js'];
+/** Only backend/index.js, and what looks after this device, choose between the backends. */
+const CHOOSE_A_BACKEND = ['backend/index.js', 'screens/home/{this_device,damaged_saves}.js'];
 
 const TOO_NEW = 'iOS 15 or Chrome 90 lacks this.';
 

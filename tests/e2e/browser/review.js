@@ -69,11 +69,11 @@ describe('the review', { concurrency: true }, () => {
   });
 
   scenario('names the line of a wrong record, and takes another', async (world) => {
-    const page = await world.device('/#review', { expected: /status of 400/ });
+    const page = await world.device('/#review');
     const choose = (buffer) =>
       page.locator('[type=file]').setInputFiles({ name: 'a.covece', mimeType: '', buffer });
     await choose(Buffer.from(`${MISSED_CAPTURE}green 7 -\n`));
-    assert.match(await page.getByRole('alert').innerText(), /^a\.covece: Line 9: /);
+    assert.match(await page.getByRole('alert').innerText(), /^a\.covece:9: /);
     assert.deepEqual(await axeViolations(page), []);
     await choose(Buffer.from(`\ufeff${MISSED_CAPTURE}`, 'utf16le'));
     await caption(page, 'Roll 3 of 3');

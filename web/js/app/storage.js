@@ -18,8 +18,16 @@ export function onStorageFault(listener) {
   earlyFaults.forEach((fault) => listener(fault));
 }
 
+/** @type {(() => boolean)[]} */
+const lossChecks = [() => unsaved.size > 0];
+
+/** @param {() => boolean} check Whether another store holds something in memory alone. */
+export function countAsUnstored(check) {
+  lossChecks.push(check);
+}
+
 /** Whether closing the page now would lose something. */
-export const hasUnstored = () => unsaved.size > 0;
+export const hasUnstored = () => lossChecks.some((check) => check());
 
 /**
  * Whether `value` is of the kind of `model`, and so is each field that both have.

@@ -14,6 +14,7 @@ import * as server from './server/backend.js';
 /** @import { LocalConnection } from './local/connection.js' */
 /** @import { HttpConnection } from './server/connection.js' */
 
+export { loadAll } from './local/wasm_calls.js';
 export {
   findGame,
   linkTo,

@@ -3,7 +3,7 @@
 import { FILES, HAS_MODULE } from '../app/environment.js';
 import { fetchTexts, languages, useWholeCatalogue } from '../app/language.js';
 import { canBeKept, keepPage } from '../app/service_worker.js';
-import { loadAll } from '../backend/local/wasm_calls.js';
+import { loadAll } from '../backend/index.js';
 import { Refusal } from '../backend/refusal.js';
 import { attempt } from '../ui/errors.js';
 

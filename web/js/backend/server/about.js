@@ -1,7 +1,7 @@
 // What the server says of itself. A page that was kept at a device may be of another version.
 
 import { updateNow } from '../../app/service_worker.js';
-import { isStorageFailing } from '../local/saves.js';
+import { hasUnstored } from '../../app/storage.js';
 import { Refusal } from '../refusal.js';
 import { requestWithRetries } from './request.js';
 
@@ -14,7 +14,7 @@ export async function checkApiLevel() {
     return;
   }
   // A reload would lose what could not be stored.
-  if (!isStorageFailing()) {
+  if (!hasUnstored()) {
     await updateNow().catch(() => undefined);
   }
   throw new Refusal('other_version');

@@ -5,7 +5,7 @@ import { HAS_MODULE, HAS_SERVER } from '../../app/environment.js';
 import { canInstall, install, onInstallable } from '../../app/install.js';
 import { N_, tr } from '../../app/language.js';
 import { allowUpdate } from '../../app/service_worker.js';
-import { hasUnstored, onStorageFault } from '../../app/storage.js';
+import { countAsUnstored, hasUnstored, onStorageFault } from '../../app/storage.js';
 import { listedSaves, localBackend } from '../../backend/local/backend.js';
 import { damagedSaves, isStorageFailing, onUnsaved } from '../../backend/local/saves.js';
 import { warmUp } from '../../backend/local/wasm_calls.js';
@@ -56,6 +56,7 @@ function warnOfStorage() {
 export async function startDevice() {
   warnOfStorage();
   if (HAS_MODULE) {
+    countAsUnstored(isStorageFailing);
     warmUp();
     await listedSaves();
   }
@@ -80,8 +81,6 @@ async function installOrExplain() {
   openSheet(tr('Add to the home screen'), html('p', {}, how));
 }
 
-const isLosingAnything = () => isStorageFailing() || hasUnstored();
-
 /**
  * Finds damage in the latest games, and lets a new version in unless the last game is unfinished.
  * @param {AbortSignal} signal
@@ -90,7 +89,7 @@ async function lookOverGames(signal) {
   const games = HAS_MODULE ? await localBackend.listGames(0, GAMES_LOOKED_OVER) : [];
   const isPlaying = games.length > 0 && games[0].view.phase !== 'over';
   // A reload would lose what could not be stored.
-  if (!isPlaying && !isLosingAnything() && !signal.aborted) {
+  if (!isPlaying && !hasUnstored() && !signal.aborted) {
     await allowUpdate();
   }
 }
@@ -118,7 +117,7 @@ export function deviceTiles(changed, signal) {
   return () => {
     const tiles = [
       hasDamage && tile(WARNING_ICON, tr('A damaged save'), showDamage, 'damaged'),
-      isLosingAnything() && warningTile(tr('Games are not saved'), tr(WHY_UNSAVED), 'unsaved'),
+      hasUnstored() && warningTile(tr('Games are not saved'), tr(WHY_UNSAVED), 'unsaved'),
       lacksHttps && warningTile(tr('Offline play needs HTTPS'), tr(NEEDS_HTTPS), 'https'),
     ].filter((made) => made !== false);
     return tiles.length === 0 && canInstall()
