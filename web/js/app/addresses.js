@@ -94,11 +94,16 @@ export const goToReview = (id, game) => goToRoom(id, `review=${game}`);
 
 export const goToOpenRecord = () => go('', '#review');
 
-/** Reads the seats that a link carries, and takes them out of the address: they are a secret. */
-export function takeCarriedSeats() {
-  const packed = new URLSearchParams(location.hash.slice(1)).get('seats');
-  if (packed !== null) {
+/**
+ * Reads the keys that a link carries, and takes them out of the address: they are a secret. Older
+ * links have `seats=red.KEY-green.KEY`.
+ */
+export function takeCarriedKeys() {
+  const fields = new URLSearchParams(location.hash.slice(1));
+  const seats = fields.get('seats')?.split('-') ?? [];
+  const keys = [...fields.getAll('key'), ...seats.map((seat) => seat.split('.')[1] ?? '')];
+  if (keys.length > 0) {
     history.replaceState(null, '', location.pathname + location.search);
   }
-  return packed;
+  return keys;
 }

@@ -10,7 +10,7 @@ import * as server from './server/backend.js';
 
 /** @import { Check, Witness } from '../base/check_types.js' */
 /** @import { Replay, Review, ReviewOptions, Source } from '../base/review_types.js' */
-/** @import { Colour, Connection, View } from '../base/types.js' */
+/** @import { Colour, Connection, Me, View } from '../base/types.js' */
 /** @import { LocalConnection } from './local/connection.js' */
 /** @import { HttpConnection } from './server/connection.js' */
 
@@ -40,8 +40,8 @@ export {
  */
 
 /**
- * @typedef {{view: View, mine: Colour[], seen: number, remembered?: boolean}} Listed A view is
- *   `remembered` while its server is out of reach.
+ * @typedef {{view: View, mine: Colour[], me?: Me, seen: number, remembered?: boolean}} Listed A
+ *   view is `remembered` while its server is out of reach.
  */
 
 /**
@@ -130,6 +130,9 @@ export const backend = {
   replayOf: (source, options) => askAbout(source, (one, found) => one.replayOf(found, options)),
   reviewOf: (source, options) => askAbout(source, (one, found) => one.reviewOf(found, options)),
 };
+
+/** Lists again the rooms that storage has lost. */
+export const restoreRooms = async () => HAS_SERVER && server.restoreKeys();
 
 /** For the history. @type {typeof savedRecords} */
 export const recordsHere = HAS_MODULE ? savedRecords : async () => [];

@@ -12,6 +12,9 @@ const WORDS = {
   not_found: N_('This game is not here. Check the link, or ask for a new one.'),
   no_token: N_('This device has no seat in this game.'),
   taken: N_('Someone has just taken that seat.'),
+  bad_link: N_(
+    'This personal link is cut off or out of date. Copy all of it, or ask for your seat.',
+  ),
   not_yours: N_('That is for someone else to do.'),
   against_rules: N_('That cannot be done now.'),
   not_stored: N_('The server cannot get at its games just now. Try again in a moment.'),

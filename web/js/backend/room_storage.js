@@ -3,17 +3,10 @@
 import { isLocalId } from '../app/environment.js';
 import { discard, load, save } from '../app/storage.js';
 
-/** @import { Colour, View } from '../base/types.js' */
+/** @import { Colour, Me, Person, View } from '../base/types.js' */
 
 /** Beyond so many rooms, those that were opened longest ago are forgotten. */
 const ROOMS_KEPT = 200;
-
-/**
- * @typedef {object} Claim A seat of ours. It has no token until the join has been answered.
- * @property {string} name
- * @property {string} key
- * @property {string} [token]
- */
 
 /**
  * @typedef {object} SeenCommitment What a game's dice can be checked against afterwards.
@@ -26,8 +19,11 @@ const ROOMS_KEPT = 200;
 /**
  * @typedef {object} StoredRoom
  * @property {string} [host] The host's token.
- * @property {string} [key]
- * @property {Partial<Record<Colour, Claim>>} seats
+ * @property {string[]} [keys]
+ * @property {string} [key] Version 1 kept its keys here and in `seats`. Both are only read.
+ * @property {Partial<Record<Colour, {key: string}>>} seats
+ * @property {Me} [me] As the server last told it.
+ * @property {Person} [signedOut] Who was here until another device was admitted as them.
  * @property {Record<number, SeenCommitment>} dice By game.
  * @property {number[]} [settled] The games that the history need not ask for.
  * @property {View} [view] As it was last listed, for when the server cannot be reached.
@@ -84,6 +80,16 @@ export function listRoom(room, playing = false) {
   const isForgotten = (/** @type {string} */ id) => !kept.has(id) && !isLocalId(id);
   discard((key) => key.startsWith('room.') && isForgotten(key.slice('room.'.length)));
   save('rooms', rooms);
+}
+
+/** @param {string[]} ids Those that the list lacks go to its end. */
+export function listOlderRooms(ids) {
+  const known = knownRooms();
+  const lacking = ids.filter((id) => !known.some(({ room }) => room === id));
+  if (lacking.length > 0) {
+    const seen = known.at(-1)?.seen ?? Date.now();
+    save('rooms', [...known, ...lacking.map((room) => ({ room, seen }))]);
+  }
 }
 
 /** 128 random bits in hex. */

@@ -12,8 +12,35 @@
  * @property {boolean} host
  * @property {boolean} salted
  * @property {boolean} stand_in
- * @property {boolean} [open] In a room that was begun at one device: nobody holds it yet.
  * @property {number} wins
+ * @property {number} [person] Who holds it.
+ * @property {boolean} [ready]
+ * @property {Colour} [wants] The seat that its holder would swap it for.
+ * @property {boolean} [quit]
+ * @property {boolean} [open] Anyone may take it, in a game that came from a device.
+ */
+
+/** @typedef {{id: number, name: string, games: number}} Person */
+
+/**
+ * @typedef {object} Me Who a device is in a room.
+ * @property {Person[]} people
+ * @property {boolean} host
+ * @property {number} [roster] As in the view that it holds for.
+ * @property {number} [request] Its request for a seat.
+ * @property {boolean} [refused]
+ */
+
+/** @typedef {{id: number, colour: Colour | null, name: string, person?: number}} SeatRequest */
+
+/**
+ * @typedef {object} News
+ * @property {string} kind
+ * @property {number} rev
+ * @property {Colour | null} by
+ * @property {Colour | null} seat
+ * @property {string} name
+ * @property {'undo' | 'end'} [action] If it is about a proposal.
  */
 
 /**
@@ -100,6 +127,14 @@
  * @property {Colour | null} winner
  * @property {Roll[]} log
  * @property {boolean} reset
+ * @property {string | null} [name] This and the rest are only in a room.
+ * @property {SeatRequest[]} [requests]
+ * @property {number} [roster]
+ * @property {News} [news]
+ * @property {string} [stamp]
+ * @property {string} [base]
+ * @property {number} [clock]
+ * @property {number} [deadline]
  */
 
 /**
@@ -108,13 +143,22 @@
  * @property {Whereabouts} host
  * @property {Colour[]} replaceable The seats for which a stand-in is offered.
  * @property {number} spectators
+ * @property {boolean} typing
+ * @property {number} now By the server's clock.
+ * @property {number} ahead How far that clock is ahead of this device's, in milliseconds.
+ * @property {'away'} [store] Nothing can be stored just now.
  */
 
 /**
- * Views come once each, by rising `rev`, and each log follows on from the view before.
+ * Views come once each, by rising `rev`, and each log follows on from the view before. The exception
+ * is a reset that `restored` follows: the server has gone back to a backup. `me` says that the
+ * people at this device have changed without a new view.
  * @typedef {{type: 'view', view: View}
  *   | {type: 'presence', presence: Presence}
  *   | {type: 'reaction', colour: Colour, reaction: Reaction}
+ *   | {type: 'spectator_reaction', name: string, reaction: Reaction}
+ *   | {type: 'me'}
+ *   | {type: 'restored'}
  *   | {type: 'link', online: boolean}
  *   | {type: 'gone', error: Error}} Message After `gone`, the game is no more and nothing follows.
  */

@@ -1,6 +1,6 @@
 // A room: its lobby before each game, and the game screen from then on.
 
-import { goHome, goToReview, replaceWithRoom, takeCarriedSeats } from '../app/addresses.js';
+import { goHome, goToReview, replaceWithRoom, takeCarriedKeys } from '../app/addresses.js';
 import { isLocalId } from '../app/environment.js';
 import { tr } from '../app/language.js';
 import { keepAwake } from '../app/wake_lock.js';
@@ -138,12 +138,12 @@ async function openOnceItAnswers(id, signal) {
  * @param {AbortSignal} signal Ends the screen.
  */
 async function enter(id, signal) {
-  const carried = takeCarriedSeats();
+  const carried = takeCarriedKeys();
   const fresh = takeFreshRoom(id);
   const room = fresh ?? (await openOnceItAnswers(id, signal));
   const later = await laterFor(id);
   const problem =
-    carried && isRoom(room) && (await room.unpackSeats(carried).catch((error) => error));
+    carried.length > 0 && isRoom(room) && (await room.adoptKeys(carried).catch((error) => error));
   if (signal.aborted) {
     room.close();
     return;

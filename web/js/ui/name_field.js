@@ -16,7 +16,7 @@ function problemWith(name) {
   if ([...name.replace(/\p{M}/gu, '')].length > MOST_CHARACTERS) {
     return tr('That name is too long. Try a shorter one.');
   }
-  if (/^bot:|[#\p{Cc}\u202a-\u202e\u2066-\u2069]/u.test(name)) {
+  if (/^bot:|[#\p{Cc}\u202a-\u202e\u2066-\u2069]/iu.test(name)) {
     return tr('A name cannot contain # or hidden signs, or begin with {prefix}', {
       prefix: 'bot:',
     });

@@ -1,6 +1,7 @@
 // Games that are made, listed and opened on the server.
 
 import { ROOT } from '../../app/environment.js';
+import { byColour } from '../../base/colours.js';
 import { isRefusal } from '../refusal.js';
 import {
   listedRooms,
@@ -11,14 +12,16 @@ import {
 } from '../room_storage.js';
 import { checkApiLevel } from './about.js';
 import { HttpConnection } from './connection.js';
+import { Identity, seatsOf } from './identity.js';
+import { keepInCookie, keysOf, restoreKeys } from './keys.js';
 import { request, requestWithRetries } from './request.js';
 import { fetchAnswer } from './reviews.js';
-import { heldSeats } from './seats.js';
 
 /** @import { Replay, Review, ReviewOptions, Source } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Listed, Room, Setup } from '../index.js' */
 
+export { restoreKeys };
 export { checkRecord } from './reviews.js';
 
 /** How long the list of games waits for a room that it remembers. */
@@ -31,9 +34,13 @@ export const hideGame = unlistRoom;
  * @returns {Promise<Room>}
  */
 export async function openGame(id) {
-  const [view] = await Promise.all([requestWithRetries(`rooms/${id}?since=0`), checkApiLevel()]);
-  const room = new HttpConnection(view);
-  if (room.isHost() || room.seats().length > 0) {
+  const [view] = await Promise.all([
+    requestWithRetries(`rooms/${id}?since=0`),
+    checkApiLevel(),
+    keysOf(id).length === 0 && restoreKeys(),
+  ]);
+  const room = new HttpConnection(view, await Identity.in(view));
+  if (room.isHost()) {
     listRoom(id);
   }
   return room;
@@ -81,19 +88,24 @@ export const countGames = () => listedRooms().length;
 async function lookAt(room) {
   const { view: last } = storedRoom(room);
   const remembered = last?.seats && last.standings && { view: last, remembered: true };
-  const asked = request(`rooms/${room}`).then(
-    (view) => {
+  const asked = request(`rooms/${room}`)
+    .then(async (view) => {
+      if (storedRoom(room).me?.roster !== view.roster) {
+        await Identity.in(view);
+      }
       updateStoredRoom(room, (stored) => (stored.view = { ...view, log: [] }));
       return { view };
-    },
-    (error) => {
+    })
+    .catch((error) => {
       if (!isRefusal(error, 'not_found')) {
         return remembered;
       }
       updateStoredRoom(room, (stored) => delete stored.view);
+      if (last) {
+        void keepInCookie(room, null);
+      }
       return undefined;
-    },
-  );
+    });
   const impatient = new Promise((done) => remembered && setTimeout(done, PATIENCE_MS, remembered));
   return Promise.race([asked, impatient]);
 }
@@ -105,12 +117,19 @@ async function lookAt(room) {
  * @returns {Promise<Listed[]>}
  */
 export async function listGames(from, count) {
+  await Promise.race([restoreKeys(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
   const lookups = listedRooms()
     .slice(from, from + count)
     .map(async ({ room, seen }) => {
       const found = await lookAt(room);
-      const mine = found ? heldSeats(found.view) : [];
-      return found && (mine.length > 0 || storedRoom(room).host) ? [{ ...found, mine, seen }] : [];
+      const { me, signedOut, seats, host } = storedRoom(room);
+      if (!found) {
+        return [];
+      }
+      // What version 1 stored has no `me` until the server has been reached.
+      const mine = me ? seatsOf(found.view, me.people) : byColour(seats).map(([colour]) => colour);
+      const belongs = me ? me.people.length > 0 || me.host || me.request || signedOut : host;
+      return belongs || mine.length > 0 ? [{ ...found, mine, me, seen }] : [];
     });
   return (await Promise.all(lookups)).flat();
 }

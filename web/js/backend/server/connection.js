@@ -1,102 +1,81 @@
-// A game on the server. Views arrive as answers, events and polls; they leave in order, once each.
+// A room on the server: who this device is there, and what it can do.
 
-import { byColour } from '../../base/colours.js';
-import { isRefusal } from '../refusal.js';
-import { listRoom, storedRoom, updateStoredRoom } from '../room_storage.js';
-import { EventStream } from './event_stream.js';
-import { ExtraPresence } from './extra_presence.js';
+import { isRefusal, Refusal } from '../refusal.js';
+import { listRoom, storedRoom } from '../room_storage.js';
+import { needsSalt, saltFor } from './commitments.js';
+import { seatsOf } from './identity.js';
+import { addKey, dropKey, keepInCookie, keysOf, makeKey } from './keys.js';
 import { request, requestWithRetries } from './request.js';
-import {
-  claimsIn,
-  heldSeats,
-  needsSalt,
-  noteCommitment,
-  packSeats,
-  sendJoin,
-  takeSeat,
-  unpackSeats,
-} from './seats.js';
+import { RoomFeed } from './room_feed.js';
 
-/** @import { Action, Colour, Connection, Message, Presence, Reaction, Roll, View } from '../../base/types.js' */
+/** @import { Action, Colour, Connection, Message, Reaction, View } from '../../base/types.js' */
+/** @import { Identity } from './identity.js' */
 
-const ROLLS_KEPT = 200;
-const HOSTS_ACTIONS = ['start', 'configure'];
+const HOSTS_ACTIONS = ['start', 'configure', 'free', 'name'];
+/** The server shows typing for ten seconds. */
+const TYPING_EVERY_MS = 5000;
+/** What can be sent as a bearer. */
+const KEY_FORM = /^[!-~]{1,256}$/;
 
 /** @implements {Connection} */
 export class HttpConnection {
-  #life = new AbortController();
-  /** @type {Set<(message: Message) => void>} */
-  #listeners = new Set();
-  /** @type {Roll[]} */
-  #rolls = [];
-  #online = true;
-  #joining = false;
-  /** The lobby's last view, while the start of its game is being told. @type {View | null} */
-  #endingLobby = null;
+  #feed;
   #path;
-  #stream;
-  #extraPresence = new ExtraPresence(() => this.view, this.#life.signal);
-  /** The latest. */
-  view;
-  /** @type {Presence | null} */
-  presence = null;
+  /** @type {Promise<void> | undefined} */
+  #salting;
+  #typedAt = -Infinity;
+  /** @type {string | undefined} */
+  #keyInCookie;
+  /** What this device held when it asked for a seat. @type {string | undefined} */
+  #heldAtAsking;
 
-  /** @param {View} view With its log. */
-  constructor(view) {
-    this.view = view;
-    this.#rolls = view.log.slice(-ROLLS_KEPT);
+  /**
+   * @param {View} view With its log.
+   * @param {Identity} identity
+   */
+  constructor(view, identity) {
+    this.#feed = new RoomFeed(view, identity);
     this.#path = `rooms/${view.room}`;
-    this.#stream = new EventStream(
-      {
-        source: () => ({
-          path: `${this.#path}/events?since=${this.view.rev}`,
-          token: this.#token(),
-        }),
-        event: (name, data) => this.#hear(name, data),
-        poll: () => this.#refresh(),
-        link: (online) => this.#link(online),
-        gone: (error) => {
-          this.#tell({ type: 'gone', error });
-          this.close();
-        },
-        refused: (token) => this.#dropToken(token),
-      },
-      this.#life.signal,
-    );
-    noteCommitment(view);
-    this.#stream.restart();
-    this.#extraPresence.update();
-    void this.#retryJoins();
+    this.#feed.subscribe(({ type }) => (type === 'view' || type === 'me') && this.#keepUp());
+  }
+
+  /** The latest. */
+  get view() {
+    return this.#feed.view;
+  }
+
+  get presence() {
+    return this.#feed.presence;
+  }
+
+  get me() {
+    return this.#feed.identity.me;
+  }
+
+  /** The person who was at this device until another was admitted in its place. */
+  get signedOut() {
+    return storedRoom(this.view.room).signedOut;
+  }
+
+  /** @returns {'waiting' | 'refused' | 'lapsed' | null} How our request for a seat stands. */
+  get asking() {
+    if (this.me.request) {
+      return this.me.refused ? 'refused' : 'waiting';
+    }
+    return this.#heldAtAsking === undefined ? null : 'lapsed';
   }
 
   /** @param {(message: Message) => void} listener */
   subscribe(listener) {
-    this.#listeners.add(listener);
-    if (this.#endingLobby) {
-      // The screen that a start brings up gets the board as it was laid, and plays the start out.
-      listener({ type: 'view', view: { ...this.#endingLobby, phase: 'roll', reset: true } });
-      listener({ type: 'view', view: this.view });
-    } else {
-      listener({ type: 'view', view: { ...this.view, log: this.#rolls, reset: true } });
-    }
-    if (this.presence) {
-      listener({ type: 'presence', presence: this.presence });
-    }
-    if (!this.#online) {
-      listener({ type: 'link', online: false });
-    }
-    return () => void this.#listeners.delete(listener);
+    return this.#feed.subscribe(listener);
   }
 
   seats() {
-    return heldSeats(this.view);
+    return seatsOf(this.view, this.me.people);
   }
 
   isHost() {
-    return (
-      Boolean(storedRoom(this.view.room).host) ||
-      this.seats().some((colour) => this.view.seats[colour]?.host)
-    );
+    return this.me.host;
   }
 
   /**
@@ -104,38 +83,46 @@ export class HttpConnection {
    * @param {Colour} [seat]
    */
   async act(action, seat) {
-    const host = HOSTS_ACTIONS.includes(action.action)
-      ? storedRoom(this.view.room).host
-      : undefined;
+    const body = { stamp: this.view.stamp, as: seat, ...action };
+    const token = this.#bearerFor(action.action, seat);
+    // The answer's log follows the action's rev, which need not be that of the latest view.
+    const mark = { ...this.#feed.mark(), ...(action.rev !== this.view.rev && { rolls: 0 }) };
+    if (action.action === 'ready') {
+      // It may start the game, which takes no salt after that.
+      await this.#salting;
+    }
     try {
-      this.#take(
-        await requestWithRetries(`${this.#path}/actions`, {
-          body: action,
-          token: host ?? this.#token(seat),
-        }),
-      );
+      const options = { body, token, urgent: true };
+      const answer = requestWithRetries(`${this.#path}/actions`, options);
+      await this.#feed.take(await this.#feed.stream.expect(answer), mark);
     } catch (error) {
       if (!isRefusal(error, 'stale')) {
         throw error;
       }
       // Someone was quicker, or it was our own first try that counted.
-      await this.#refresh();
+      await this.#feed.refresh();
     }
-    if (['roll', 'start', 'rematch'].includes(action.action)) {
+    if (['roll', 'start', 'rematch', 'ready'].includes(action.action)) {
       listRoom(this.view.room, true);
-    }
-    if (action.action === 'leave' && seat && this.view.seats[seat]?.name === null) {
-      updateStoredRoom(this.view.room, (stored) => delete stored.seats[seat]);
-      this.#stream.restart();
     }
   }
 
-  /** @param {Reaction} reaction */
+  /** @param {Reaction} reaction Needs a seat, or `enter`. */
   react(reaction) {
-    // One that gets lost is not worth an error.
-    request(`${this.#path}/reactions`, { body: { reaction }, token: this.#token() }).catch(
-      () => undefined,
-    );
+    this.#send('reactions', { reaction });
+  }
+
+  /** Call this at each keystroke of a name. */
+  typing() {
+    if (performance.now() - this.#typedAt >= TYPING_EVERY_MS) {
+      this.#typedAt = performance.now();
+      this.#send('typing', {});
+    }
+  }
+
+  /** @param {number} [before] Gives the games before that one. */
+  league(before) {
+    return requestWithRetries(`${this.#path}/league${before ? `?before=${before}` : ''}`);
   }
 
   /** @param {string} kind */
@@ -158,135 +145,129 @@ export class HttpConnection {
   }
 
   /**
+   * Takes a free seat.
    * @param {Colour} colour
-   * @param {string} name
+   * @param {string} [name] Not needed for an `open` seat, or by one of the room's people.
    */
-  async join(colour, name) {
-    await this.#whileSeating(() => takeSeat(this.view, colour, name));
-    // The view that tells of the join may have come before its answer made the seat ours.
-    if (this.view.phase !== 'lobby') {
-      this.#tell({ type: 'view', view: { ...this.view, log: this.#rolls, reset: true } });
-    }
-  }
-
-  packSeats() {
-    return packSeats(this.view);
-  }
-
-  /** @param {string} packed From packSeats at another device. */
-  async unpackSeats(packed) {
-    await this.#whileSeating(() => unpackSeats(this.view, packed));
-  }
-
-  close() {
-    this.#life.abort();
-    this.#listeners.clear();
-  }
-
-  /** @param {Colour} [seat] */
-  #token(seat = this.seats()[0]) {
-    const { seats, host } = storedRoom(this.view.room);
-    return seats[seat]?.token ?? host;
-  }
-
-  /** @param {string} token */
-  #dropToken(token) {
-    updateStoredRoom(this.view.room, (stored) => {
-      const claim = byColour(stored.seats).find(([, held]) => held.token === token)?.[1];
-      if (claim) {
-        delete claim.token;
-      } else {
-        delete stored.host;
-      }
-    });
-  }
-
-  /** @param {() => Promise<void>} join */
-  async #whileSeating(join) {
-    const token = this.#token();
-    this.#joining = true;
-    try {
-      await join();
-    } finally {
-      this.#joining = false;
-    }
-    if (token !== this.#token()) {
-      this.#stream.restart();
-    }
-    this.#extraPresence.update();
-    await this.#refresh();
-  }
-
-  /** Repeats the joins that were never answered, and sends a rematch its new salts. */
-  async #retryJoins() {
-    const { view } = this;
-    const pending = claimsIn(view).filter(
-      ([colour, { token }]) => !token || needsSalt(view, colour),
-    );
-    if (pending.length === 0 || this.#joining) {
-      return;
-    }
-    const joinAll = async () => {
-      for (const [colour, claim] of pending) {
-        await sendJoin(view, colour, claim);
-      }
-    };
-    // The next view brings another try.
-    await this.#whileSeating(joinAll).catch(() => undefined);
-  }
-
-  async #refresh() {
-    this.#take(await request(`${this.#path}?since=${this.view.rev}`, { token: this.#token() }));
+  join(colour, name) {
+    return this.#comeIn(`seats/${colour}`, { name, salt: saltFor(this.view, colour) });
   }
 
   /**
-   * @param {string} name
-   * @param {any} data
+   * Asks the players for a seat, or to be a person who has none. `asking` tells how it goes.
+   * @param {Colour | number} wanted
+   * @param {string} [name] A newcomer's.
    */
-  #hear(name, data) {
-    if (name === 'presence') {
-      this.presence = data;
-      this.#tell({ type: 'presence', presence: data });
-    } else if (name === 'reaction') {
-      this.#tell({ type: 'reaction', colour: data.colour, reaction: data.reaction });
-    } else if ('rev' in data) {
-      this.#take(data);
+  ask(wanted, name) {
+    return typeof wanted === 'number'
+      ? this.#comeIn('people', { ask: true, person: wanted })
+      : this.#comeIn(`seats/${wanted}`, { ask: true, name });
+  }
+
+  /** @param {string} name Joins the room's people without a seat. */
+  enter(name) {
+    return this.#comeIn('people', { name });
+  }
+
+  /** The fragment of the link that makes another device the people at this one. */
+  ownFragment() {
+    return `#${new URLSearchParams(this.#feed.identity.keys.map((key) => ['key', key]))}`;
+  }
+
+  /** @param {string[]} keys From someone's own link. */
+  async adoptKeys(keys) {
+    const { room } = this.view;
+    const had = keysOf(room);
+    keys.filter((key) => KEY_FORM.test(key)).forEach((key) => addKey(room, key));
+    await this.#feed.identifyAgain();
+    const unknown = keys.filter((key) => !this.#feed.identity.keys.includes(key));
+    if (unknown.length > 0) {
+      unknown.filter((key) => !had.includes(key)).forEach((key) => dropKey(room, key));
+      await this.#feed.identifyAgain();
+      throw new Refusal('bad_link');
     }
   }
 
-  /** @param {View} view Its log may overlap what came another way. */
-  #take(view) {
-    if (view.rev <= this.view.rev) {
-      return;
-    }
-    const known = view.reset ? [] : this.#rolls;
-    const lastKnown = known.at(-1)?.roll ?? 0;
-    const log = view.log.filter(({ roll }) => roll > lastKnown);
-    this.#rolls = [...known, ...log].slice(-ROLLS_KEPT);
-    this.#endingLobby = this.view.phase === 'lobby' && view.phase !== 'lobby' ? this.view : null;
-    this.view = { ...view, log };
-    noteCommitment(view);
-    this.#tell({ type: 'view', view: this.view });
-    this.#endingLobby = null;
-    this.#extraPresence.update();
-    void this.#retryJoins();
+  close() {
+    this.#feed.close();
   }
 
-  /** @param {boolean} online */
-  #link(online) {
-    if (online !== this.#online) {
-      this.#online = online;
-      this.#tell({ type: 'link', online });
+  /**
+   * @param {string} action
+   * @param {Colour} [seat]
+   */
+  #bearerFor(action, seat = this.view.turn ?? undefined) {
+    const { identity } = this.#feed;
+    const asHost = HOSTS_ACTIONS.includes(action) ? identity.hostBearer : undefined;
+    return asHost ?? (seat && identity.keyFor(this.view, seat)) ?? identity.bearer(this.view);
+  }
+
+  /**
+   * For what is not worth an error if it gets lost.
+   * @param {string} route
+   * @param {object} body
+   */
+  #send(route, body) {
+    const token = this.#feed.identity.mainKey(this.view);
+    request(`${this.#path}/${route}`, { body, token }).catch(() => undefined);
+  }
+
+  /**
+   * The key is stored first, so that a lost answer or a reload cannot lock us out.
+   * @param {string} route
+   * @param {object} fields
+   */
+  async #comeIn(route, fields) {
+    const { room } = this.view;
+    const key = this.#feed.identity.mainKey(this.view) ?? keysOf(room)[0] ?? makeKey(room);
+    listRoom(room, true);
+    const kept = this.#keep(key);
+    const token = this.#feed.identity.hostBearer;
+    await requestWithRetries(`${this.#path}/${route}`, { body: { ...fields, key }, token });
+    await this.#feed.refresh();
+    if (!this.#feed.identity.mainKey(this.view)) {
+      await this.#feed.identifyAgain();
+    }
+    await kept;
+  }
+
+  /** @param {string} key */
+  async #keep(key) {
+    if (key !== this.#keyInCookie) {
+      this.#keyInCookie = key;
+      listRoom(this.view.room);
+      await keepInCookie(this.view.room, key);
     }
   }
 
-  /** @param {Message} message */
-  #tell(message) {
-    // Whoever subscribes on hearing this has been given it already.
-    for (const listener of [...this.#listeners]) {
-      if (this.#listeners.has(listener)) {
-        listener(message);
+  /** What follows from each view without anyone's asking. */
+  #keepUp() {
+    const key = this.#feed.identity.mainKey(this.view);
+    if (key && this.me.people.length > 0) {
+      void this.#keep(key);
+    }
+    const held = [...this.seats(), ...this.me.people.map(({ id }) => id)].join();
+    if (this.asking === 'waiting') {
+      this.#heldAtAsking = held;
+    } else if (this.asking === 'refused' || this.#heldAtAsking !== held) {
+      this.#heldAtAsking = undefined;
+    }
+    if (!this.#salting && this.seats().some((colour) => needsSalt(this.view, colour))) {
+      // The next view brings another try.
+      this.#salting = this.#saltSeats()
+        .catch(() => undefined)
+        .finally(() => (this.#salting = undefined));
+    }
+  }
+
+  async #saltSeats() {
+    for (const colour of this.seats()) {
+      const key = this.#feed.identity.keyFor(this.view, colour);
+      const salt = key && saltFor(this.view, colour);
+      if (salt) {
+        await requestWithRetries(`${this.#path}/seats/${colour}`, { body: { key, salt } });
       }
     }
+    await this.#feed.refresh();
   }
 }

@@ -1,23 +1,33 @@
-// Keeps a room's events coming: a stream while the page is seen, and slow polling while it is hidden.
-// Browsers allow few connections to one host, so hidden tabs must not hold on to theirs.
+// Keeps a room's events coming. A page that is seen has a stream, and polls whenever that is quiet:
+// a proxy may be holding the events back, or the network may have died without a word. A hidden page
+// only polls, slowly, because browsers allow few connections to one host.
 
 import { isRefusal } from '../refusal.js';
 import { apiAddress, authorization, refusalIn } from './request.js';
 
 /** Two heartbeats, and some slack. */
 const SILENCE_MS = 35000;
+/** An answer that takes longer is a sign of trouble. A stream's first event is due at once too. */
+const PATIENCE_MS = 2000;
+const QUIET_POLL_MS = 5000;
+const LAGGING_POLL_MS = 1000;
 /** Often enough to count as away, and not as gone. */
-const POLL_MS = 8000;
+const HIDDEN_POLL_MS = 8000;
 const RETRY_AFTER_MS = [200, 500, 1000, 2000, 4000];
 
 /**
+ * @typedef {object} Source
+ * @property {string} path
+ * @property {string} [token]
+ * @property {(name: string, data: any) => Promise<boolean>} hear Says whether it was a new change.
+ */
+
+/**
  * @typedef {object} Reader
- * @property {() => {path: string, token?: string}} source Where to resume.
- * @property {(name: string, data: any) => void} event
- * @property {() => Promise<void>} poll
+ * @property {() => Source} open Where to resume.
+ * @property {() => Promise<boolean>} poll Says whether there was a new change.
  * @property {(online: boolean) => void} link
- * @property {(error: Error) => void} gone The server no longer has the room.
- * @property {(token: string) => void} refused The server does not know this token.
+ * @property {(error: unknown) => void} gone The server no longer has the room.
  */
 
 /**
@@ -49,9 +59,14 @@ export class EventStream {
   #reader;
   #life;
   #attempt = new AbortController();
-  /** @type {ReturnType<typeof setTimeout> | undefined} */
-  #timer;
+  #restartTimer = 0;
+  #pollTimer = 0;
+  #isPolling = false;
   #failures = 0;
+  #hasHeard = false;
+  #isOnline = true;
+  /** The stream is not to be relied on, so polls do its work. */
+  isLagging = false;
 
   /**
    * @param {Reader} reader
@@ -69,24 +84,79 @@ export class EventStream {
   }
 
   restart() {
-    clearTimeout(this.#timer);
+    clearTimeout(this.#restartTimer);
     this.#attempt.abort();
     this.#attempt = new AbortController();
-    if (!this.#life.aborted) {
+    this.#hasHeard = false;
+    if (this.#life.aborted) {
+      clearTimeout(this.#pollTimer);
+    } else if (document.hidden) {
+      this.#pollAfter(0);
+    } else {
+      // Streams that fail again and again must not put the poll off.
+      if (this.#failures === 0) {
+        this.#pollAfter(this.isLagging ? LAGGING_POLL_MS : PATIENCE_MS);
+      }
       void this.#run(this.#attempt.signal);
     }
   }
 
+  /**
+   * Shows the link as down while an answer is late.
+   * @template T
+   * @param {Promise<T>} answer
+   */
+  async expect(answer) {
+    const timer = setTimeout(() => {
+      this.#link(false);
+      void this.#poll();
+    }, PATIENCE_MS);
+    try {
+      return await answer;
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  /** @param {boolean} online */
+  #link(online) {
+    this.#isOnline = online;
+    this.#reader.link(online);
+  }
+
   /** @param {number} wait */
   #restartAfter(wait) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.restart(), wait);
+    clearTimeout(this.#restartTimer);
+    this.#restartTimer = setTimeout(() => this.restart(), wait);
+  }
+
+  /** @param {number} [wait] */
+  #pollAfter(wait = this.isLagging || !this.#isOnline ? LAGGING_POLL_MS : QUIET_POLL_MS) {
+    clearTimeout(this.#pollTimer);
+    this.#pollTimer = setTimeout(() => this.#poll(), wait);
+  }
+
+  async #poll() {
+    if (this.#isPolling || this.#life.aborted) {
+      return;
+    }
+    this.#isPolling = true;
+    const outcome = await this.expect(this.#reader.poll()).catch((error) => error);
+    this.#isPolling = false;
+    if (isRefusal(outcome, 'not_found')) {
+      this.#reader.gone(outcome);
+    } else if (typeof outcome === 'boolean') {
+      this.isLagging ||= outcome || !this.#hasHeard;
+      this.#link(true);
+    } else if (!isRefusal(outcome, 'too_fast')) {
+      this.#link(false);
+    }
+    this.#pollAfter(document.hidden ? HIDDEN_POLL_MS : undefined);
   }
 
   /** @param {AbortSignal} signal */
   async #run(signal) {
-    const polls = document.hidden;
-    const error = await (polls ? this.#reader.poll() : this.#listen(signal)).catch((why) => why);
+    const error = await this.#listen(signal).catch((why) => why);
     if (signal.aborted) {
       return;
     }
@@ -94,14 +164,10 @@ export class EventStream {
       this.#reader.gone(error);
       return;
     }
-    // However else it ends, the remedy is to try again.
-    if (polls) {
-      this.#restartAfter(POLL_MS);
-      return;
-    }
-    // A break that is over at the first try is not worth a banner.
+    // A break that is over at the first try is not worth a banner. After that, a poll finds out.
+    this.#hasHeard = false;
     if (this.#failures > 0) {
-      this.#reader.link(false);
+      void this.#poll();
     }
     const wait = RETRY_AFTER_MS[Math.min(this.#failures++, RETRY_AFTER_MS.length - 1)];
     this.#restartAfter(wait * (1 + Math.random() / 2));
@@ -109,40 +175,31 @@ export class EventStream {
 
   /** @param {AbortSignal} signal */
   async #listen(signal) {
-    const { path, token } = this.#reader.source();
-    this.#watch(POLL_MS);
+    const { path, token, hear } = this.#reader.open();
+    this.#restartAfter(SILENCE_MS);
     const response = await fetch(apiAddress(path), {
       headers: authorization(token),
       cache: 'no-store',
       signal,
     });
-    if (response.status === 401 && token) {
-      this.#reader.refused(token);
-    }
     if (!response.ok || !response.body) {
       throw await refusalIn(response);
     }
-    this.#reader.link(true);
-    this.#watch(SILENCE_MS);
+    const openedAt = performance.now();
     for await (const { name, data } of eventsOf(response.body)) {
+      const isNew = !signal.aborted && (await hear(name, data));
       if (signal.aborted) {
         return;
       }
+      const isPrompt = !this.#hasHeard && performance.now() - openedAt < PATIENCE_MS;
+      this.isLagging &&= !isNew && !isPrompt;
+      this.#hasHeard = true;
       this.#failures = 0;
-      this.#watch(SILENCE_MS);
-      this.#reader.event(name, data);
+      this.#link(true);
+      this.#restartAfter(SILENCE_MS);
+      if (!this.isLagging) {
+        this.#pollAfter();
+      }
     }
-  }
-
-  /**
-   * A connection can die without a word, as when a phone changes network.
-   * @param {number} silence
-   */
-  #watch(silence) {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.#reader.link(false);
-      this.restart();
-    }, silence);
   }
 }

@@ -1,21 +1,10 @@
 // Keeps present those who have moved their seats to a device that had one already. A stream shows
-// only its own token's person as present, so each of them needs another, whose events are ignored.
+// only its own key's people as present, so each of them needs another, whose events are ignored.
 
 import { EventStream } from './event_stream.js';
 import { request } from './request.js';
-import { claimsIn } from './seats.js';
 
 /** @import { View } from '../../base/types.js' */
-
-/**
- * A token for each person at this device but the first. Seats with one key are one person's.
- * @param {View} view
- */
-function extraTokens(view) {
-  const held = claimsIn(view).flatMap(([, { key, token }]) => (token ? [{ key, token }] : []));
-  const people = new Map(held.map(({ key, token }) => [key, token]));
-  return [...people.values()].slice(1);
-}
 
 export class ExtraPresence {
   #view;
@@ -33,9 +22,8 @@ export class ExtraPresence {
     signal.addEventListener('abort', () => this.#streams.abort());
   }
 
-  /** Call this when the seats at this device may have changed. */
-  update() {
-    const tokens = extraTokens(this.#view());
+  /** @param {string[]} tokens Those that the room's own stream does not carry. */
+  update(tokens) {
     if (tokens.join() !== this.#tokens && !this.#life.aborted) {
       this.#tokens = tokens.join();
       this.#streams.abort();
@@ -50,12 +38,10 @@ export class ExtraPresence {
     const since = () => `since=${this.#view().rev}`;
     const ignore = () => undefined;
     const reader = {
-      source: () => ({ path: `${path}/events?${since()}`, token }),
-      poll: () => request(`${path}?${since()}`, { token }),
-      event: ignore,
+      open: () => ({ path: `${path}/events?${since()}`, token, hear: async () => false }),
+      poll: () => request(`${path}?${since()}`, { token }).then(() => false),
       link: ignore,
       gone: ignore,
-      refused: ignore,
     };
     new EventStream(reader, this.#streams.signal).restart();
   }

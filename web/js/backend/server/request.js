@@ -4,6 +4,7 @@ import { ROOT } from '../../app/environment.js';
 import { isRefusal, Refusal } from '../refusal.js';
 
 const TIMEOUT_MS = 8000;
+const URGENT_TIMEOUT_MS = 5000;
 const RETRY_AFTER_MS = [300, 1000, 2000];
 
 /** @param {Response} response It rejects for a proxy's page, which says nothing about the game. */
@@ -18,16 +19,22 @@ export const apiAddress = (path) => new URL(`api/${path}`, ROOT);
  */
 export const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
 
-/** @typedef {{body?: object, token?: string, asText?: boolean}} Options A body makes it a POST. */
+/**
+ * @typedef {object} Options
+ * @property {object} [body] Makes it a POST.
+ * @property {string} [token]
+ * @property {boolean} [asText]
+ * @property {boolean} [urgent] Play waits for it, so it is given up sooner, to be tried again.
+ */
 
 /**
  * @param {string} path Below api/.
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token, asText } = {}) {
+export async function request(path, { body, token, asText, urgent } = {}) {
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const timer = setTimeout(() => timeout.abort(), urgent ? URGENT_TIMEOUT_MS : TIMEOUT_MS);
   try {
     const response = await fetch(apiAddress(path), {
       method: body ? 'POST' : 'GET',

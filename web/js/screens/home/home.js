@@ -3,7 +3,7 @@
 import { goToHistory, goToOpenRecord, goToSetup } from '../../app/addresses.js';
 import { HAS_SERVER } from '../../app/environment.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
-import { backend } from '../../backend/index.js';
+import { backend, restoreRooms } from '../../backend/index.js';
 import { COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
@@ -98,14 +98,20 @@ export function showHome(signal) {
   };
   draw();
   onLanguage(draw, signal);
-  showScreen(
-    html(
-      'main',
-      { class: games.hidden ? 'home' : 'home with-games' },
-      heading,
-      html('div', { class: 'home-board' }, board.element),
-      actions,
-      links,
-    ),
+  const screen = html(
+    'main',
+    { class: games.hidden ? 'home' : 'home with-games' },
+    heading,
+    html('div', { class: 'home-board' }, board.element),
+    actions,
+    links,
   );
+  showScreen(screen);
+  void restoreRooms().then(() => {
+    if (games.hidden && backend.countGames() > 0 && !signal.aborted) {
+      games.hidden = false;
+      screen.classList.add('with-games');
+      draw();
+    }
+  });
 }

@@ -128,7 +128,7 @@ export async function openSeatMove(room) {
   const caption = html('p', {}, tr('Scan it with the other device, and play on there.'));
   openSheet(
     tr('Move to another device'),
-    await handOver(room.view.room, `#seats=${room.packSeats()}`, caption),
+    await handOver(room.view.room, room.ownFragment(), caption),
     html(
       'p',
       { class: 'quiet' },

@@ -54,7 +54,7 @@ export function openTurnIntoRoom(game) {
  * @param {Room} room
  * @param {Colour} colour
  */
-const takeOpenSeat = (room, colour) => room.join(colour, room.view.seats[colour]?.name ?? '');
+const takeOpenSeat = (room, colour) => room.join(colour);
 
 /** @param {Room} room */
 export function openSeatOffer(room) {
