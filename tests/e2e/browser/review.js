@@ -15,6 +15,9 @@ green 2 36-38
 red 1 9-10
 `;
 
+/** An unfinished record would go on as a game. */
+const ENDED = `${MISSED_CAPTURE}red 4 5-9\n`;
+
 const caption = (page, text) => page.locator('.caption', { hasText: text }).waitFor();
 
 /** Runs in the page. */
@@ -54,7 +57,7 @@ describe('the review', { concurrency: true }, () => {
   scenario('shows the better move of a dropped record, and plays on from it', async (world) => {
     const page = await world.device('/?pace=instant', { viewport: { width: 320, height: 568 } });
     await control(page, 'quick-start').waitFor();
-    await page.evaluate(drop, MISSED_CAPTURE);
+    await page.evaluate(drop, ENDED);
     await page.getByRole('button', { name: '<b>Ana misses a better move' }).first().click();
     await caption(page, 'The better move captures a green piece.');
     assert.equal(await page.locator('.board .move-way').count(), 2);
@@ -75,7 +78,7 @@ describe('the review', { concurrency: true }, () => {
     await choose(Buffer.from(`${MISSED_CAPTURE}green 7 -\n`));
     assert.match(await page.getByRole('alert').innerText(), /^a\.covece:9: /);
     assert.deepEqual(await axeViolations(page), []);
-    await choose(Buffer.from(`\ufeff${MISSED_CAPTURE}`, 'utf16le'));
+    await choose(Buffer.from(`\ufeff${ENDED}`, 'utf16le'));
     await caption(page, 'Roll 3 of 3');
   });
 });
