@@ -16,7 +16,7 @@ red 1 9-10
 `;
 
 /** An unfinished record would go on as a game. */
-const ENDED = `${MISSED_CAPTURE}spare-secret: 398d351a261e4b8169b388c456db73b78ddca0f73574dcb665a91423878ac385\nended: agreed\n`;
+const ENDED = `${MISSED_CAPTURE}ended: agreed\n`;
 
 const caption = (page, text) => page.locator('.caption', { hasText: text }).waitFor();
 
