@@ -179,6 +179,10 @@ const Flag FLAGS[FLAG_COUNT] = {
                         .help = N_("Remove a room this many days after its last change; 90 unless "
                                    "given, and 0 for never"),
                         .notes = "At most 36500."},
+    [FLAG_KEEP_NAMED_DAYS] = {.name = "--keep-named-days",
+                              .value = "N",
+                              .help = N_("The same for a room with a name; 400 unless given"),
+                              .notes = "It is never shorter than --keep-days."},
     [FLAG_NO_RATE_LIMIT] = {.name = "--no-rate-limit",
                             .help =
                                 N_("Lift the limits on each address, for tests and benchmarks")},

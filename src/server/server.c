@@ -203,7 +203,9 @@ static bool start(Loop *loop, Problem *problem) {
     if (!open_http(loop, problem) || !open_metrics(loop, problem) || !open_store(loop, problem)) {
         return false;
     }
-    server->expiry = (Expiry){.store = server->store, .keep_days = server->options->keep_days};
+    server->expiry = (Expiry){.store = server->store,
+                              .keep_days = server->options->keep_days,
+                              .keep_named_days = server->options->keep_named_days};
     expiry_sweep(&server->expiry, clock_now());
     return true;
 }

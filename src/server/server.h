@@ -10,6 +10,7 @@
 enum {
     SERVER_DEFAULT_PORT = 6644,
     SERVER_DEFAULT_KEEP_DAYS = 90,
+    SERVER_DEFAULT_KEEP_NAMED_DAYS = 400,
     SERVER_URL_SIZE = 320,
 };
 
@@ -27,11 +28,12 @@ typedef struct {
     bool lan;             /* Listens on every address, at the port of `listen`. */
     const char *database; /* NULL for the one in the data folder. */
     bool no_rate_limit;
-    const char *public_url; /* Or NULL. */
-    const char *proxies;    /* Those to trust, as proxies_read takes them; or NULL. */
-    const char *metrics;    /* HOST:PORT, or NULL for none. */
-    bool log;               /* A line for each request, on standard output. */
-    unsigned keep_days;     /* After a room's last change; 0 for good. */
+    const char *public_url;   /* Or NULL. */
+    const char *proxies;      /* Those to trust, as proxies_read takes them; or NULL. */
+    const char *metrics;      /* HOST:PORT, or NULL for none. */
+    bool log;                 /* A line for each request, on standard output. */
+    unsigned keep_days;       /* After a room's last change; 0 for good. */
+    unsigned keep_named_days; /* The same for a room with a name, if that is longer. */
     const char *version;
     /* Called once, when requests can be answered. */
     void (*ready)(void *context, const ServerUrls *urls);

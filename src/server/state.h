@@ -12,6 +12,7 @@
 
 #include <sys/queue.h>
 
+typedef struct LeagueReview LeagueReview;
 typedef struct LiveRoom LiveRoom;
 
 /* The rooms that are in memory. */
@@ -39,5 +40,6 @@ typedef struct {
     LiveRooms rooms;
     int review_jobs; /* Reviews and replays that are under way. */
     bool has_long_review;
-    bool stopping; /* Nothing new is begun. */
+    LeagueReview *league_review; /* The one under way, or NULL. */
+    bool stopping;               /* Nothing new is begun. */
 } Server;

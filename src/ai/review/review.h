@@ -4,6 +4,11 @@
 
 #include "ai/review/results.h"
 
+enum {
+    /* A longer game would hold the others up, so a history or a league leaves its luck out. */
+    MOST_ROLLS_MEASURED = 3000
+};
+
 /* It has the oracle's figures where that knows them. `table` must stay unchanged until review_free.
  * False, with nothing to free, without memory. */
 bool review_begin(Review *review, const Oracle *oracle, const Network *network, const Table *table);

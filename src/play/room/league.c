@@ -1,6 +1,7 @@
 #include "play/room/league.h"
 
 #include "present/json/replay.h"
+#include "present/json/review.h"
 #include "present/json/view.h"
 
 #include <string.h>
@@ -64,19 +65,22 @@ void league_queue_review(Room *room) {
     }
 }
 
-static void credit(People *people, const UnreviewedGame *game, const ReviewedSeat *seats) {
+static void credit(People *people, const UnreviewedGame *game, const SeatReview *seats) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (game->people[colour] != NOBODY) {
             LeagueRow *row = &people_at(people, game->people[colour])->row;
+            const SeatReview *seat = &seats[colour];
             row->reviewed++;
-            row->luck += seats[colour].luck;
-            row->choices += seats[colour].choices;
-            row->good_choices += seats[colour].good_choices;
+            row->luck += seat->luck + seat->others_luck;
+            row->choices += (unsigned)seat->choices;
+            row->good_choices += (unsigned)(seat->choices - seat->slips - seat->mistakes);
+            row->at_stake += seat->at_stake;
+            row->blamed += seat->blamed;
         }
     }
 }
 
-bool league_credit_review(Room *draft, unsigned game_number, const ReviewedSeat *seats) {
+bool league_credit_review(Room *draft, unsigned game_number, const SeatReview *seats) {
     for (unsigned i = 0; i < draft->unreviewed_count; i++) {
         if (draft->unreviewed[i].game_number != game_number) {
             continue;
@@ -121,6 +125,9 @@ static void put_person(JsonWriter *json, const Room *room, const People *people,
     writer_put_fraction(json, "luck", row->reviewed > 0 ? row->luck / row->reviewed : 0);
     writer_put_count(json, "choices", row->choices);
     writer_put_count(json, "good_choices", row->good_choices);
+    view_put_accuracy(
+        json,
+        &(SeatReview){.choices = row->choices, .at_stake = row->at_stake, .blamed = row->blamed});
     writer_end_object(json);
 }
 

@@ -2,14 +2,8 @@
  * games. */
 #pragma once
 
+#include "ai/review/results.h"
 #include "play/room/room.h"
-
-/* What a game's review found for one seat. */
-typedef struct {
-    double luck; /* What all the dice did to its winning chance. */
-    unsigned choices;
-    unsigned good_choices;
-} ReviewedSeat;
 
 /* Adds the room's finished game to `people`, which are its own or a copy. The room's own get it
  * only when the next lobby opens, since until then the end might be undone. */
@@ -20,7 +14,7 @@ void league_queue_review(Room *room);
 
 /* Takes a game off that list, as an incidental change. `seats` is NULL if it cannot be reviewed.
  * False if it is not on the list. */
-bool league_credit_review(Room *draft, unsigned game_number, const ReviewedSeat *seats);
+bool league_credit_review(Room *draft, unsigned game_number, const SeatReview *seats);
 
 /* The finished games, which are numbered from 1. */
 unsigned league_game_count(const Room *room);

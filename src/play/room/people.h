@@ -19,10 +19,12 @@ typedef struct {
     unsigned streak; /* Wins in a row, up to now. */
     unsigned best_streak;
     unsigned beat[MAX_PEOPLE]; /* How often they finished ahead of each other, by id - 1. */
-    unsigned reviewed;         /* The games that the next three are sums over. */
-    double luck;
+    unsigned reviewed;         /* The games that the rest are sums over. */
+    double luck;               /* What all the dice did to their winning chance. */
     unsigned choices;
-    unsigned good_choices;
+    unsigned good_choices; /* Neither slips nor mistakes. */
+    double at_stake;       /* These two are as in a SeatReview. */
+    double blamed;
 } LeagueRow;
 
 typedef struct {

@@ -46,6 +46,8 @@ static void put_person(JsonWriter *json, const Person *person, PersonId count) {
     writer_put_fraction(json, "luck", row->luck);
     writer_put_count(json, "choices", row->choices);
     writer_put_count(json, "good_choices", row->good_choices);
+    writer_put_fraction(json, "at_stake", row->at_stake);
+    writer_put_fraction(json, "blamed", row->blamed);
     writer_begin_array(json, "beat");
     for (PersonId other = 0; other < count; other++) {
         writer_put_count(json, NULL, row->beat[other]);
@@ -64,6 +66,8 @@ static LeagueRow read_row(const json_t *object) {
         .luck = json_number_value(json_object_get(object, "luck")),
         .choices = (unsigned)stored_number(object, "choices"),
         .good_choices = (unsigned)stored_number(object, "good_choices"),
+        .at_stake = json_number_value(json_object_get(object, "at_stake")),
+        .blamed = json_number_value(json_object_get(object, "blamed")),
     };
     const json_t *beat = json_object_get(object, "beat");
     for (size_t other = 0; other < MAX_PEOPLE; other++) {

@@ -5,6 +5,15 @@
 #include "present/json/replay.h"
 #include "present/json/view.h"
 
+void view_put_accuracy(JsonWriter *json, const SeatReview *seat) {
+    int accuracy = review_accuracy(seat);
+    if (accuracy < 0) {
+        writer_put_null(json, "accuracy");
+    } else {
+        writer_put_count(json, "accuracy", (uint64_t)accuracy);
+    }
+}
+
 static void put_seat(JsonWriter *json, const Review *review, Colour colour) {
     const Seat *player = &review->table->record.seats[colour];
     const SeatReview *seat = &review->seats[colour];
@@ -18,12 +27,7 @@ static void put_seat(JsonWriter *json, const Review *review, Colour colour) {
     writer_put_fraction(json, "others_choices", seat->others_choices);
     writer_put_fraction(json, "remainder", seat->remainder);
     writer_put_fraction(json, "result", seat->result);
-    int accuracy = review_accuracy(seat);
-    if (accuracy < 0) {
-        writer_put_null(json, "accuracy");
-    } else {
-        writer_put_count(json, "accuracy", (uint64_t)accuracy);
-    }
+    view_put_accuracy(json, seat);
     writer_put_count(json, "choices", seat->choices);
     writer_put_count(json, "slips", seat->slips);
     writer_put_count(json, "mistakes", seat->mistakes);

@@ -1,6 +1,7 @@
 #include "server/rooms/change.h"
 
 #include "core/rules/notation.h"
+#include "play/room/league.h"
 #include "play/room/stored.h"
 #include "server/rooms/cluster.h"
 #include "server/rooms/streams.h"
@@ -23,7 +24,7 @@ typedef struct {
     bool is_join;
     Colour seat; /* The one being joined, or COLOUR_NONE. */
     Joined joined;
-    bool is_timed; /* Time made it, and no call or bot. */
+    bool is_timed; /* Time or a review made it, and no call or bot. */
     bool attended;
     int bot_steps;
     Job job;
@@ -125,6 +126,7 @@ bool change_describe_whole(const Room *room, StoreRequest *request) {
     request->rev = room->rev;
     request->game = room->game_number;
     request->finished = room_is_over(room);
+    request->named = room->name[0] != '\0';
     request->state = stored_state(room);
     request->record = stored_record(room);
     return request->state != NULL && request->record != NULL;
@@ -220,6 +222,16 @@ void change_resume_bots(LiveRoom *live) {
         change->is_timed = true;
         room_pass_time(change->draft, &surroundings);
     }
+    carry_out(change);
+}
+
+void change_credit_review(LiveRoom *live, unsigned game_number, const SeatReview *seats) {
+    Change *change = begin(live, NULL);
+    if (change == NULL || !league_credit_review(change->draft, game_number, seats)) {
+        discard(change);
+        return;
+    }
+    change->is_timed = true;
     carry_out(change);
 }
 

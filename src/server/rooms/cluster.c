@@ -143,8 +143,10 @@ static void on_heartbeat_stored(StoreRequest *request) {
 
 void cluster_sweep(Server *server) {
     StoreRequest *beat = &server->rooms.heartbeat;
-    if (store_is_shared(server->store) && !server->stopping && beat->done == NULL) {
-        *beat = (StoreRequest){.verb = STORE_HEALTH, .done = on_heartbeat_stored};
+    /* It is also how a server learns that a failing store is back, while nobody acts. */
+    bool is_wanted = store_is_shared(server->store) || store_is_failing(server->store);
+    if (is_wanted && !server->stopping && beat->done == NULL) {
+        *beat = (StoreRequest){.verb = STORE_HEARTBEAT, .done = on_heartbeat_stored};
         store_submit(server->store, beat);
     }
 }

@@ -5,28 +5,34 @@ enum {
     DAY_SECONDS = 24 * HOUR_SECONDS,
 };
 
-static void ask(Expiry *expiry);
+static void ask(Expiry *expiry, bool named);
 
 /* After a failure the next hour will do. */
 static void on_removed(StoreRequest *request) {
     Expiry *expiry = request->context;
     size_t removed = request->result == STORE_OK ? request->removed : 0;
+    bool named = request->named;
     store_request_clear(request);
     expiry->removed += removed;
     expiry->is_asking = false;
     if (removed == STORE_REMOVAL_BATCH) {
-        ask(expiry);
+        ask(expiry, named);
+    } else if (!named && expiry->keep_named_days > 0) {
+        ask(expiry, true);
     }
 }
 
-static void ask(Expiry *expiry) {
+static void ask(Expiry *expiry, bool named) {
     if (expiry->is_stopped || expiry->is_asking) {
         return;
     }
+    bool is_longer = named && expiry->keep_named_days > expiry->keep_days;
+    int64_t days = is_longer ? expiry->keep_named_days : expiry->keep_days;
     /* The store may hold a room's last change as up to an hour early. */
-    int64_t age = (int64_t)expiry->keep_days * DAY_SECONDS + HOUR_SECONDS;
+    int64_t age = days * DAY_SECONDS + HOUR_SECONDS;
     expiry->is_asking = true;
     expiry->request = (StoreRequest){.verb = STORE_REMOVE_OLD,
+                                     .named = named,
                                      .before = time(NULL) - age,
                                      .done = on_removed,
                                      .context = expiry};
@@ -36,6 +42,6 @@ static void ask(Expiry *expiry) {
 void expiry_sweep(Expiry *expiry, Millis now) {
     if (expiry->keep_days > 0 && now >= expiry->due_at) {
         expiry->due_at = now + (Millis)HOUR_SECONDS * SECOND;
-        ask(expiry);
+        ask(expiry, false);
     }
 }

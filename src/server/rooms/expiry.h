@@ -6,8 +6,9 @@
 
 typedef struct {
     Store *store;
-    unsigned keep_days; /* 0 keeps them for good. */
-    bool is_stopped;    /* Nothing new is begun. */
+    unsigned keep_days;       /* 0 keeps them for good. */
+    unsigned keep_named_days; /* The same for rooms with a name, but never the shorter. */
+    bool is_stopped;          /* Nothing new is begun. */
     uint64_t removed;
     bool is_asking;
     Millis due_at;

@@ -74,6 +74,16 @@ static void check_record(ServerReviewJob *job) {
     job->stage = checked ? STAGE_DONE : STAGE_UNREADABLE;
 }
 
+bool review_job_run_slice(Review *review) {
+    Millis end = clock_now() + SLICE_TIME;
+    while (clock_now() < end) {
+        if (review_step(review, 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void work(void *context) {
     ServerReviewJob *job = context;
     if (job->stage == STAGE_READING) {
@@ -86,11 +96,8 @@ static void work(void *context) {
         job->bytes = NULL;
         return;
     }
-    Millis end = clock_now() + SLICE_TIME;
-    while (job->stage == STAGE_REVIEWING && clock_now() < end) {
-        if (review_step(&job->review, 1)) {
-            write_answer(job);
-        }
+    if (review_job_run_slice(&job->review)) {
+        write_answer(job);
     }
 }
 

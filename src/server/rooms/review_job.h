@@ -2,6 +2,7 @@
  * work. */
 #pragma once
 
+#include "ai/review/review.h"
 #include "server/routes/call.h"
 
 typedef enum {
@@ -12,3 +13,6 @@ typedef enum {
 
 /* Copies the record's bytes, and ends the call, now or later. */
 void review_job_begin(const Call *call, ReviewJobKind kind, const char *bytes, size_t size);
+
+/* On a worker: goes on for a few milliseconds. True when the review is done. */
+bool review_job_run_slice(Review *review);

@@ -104,6 +104,7 @@ static RoomPresence find_presence(const LiveRoom *live, Millis now) {
     presence.away &= (uint8_t)~presence.here;
     presence.replaceable = find_replaceable(live, &presence, now);
     presence.typing = now < live->typing_until;
+    presence.store_away = store_is_failing(live->server->store);
     return presence;
 }
 
@@ -141,6 +142,9 @@ void streams_put_presence(JsonWriter *json, const char *key, const LiveRoom *liv
     writer_put_text(json, "host", word_for(presence, HOST_PLACE));
     writer_put_count(json, "spectators", presence->spectators);
     writer_put_flag(json, "typing", presence->typing);
+    if (presence->store_away) {
+        writer_put_text(json, "store", "away");
+    }
     writer_put_count(json, "now", (uint64_t)clock_wall());
     writer_end_object(json);
 }
@@ -155,7 +159,7 @@ static void send_presence(LiveRoom *live) {
 static bool is_same(const RoomPresence *a, const RoomPresence *b) {
     return a->here == b->here && a->away == b->away && a->held == b->held &&
            a->replaceable == b->replaceable && a->typing == b->typing &&
-           a->spectators == b->spectators;
+           a->spectators == b->spectators && a->store_away == b->store_away;
 }
 
 void streams_update_presence(LiveRoom *live, Millis now) {

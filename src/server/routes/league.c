@@ -1,6 +1,7 @@
 /* A room's league. The standings are in memory, and a page of games is read from the stored records
  * on a worker, since a record may be long. */
 #include "play/room/league.h"
+#include "server/rooms/league_review.h"
 #include "server/routes/routes.h"
 
 #include <stdlib.h>
@@ -72,4 +73,5 @@ void route_league(LiveRoom *live, const Call *call) {
     writer_begin_object(&query->answer, NULL);
     league_put(&query->answer, live->room);
     store_submit(call->server->store, &query->reading);
+    league_review_begin(live);
 }

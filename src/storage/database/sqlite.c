@@ -17,6 +17,7 @@ typedef enum {
     SQL_RECORD,
     SQL_FINISHED_GAMES,
     SQL_HEALTH,
+    SQL_HEARTBEAT,
     SQL_REV,
     SQL_CREATE,
     SQL_UPDATE,
@@ -31,9 +32,11 @@ typedef enum {
 } SqliteQuery;
 
 /* The parameters are the same in all: ?1 the room's name, ?2 rev, ?3 the addition, ?4 game,
- * ?5 code, ?6 state, ?7 record, ?8 finished, ?9 before, ?10 the size of a batch. */
+ * ?5 code, ?6 state, ?7 record, ?8 finished, ?9 before, ?10 the size of a batch, ?11 named. */
 #define ROOM "(SELECT id FROM rooms WHERE name = ?1)"
-#define OLD_ROOMS "(SELECT id FROM rooms WHERE written_at < ?9 ORDER BY written_at, id LIMIT ?10)"
+#define OLD_ROOMS                                                                                  \
+    "(SELECT id FROM rooms WHERE named = ?11 AND written_at < ?9 ORDER BY written_at, id LIMIT "   \
+    "?10)"
 #define NOW "CAST(strftime('%s', 'now') AS INTEGER)"
 
 static const char *const TEXTS[SQL_COUNT] = {
@@ -49,12 +52,14 @@ static const char *const TEXTS[SQL_COUNT] = {
                             " AND game < ?4 AND finished_at IS NOT NULL"
                             " ORDER BY game DESC LIMIT ?10"),
     [SQL_HEALTH] = "SELECT max(id) FROM rooms",
+    /* It writes one page, though the value is the same. */
+    [SQL_HEARTBEAT] = "PRAGMA application_id = 1668249189",
     [SQL_REV] = ("SELECT coalesce((SELECT max(rev) FROM additions WHERE room = id), rev)"
                  " FROM rooms WHERE name = ?1"),
     [SQL_CREATE] = ("INSERT OR IGNORE INTO rooms (name, code, rev, game, written_at, state)"
                     " VALUES (?1, ?5, ?2, ?4, " NOW ", ?6)"),
-    [SQL_UPDATE] =
-        ("UPDATE rooms SET rev = ?2, game = ?4, state = ?6, written_at = " NOW " WHERE name = ?1"),
+    [SQL_UPDATE] = ("UPDATE rooms SET rev = ?2, game = ?4, state = ?6, named = ?11,"
+                    " written_at = " NOW " WHERE name = ?1"),
     [SQL_PUT_GAME] = ("INSERT INTO games VALUES (" ROOM ", ?4, CASE WHEN ?8 THEN " NOW " END, ?7)"
                       " ON CONFLICT (room, game) DO UPDATE SET record = ?7, finished_at ="
                       " CASE WHEN ?8 THEN coalesce(finished_at, excluded.finished_at) END"),
@@ -112,12 +117,10 @@ static sqlite3_stmt *bound(SqliteDatabase *database, SqliteQuery sql, const Stor
     for (int index = 1; index <= count; index++) {
         const char *const texts[] = {
             [1] = request->room,  [3] = request->addition, [5] = request->code,
-            [6] = request->state, [7] = request->record,   [10] = NULL};
-        const int64_t numbers[] = {[2] = (int64_t)request->rev,
-                                   [4] = request->game,
-                                   [8] = request->finished,
-                                   [9] = request->before,
-                                   [10] = store_batch_size(request)};
+            [6] = request->state, [7] = request->record,   [11] = NULL};
+        const int64_t numbers[] = {[2] = (int64_t)request->rev,      [4] = request->game,
+                                   [8] = request->finished,          [9] = request->before,
+                                   [10] = store_batch_size(request), [11] = request->named};
         if (texts[index] != NULL) {
             sqlite3_bind_text(statement, index, texts[index], -1, SQLITE_STATIC);
         } else {
@@ -248,6 +251,9 @@ static StoreResult change(SqliteDatabase *database, StoreRequest *request) {
     if (request->verb == STORE_REMOVE_OLD) {
         return remove_old(database, request);
     }
+    if (request->verb == STORE_HEARTBEAT) {
+        return run(database, SQL_HEARTBEAT, request) ? STORE_OK : STORE_FAILED;
+    }
     if (request->verb == STORE_REPLACE && request->rev == 1) {
         return create(database, request);
     }
@@ -266,7 +272,7 @@ static StoreResult change(SqliteDatabase *database, StoreRequest *request) {
 
 static bool is_change(const StoreRequest *request) {
     return request->verb == STORE_REPLACE || request->verb == STORE_APPEND ||
-           request->verb == STORE_REMOVE_OLD;
+           request->verb == STORE_REMOVE_OLD || request->verb == STORE_HEARTBEAT;
 }
 
 static bool commit(SqliteDatabase *database, StoreRequest *group) {

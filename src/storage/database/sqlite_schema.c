@@ -24,4 +24,13 @@ static const char TO_VERSION_2[] =
     "PRAGMA user_version = 2;"
     "COMMIT;";
 
-const char *const SCHEMA_MIGRATIONS[SCHEMA_VERSION] = {TO_VERSION_1, TO_VERSION_2};
+/* A room that its people have named is kept longer. Its state now has them too, which an earlier
+ * program would drop. */
+static const char TO_VERSION_3[] = "BEGIN;"
+                                   "ALTER TABLE rooms ADD COLUMN named INTEGER NOT NULL DEFAULT 0;"
+                                   "DROP INDEX rooms_by_age;"
+                                   "CREATE INDEX rooms_by_age ON rooms (named, written_at);"
+                                   "PRAGMA user_version = 3;"
+                                   "COMMIT;";
+
+const char *const SCHEMA_MIGRATIONS[SCHEMA_VERSION] = {TO_VERSION_1, TO_VERSION_2, TO_VERSION_3};

@@ -20,6 +20,7 @@ struct Store {
     void (*wake)(void *context);
     void *context;
     size_t uncollected;
+    bool failing;
     pthread_t thread;
     pthread_mutex_t lock; /* Guards what follows. */
     pthread_cond_t submitted;
@@ -123,6 +124,17 @@ void store_submit(Store *store, StoreRequest *request) {
     pthread_cond_signal(&store->submitted);
 }
 
+/* Reads go on working on a full disk, so only a write shows that a failure is over. */
+static void note_result(Store *store, const StoreRequest *request) {
+    bool writes = request->verb == STORE_REPLACE || request->verb == STORE_APPEND ||
+                  request->verb == STORE_HEARTBEAT;
+    if (request->result == STORE_FAILED) {
+        store->failing = true;
+    } else if (request->result == STORE_OK && writes) {
+        store->failing = false;
+    }
+}
+
 void store_collect(Store *store) {
     pthread_mutex_lock(&store->lock);
     StoreRequest *next = store->answered.first;
@@ -132,6 +144,7 @@ void store_collect(Store *store) {
         StoreRequest *request = next;
         next = request->next;
         store->uncollected--;
+        note_result(store, request);
         request->done(request);
     }
     if (store->on_note != NULL && store_is_shared(store)) {
@@ -141,6 +154,10 @@ void store_collect(Store *store) {
 
 bool store_is_idle(const Store *store) {
     return store->uncollected == 0;
+}
+
+bool store_is_failing(const Store *store) {
+    return store->failing;
 }
 
 bool store_is_shared(const Store *store) {

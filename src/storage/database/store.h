@@ -10,16 +10,19 @@ typedef enum {
     /* room, rev -> state, record, additions, others. `rev` is the one that the caller has, or 0. If
      * only additions have followed it, the answer may be those alone, with `state` NULL. */
     STORE_LOAD,
-    STORE_REPLACE,   /* room, rev, code, game, finished, state, record. Rev 1 creates the room. */
+    /* room, rev, code, game, finished, named, state, record. Rev 1 creates the room, unnamed. */
+    STORE_REPLACE,
     STORE_APPEND,    /* room, rev, addition */
     STORE_FIND_CODE, /* code -> room */
     STORE_RECORD,    /* room, game -> record, which is whole for any game but the latest */
     /* room, game -> games. The latest STORE_GAME_BATCH that are finished and come before `game`,
      * newest first. */
     STORE_FINISHED_GAMES,
-    STORE_HEALTH, /* A shared store also takes it as this server's sign of life. */
-    /* before -> removed. Removes up to STORE_REMOVAL_BATCH rooms, with all their games, whose last
-     * change came before then. The time of a STORE_APPEND may be kept as up to an hour early. */
+    STORE_HEALTH,    /* A shared store also takes it as this server's sign of life. */
+    STORE_HEARTBEAT, /* As STORE_HEALTH, but any store must take a write for it. */
+    /* named, before -> removed. Removes up to STORE_REMOVAL_BATCH rooms of that kind, with all
+     * their games, whose last change came before then. The time of a STORE_APPEND may be kept as up
+     * to an hour early. */
     STORE_REMOVE_OLD,
     /* room, presence. Says who is in the room at this server; an empty text is nobody. Only for a
      * shared store. */
@@ -66,6 +69,7 @@ struct StoreRequest {
     uint64_t rev; /* The one that the change makes. */
     unsigned game;
     bool finished;
+    bool named; /* Its people have given it a name, for which it is kept longer. */
     char *state;
     char *record;
     char *addition;
@@ -105,6 +109,9 @@ void store_collect(Store *store);
 
 /* Whether every request has been collected. */
 bool store_is_idle(const Store *store);
+
+/* Whether a request has failed since the last write that succeeded. */
+bool store_is_failing(const Store *store);
 
 void store_request_clear(StoreRequest *request);
 

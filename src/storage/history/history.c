@@ -10,7 +10,6 @@
 #include <string.h>
 
 enum {
-    MOST_ROLLS_MEASURED = 3000,
     ROLLS_PER_STEP = 8,
     PATIENCE = 4 * SECOND,
 };

@@ -22,7 +22,8 @@ const Command COMMAND_SERVE = {
         },
     .flags = FLAG_BIT(FLAG_LISTEN) | FLAG_BIT(FLAG_LAN) | FLAG_BIT(FLAG_DB) |
              FLAG_BIT(FLAG_PUBLIC_URL) | FLAG_BIT(FLAG_TRUSTED_PROXY) | FLAG_BIT(FLAG_LOG) |
-             FLAG_BIT(FLAG_METRICS) | FLAG_BIT(FLAG_KEEP_DAYS) | FLAG_BIT(FLAG_NO_RATE_LIMIT),
+             FLAG_BIT(FLAG_METRICS) | FLAG_BIT(FLAG_KEEP_DAYS) | FLAG_BIT(FLAG_KEEP_NAMED_DAYS) |
+             FLAG_BIT(FLAG_NO_RATE_LIMIT),
     .reads_environment = true,
     .run = run,
 };

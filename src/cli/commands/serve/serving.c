@@ -21,6 +21,7 @@ typedef struct {
     const Player *player;
     bool opens_page;
     uint64_t keep_days;
+    uint64_t keep_named_days;
 } Serving;
 
 static void show_address(const Player *player, const char *url) {
@@ -79,6 +80,7 @@ static bool serve(Serving *serving, Problem *problem) {
         .metrics = arguments->values[FLAG_METRICS],
         .log = arguments_has(arguments, FLAG_LOG),
         .keep_days = (unsigned)serving->keep_days,
+        .keep_named_days = (unsigned)serving->keep_named_days,
         .version = COVECE_VERSION,
         .ready = announce,
         .context = serving,
@@ -86,12 +88,20 @@ static bool serve(Serving *serving, Problem *problem) {
     return server_run(&options, problem);
 }
 
+static bool read_days(const Arguments *arguments, FlagId flag, uint64_t *days, Mistake *mistake) {
+    if (values_read_number(arguments, flag, 0, MAX_KEEP_DAYS, days, mistake)) {
+        return true;
+    }
+    mistake->flag = environment_source(arguments, flag);
+    return false;
+}
+
 int browser_serve(const Arguments *arguments, const Player *player) {
-    Serving serving = {arguments, player, .keep_days = SERVER_DEFAULT_KEEP_DAYS};
+    Serving serving = {arguments, player, .keep_days = SERVER_DEFAULT_KEEP_DAYS,
+                       .keep_named_days = SERVER_DEFAULT_KEEP_NAMED_DAYS};
     Mistake mistake = {0};
-    if (!values_read_number(arguments, FLAG_KEEP_DAYS, 0, MAX_KEEP_DAYS, &serving.keep_days,
-                            &mistake)) {
-        mistake.flag = environment_source(arguments, FLAG_KEEP_DAYS);
+    if (!read_days(arguments, FLAG_KEEP_DAYS, &serving.keep_days, &mistake) ||
+        !read_days(arguments, FLAG_KEEP_NAMED_DAYS, &serving.keep_named_days, &mistake)) {
         return output_mistake(player, &mistake);
     }
     if (!serve(&serving, &mistake.problem)) {

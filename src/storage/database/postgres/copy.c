@@ -12,7 +12,7 @@
 #include <unistd.h>
 
 enum {
-    MAX_COLUMNS = 8,
+    MAX_COLUMNS = 9,
     ROWS_IN_FLIGHT = 1000,
     TIMEOUT_MS = 3600 * 1000, /* The last step takes all the rooms at once. */
 };
@@ -20,7 +20,7 @@ enum {
 static const char BEGIN[] =
     "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL enable_seqscan = on;"
     "CREATE TEMP TABLE old_rooms (id bigint, name text COLLATE \"C\", code text, rev bigint,"
-    " whole_rev bigint, game integer, written_at bigint, state text);"
+    " whole_rev bigint, game integer, written_at bigint, named boolean, state text);"
     "CREATE TEMP TABLE old_games (LIKE covece_games);"
     "CREATE TEMP TABLE old_additions (LIKE covece_additions)";
 
@@ -31,8 +31,8 @@ typedef struct {
 
 static const TableCopy TABLES[] = {
     {"SELECT id, name, code, coalesce((SELECT max(rev) FROM additions WHERE room = id), rev), rev,"
-     " game, written_at, state FROM rooms",
-     "INSERT INTO old_rooms VALUES ($1, $2, $3, $4, $5, $6, $7, $8)"},
+     " game, written_at, named, state FROM rooms",
+     "INSERT INTO old_rooms VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"},
     {"SELECT room, game, finished_at, record FROM games",
      "INSERT INTO old_games VALUES ($1, $2, $3, $4)"},
     {"SELECT room, rev, text FROM additions", "INSERT INTO old_additions VALUES ($1, $2, $3)"},
@@ -40,8 +40,8 @@ static const TableCopy TABLES[] = {
 
 /* A code that another room has there fails it all. */
 static const char PUT_IN_PLACE[] =
-    "WITH added AS (INSERT INTO covece_rooms (name, code, rev, whole_rev, game, written_at)"
-    " SELECT name, code, rev, whole_rev, game, written_at FROM old_rooms"
+    "WITH added AS (INSERT INTO covece_rooms (name, code, rev, whole_rev, game, written_at, named)"
+    " SELECT name, code, rev, whole_rev, game, written_at, named FROM old_rooms"
     " ON CONFLICT (name) DO NOTHING RETURNING id, name),"
     " ids AS (SELECT added.id, old_rooms.id AS room, state FROM added JOIN old_rooms USING (name)),"
     " states AS (INSERT INTO covece_states SELECT id, state FROM ids),"

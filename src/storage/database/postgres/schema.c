@@ -2,30 +2,31 @@
 
 #include <string.h>
 
-#define SCHEMA_VERSION "1"
+#define SCHEMA_VERSION "2"
 
 enum {
-    CREATION_PATIENCE_MS = 60000 /* Each index waits for the disk. */
+    MIGRATION_PATIENCE_MS = 60000 /* Each index waits for the disk. */
 };
+
+/* Servers that start together take turns. A migration is one message, so that none can stall in its
+ * turn, and it looks again whether it is due: in pg_tables, since to_regclass has a cache. */
+#define IN_TURN                                                                                    \
+    "SET LOCAL statement_timeout = 0;"                                                             \
+    "DO $$ BEGIN PERFORM pg_advisory_xact_lock(" SCHEMA_LOCK ");"
 
 /* A room's narrow row is the lock on it, and all that a roll rewrites. Its state, and the record of
  * its latest game, are as of `whole_rev`; each later rev is an addition. Rows are removed together
  * by hand, since a foreign key would cost every roll a query.
  * Presence counts only while its server keeps `alive_at` recent. */
-static const char CREATE_IF_MISSING[] =
-    /* Servers that start together take turns. It is one message, so that none can stall in its
-     * turn. Unlike to_regclass, pg_tables is not answered from a cache. */
-    "SET LOCAL statement_timeout = 0;"
-    "DO $$ BEGIN PERFORM pg_advisory_xact_lock(" SCHEMA_LOCK ");"
+static const char TO_VERSION_1[] = IN_TURN
     "PERFORM FROM pg_tables WHERE schemaname = current_schema() AND tablename = 'covece_schema';"
     "IF FOUND THEN RETURN; END IF;"
     "CREATE TABLE covece_schema (version integer NOT NULL);"
-    "INSERT INTO covece_schema VALUES (" SCHEMA_VERSION ");"
+    "INSERT INTO covece_schema VALUES (1);"
     "CREATE TABLE covece_rooms (id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,"
     " name text COLLATE \"C\" NOT NULL UNIQUE, code text COLLATE \"C\" NOT NULL UNIQUE,"
     " rev bigint NOT NULL, whole_rev bigint NOT NULL, game integer NOT NULL,"
     " written_at bigint NOT NULL) WITH (fillfactor = 50);"
-    "CREATE INDEX covece_rooms_by_age ON covece_rooms (written_at);"
     "CREATE TABLE covece_states (room bigint PRIMARY KEY, state text NOT NULL);"
     "CREATE TABLE covece_games (room bigint, game integer, finished_at bigint,"
     " record text NOT NULL, PRIMARY KEY (room, game));"
@@ -36,6 +37,15 @@ static const char CREATE_IF_MISSING[] =
     "CREATE TABLE covece_presence (room text COLLATE \"C\", server text COLLATE \"C\","
     " written_at timestamptz NOT NULL, text text NOT NULL, PRIMARY KEY (room, server));"
     "END $$";
+
+/* A room that its people have named is kept longer. */
+static const char TO_VERSION_2[] =
+    IN_TURN "UPDATE covece_schema SET version = 2 WHERE version = 1;"
+            "IF NOT FOUND THEN RETURN; END IF;"
+            "ALTER TABLE covece_rooms ADD COLUMN named boolean NOT NULL DEFAULT false;"
+            "DROP INDEX IF EXISTS covece_rooms_by_age;"
+            "CREATE INDEX covece_rooms_by_age ON covece_rooms (named, written_at);"
+            "END $$";
 
 static const char FORGET_DEAD_SERVERS[] =
     "WITH dead AS (DELETE FROM covece_servers WHERE alive_at < now() - interval '1 day'"
@@ -56,17 +66,22 @@ static bool check_encoding(PgConnection *pg) {
            pg_fail(pg, "the database's encoding is not UTF8");
 }
 
-static bool create_if_missing(PgConnection *pg) {
-    if (is_true(pg, "SELECT to_regclass('covece_schema') IS NULL")) {
-        pg->timeout_ms = CREATION_PATIENCE_MS;
-        pg_run(pg, CREATE_IF_MISSING);
+static bool migrate_if(PgConnection *pg, const char *is_due, const char *migration) {
+    if (is_true(pg, is_due)) {
+        pg->timeout_ms = MIGRATION_PATIENCE_MS;
+        pg_run(pg, migration);
         pg->timeout_ms = PG_TIMEOUT_MS;
     }
     return pg->handle != NULL;
 }
 
+static bool migrate(PgConnection *pg) {
+    return migrate_if(pg, "SELECT to_regclass('covece_schema') IS NULL", TO_VERSION_1) &&
+           migrate_if(pg, "SELECT max(version) = 1 FROM covece_schema", TO_VERSION_2);
+}
+
 bool schema_open(PgConnection *pg, Problem *problem) {
-    if (!pg_open(pg) || !check_encoding(pg) || !create_if_missing(pg)) {
+    if (!pg_open(pg) || !check_encoding(pg) || !migrate(pg)) {
         return pg_refuse(pg, problem);
     }
     if (!is_true(pg, "SELECT max(version) = " SCHEMA_VERSION " FROM covece_schema")) {

@@ -6,6 +6,6 @@
 /* The key of advisory locks: "cove". */
 #define SCHEMA_LOCK "1668249189"
 
-/* Opens the connection, and makes the tables if there are none. On failure the connection is
+/* Opens the connection, and makes or upgrades the tables. On failure the connection is
  * closed. */
 bool schema_open(PgConnection *pg, Problem *problem);

@@ -29,6 +29,7 @@ typedef enum {
     REV,
     GAME,
     FINISHED,
+    NAMED,
     STATE,
     RECORD,
     ADDITION,
@@ -103,8 +104,8 @@ static const Statement STATEMENTS[SQL_COUNT] = {
          " SELECT CASE WHEN EXISTS (SELECT FROM changed) THEN 'ok' ELSE 'conflict' END"},
     [SQL_REPLACE] =
         {"replace",
-         {ROOM, REV, GAME, STATE, RECORD, FINISHED},
-         "WITH changed AS (UPDATE covece_rooms SET rev = $2, whole_rev = $2, game = $3,"
+         {ROOM, REV, GAME, STATE, RECORD, FINISHED, NAMED},
+         "WITH changed AS (UPDATE covece_rooms SET rev = $2, whole_rev = $2, game = $3, named = $7,"
          " written_at = " NOW " WHERE name = $1 AND rev = $2::bigint - 1 RETURNING id),"
          " state AS (UPDATE covece_states SET state = $4 WHERE room = (SELECT id FROM changed)),"
          " dropped AS (DELETE FROM covece_additions WHERE room = (SELECT id FROM changed)),"
@@ -121,8 +122,9 @@ static const Statement STATEMENTS[SQL_COUNT] = {
          " added AS (INSERT INTO covece_additions SELECT id, $2, $3 FROM changed)" OUTCOME},
     [SQL_REMOVE_OLD] =
         {"remove_old",
-         {BEFORE, BATCH},
-         "WITH old AS (SELECT array(SELECT id FROM covece_rooms WHERE written_at < $1"
+         {BEFORE, BATCH, NAMED},
+         "WITH old AS (SELECT array(SELECT id FROM covece_rooms WHERE named = $3 AND written_at < "
+         "$1"
          " ORDER BY written_at LIMIT $2 FOR UPDATE SKIP LOCKED) AS ids),"
          " states AS (DELETE FROM covece_states USING old WHERE room = ANY (ids)),"
          " games AS (DELETE FROM covece_games USING old WHERE room = ANY (ids)),"
@@ -158,6 +160,7 @@ static PgQuery sql_for(const StoreRequest *request) {
         [STORE_RECORD] = SQL_RECORD,
         [STORE_FINISHED_GAMES] = SQL_FINISHED_GAMES,
         [STORE_HEALTH] = SQL_HEALTH,
+        [STORE_HEARTBEAT] = SQL_HEALTH,
         [STORE_SET_PRESENCE] = SQL_SET_PRESENCE,
         [STORE_REMOVE_OLD] = SQL_REMOVE_OLD,
     };
@@ -186,9 +189,9 @@ bool statement_send(PgConnection *pg, const char *server, const StoreRequest *re
         [SERVER] = server,
     };
     const int64_t numbers[FIELD_COUNT] = {
-        [REV] = (int64_t)request->rev,       [GAME] = request->game,
-        [FINISHED] = request->finished,      [BEFORE] = request->before,
-        [BATCH] = store_batch_size(request),
+        [REV] = (int64_t)request->rev,  [GAME] = request->game,
+        [FINISHED] = request->finished, [BEFORE] = request->before,
+        [NAMED] = request->named,       [BATCH] = store_batch_size(request),
     };
     const Statement *statement = &STATEMENTS[sql_for(request)];
     char written[MAX_PARAMETERS][NUMBER_SIZE];
@@ -267,7 +270,7 @@ static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
     if (request->verb == STORE_FINISHED_GAMES) {
         return read_games(result, request);
     }
-    if (request->verb == STORE_HEALTH || request->verb == STORE_SET_PRESENCE) {
+    if (sql_for(request) == SQL_HEALTH || request->verb == STORE_SET_PRESENCE) {
         return STORE_OK;
     }
     const char *value = rows > 0 ? libpq.getvalue(result, 0, 0) : "";

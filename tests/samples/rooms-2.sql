@@ -1,0 +1,14 @@
+-- Schema version 2: a room in its third game, with the code 37233931.
+-- Red's key is "ana", and green's is "djordje". The winners were red and red.
+PRAGMA application_id = 1668249189;
+PRAGMA user_version = 2;
+BEGIN TRANSACTION;
+CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE, code TEXT NOT NULL UNIQUE, rev INTEGER NOT NULL, game INTEGER NOT NULL, written_at INTEGER NOT NULL, state TEXT NOT NULL);
+INSERT INTO rooms VALUES(1,'wplfrglodjwjl5kdfzqla6x74g','37233931',17,3,1798220628,'{"room":"wplfrglodjwjl5kdfzqla6x74g","code":"37233931","rev":17,"game":3,"host":"bab8a5ceb55fe8f6b796ac230ef85c93aaffbb73f40fb04b2ffe5640a60d7855","secret":"8203dba53789ca7bda5f1f3380875e4c649d6016d5757a1bd55ef9f971165b6b","started":true,"seats":{"red":"human","green":"human"},"rules":"","pieces":1,"head_start":false,"first":null,"position":"red=40 green=39 turn=red","dice":"hmac1","hints":true,"holders":[{"wins":2,"token":"f251887e33b482a9451f761b355c3daaa90b333898c45cb72e2cf2ce2704e638","person":"dcf016bc1210f0ff7d57c9b4a9c41362e6c75268d8a82ee32f21c361df1b2268","salt":"","host":false,"stand_in":false},{"wins":0},{"wins":0,"token":"8209dfb7345add541374a0362cfb6ebd8a360652f3f206f46088169ad47e28bd","person":"d28690b778516995b79e7814abfe97f17ec15d93754ea5189dda990e709e479c","salt":"","host":false,"stand_in":false},{"wins":0}],"opening":{"next":null,"contenders":0,"round":0,"red":0,"blue":0,"green":0,"yellow":0,"rolls":[]},"proposal":{"action":"none","by":"red","choice":false,"agreed":0},"marks":[0,0]}');
+CREATE TABLE games (room INTEGER NOT NULL REFERENCES rooms, game INTEGER NOT NULL, finished_at INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, game));
+INSERT INTO games VALUES(1,1,1798220628,replace('covece 1\nred: Ana\ngreen: Đorđe\nposition: red=40 green=39 turn=red\ndice: hmac1\ncommit: f38b82b65dcf3364e505d10ffd6d245391181ac2854c4ff7a843c724a9103135\nsecret: ecc23deecb3bfca31dbdd868bb095e845f1a86a2a71e3a8a8eab0604b761a74c\n\nred 1 40-41\n','\n',char(10)));
+INSERT INTO games VALUES(1,2,1798220628,replace('covece 1\nred: Ana\ngreen: Đorđe\nposition: red=40 green=39 turn=red\nscore: red=1 green=0\ndice: hmac1\ncommit: 9cbcea1e172b59cabadee2bc1bf69c3180de4f75d130a5fb5cc14274113ebae8\nsecret: 260cec7c438e512034005c4267b1272c6505478486b6eb2eca9694ccf24a145d\n\nred 5 -\ngreen 1 39-40\nred 4 -\ngreen 4 -\nred 1 40-41\n','\n',char(10)));
+INSERT INTO games VALUES(1,3,NULL,replace('covece 1\nred: Ana\ngreen: Đorđe\nposition: red=40 green=39 turn=red\nscore: red=2 green=0\ndice: hmac1\ncommit: bfa8f4a9ee4cb4229c0e926982e096df7217f019d2e69aa81a6af7e0c395c64b\n\n','\n',char(10)));
+CREATE TABLE additions (room INTEGER NOT NULL REFERENCES rooms, rev INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (room, rev)) WITHOUT ROWID;
+CREATE INDEX rooms_by_age ON rooms (written_at);
+COMMIT;
