@@ -43,6 +43,9 @@ ActionHandler lobby_name;
  * a `name`. That may be empty. NOBODY when memory runs out. */
 PersonId seats_find_person(Room *room, const Digest *key, const char *name);
 
+/* Those who must not give way to a newcomer. */
+PersonSet seats_people_in_use(const Room *room);
+
 /* Gives a seat to a person, whoever or whatever had it. False when memory runs out. */
 bool seats_give(Room *room, Colour colour, PersonId person, const Digest *token);
 

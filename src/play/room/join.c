@@ -89,6 +89,10 @@ static Verdict enter(Room *room, const Joining *joining, Caller caller, Millis n
     if (own == 0 && joining->named.kind == SEAT_EMPTY) {
         return verdict_of(STATUS_MALFORMED, "joining needs a \"name\"");
     }
+    /* Anyone with the link can come this way, so it must not cost a player their place. */
+    if (own == 0 && !people_have_room(&room->people, seats_people_in_use(room))) {
+        return verdict_of(STATUS_TAKEN, "this room has all the people that it can hold");
+    }
     joined->person = claimed != NOBODY ? claimed : person_first(own);
     if (own == 0) {
         joined->person = seats_find_person(room, &joining->key_digest, joining->named.name);
@@ -108,6 +112,7 @@ static bool settle_in(Room *room, const Joining *joining) {
         *seat = joining->named;
         memcpy(people_at(&room->people, holder->person)->name, seat->name, sizeof seat->name);
         room->reshaped = true;
+        room->roster_rev = room->rev + 1;
     }
     if (joining->salt != NULL && holder->salt[0] == '\0') {
         snprintf(holder->salt, sizeof holder->salt, "%s", joining->salt);

@@ -124,6 +124,7 @@ Verdict lobby_rematch(Room *room, const Action *action) {
     }
     room->earlier = score_of(&room->game.table);
     league_count_game(room, &room->people);
+    room->roster_rev = room->rev + 1;
     league_queue_review(room);
     drop_leavers(room);
     Secret secret = action->surroundings->new_secret();

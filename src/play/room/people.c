@@ -27,6 +27,14 @@ static PersonId least_missed(const People *people, PersonSet kept) {
     return least;
 }
 
+bool people_have_room(const People *people, PersonSet kept) {
+    if (people->count < MAX_PEOPLE) {
+        return true;
+    }
+    PersonId least = least_missed(people, kept);
+    return least != NOBODY && people_at(people, least)->row.games == 0;
+}
+
 static PersonId make_place(People *people, PersonSet kept) {
     if (people->count == MAX_PEOPLE) {
         return least_missed(people, kept);

@@ -58,6 +58,9 @@ static inline PersonId person_first(PersonSet set) {
 
 PersonSet people_with_key(const People *people, const Digest *key);
 
+/* Whether people_add would take nobody's games out of the league. */
+bool people_have_room(const People *people, PersonSet kept);
+
 /* In a full room the newcomer gets the id of whoever has played least and is not among `kept`.
  * NOBODY when memory runs out. */
 PersonId people_add(People *people, const Digest *key, const char *name, PersonSet kept);

@@ -5,8 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* They must not give way to a newcomer. */
-static PersonSet people_in_use(const Room *room) {
+PersonSet seats_people_in_use(const Room *room) {
     PersonSet used = room_seated(room) | room_hosting(room);
     for (int i = 0; i < MAX_SEAT_REQUESTS; i++) {
         used |= person_bit(room->requests[i].person);
@@ -39,14 +38,14 @@ PersonId seats_find_person(Room *room, const Digest *key, const char *name) {
         }
     }
     room->reshaped = true;
+    room->roster_rev = room->rev + 1;
     bool is_alone = own == standing && standing == person_bit(person_first(standing));
     if (standing != 0 && is_alone) {
         set_name(people_at(&room->people, person_first(standing)), name);
         return person_first(standing);
     }
-    PersonId added = people_add(&room->people, key, name, people_in_use(room));
+    PersonId added = people_add(&room->people, key, name, seats_people_in_use(room));
     forget_unreviewed(room, added);
-    room->roster_rev = room->rev + 1;
     return added;
 }
 
@@ -174,6 +173,7 @@ Verdict seats_rename(Room *room, const Action *action) {
     }
     set_name(people_at(&room->people, action->caller.person), action->named.name);
     room->reshaped = true;
+    room->roster_rev = room->rev + 1;
     room->incidental = true;
     if (action->caller.seat == COLOUR_NONE) {
         return VERDICT_OK;

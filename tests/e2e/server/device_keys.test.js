@@ -7,7 +7,8 @@ import { Server, TWO_PEOPLE } from './harness.js';
 import { Operated } from './operated.js';
 
 const JSON_TYPE = { 'content-type': 'application/json' };
-const roomId = (number) => [...String(number).padStart(26, '0')].map((d) => 'abcdefghij'[d]).join('');
+const roomId = (number) =>
+  [...String(number).padStart(26, '0')].map((d) => 'abcdefghij'[d]).join('');
 const [FIRST, SECOND, THIRD] = [1, 2, 3].map(roomId);
 
 /** A browser's cookie jar. */
@@ -43,7 +44,10 @@ test('keys are kept, the latest first, renewed and forgotten', async (t) => {
     [FIRST, 'new'],
     [SECOND, odd],
   ]);
-  assert.match(device.header, /^covece_keys=[\w.~-]+; Max-Age=34560000; HttpOnly; SameSite=Strict$/);
+  assert.match(
+    device.header,
+    /^covece_keys=[\w.~-]+; Max-Age=34560000; HttpOnly; SameSite=Strict$/,
+  );
   assert.deepEqual(await device.keys({ room: FIRST, key: null }), [[SECOND, odd]]);
   assert.deepEqual(await device.keys({ room: SECOND, key: null }), []);
   assert.match(device.header, /^covece_keys=; Max-Age=0;/);

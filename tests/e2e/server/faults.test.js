@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, statSync } from 'node:fs';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 
 import { Server, TWO_PEOPLE, WITH_BOT } from './harness.js';
 
@@ -71,7 +72,11 @@ test('a full disk refuses an action, and play resumes', { skip }, async (t) => {
     assert.deepEqual([status, json.error], [503, 'not_stored']);
   }
   assert.deepEqual(await room.view(), before);
+  await stream.next('presence', ({ store }) => store === 'away');
+  await sleep(1500);
+  assert.equal((await room.view('?presence=1')).presence.store, 'away', 'a read is no recovery');
   limit('unlimited');
+  await stream.next('presence', ({ store }) => store === undefined);
   const after = await room.act('red', 'roll');
   assert.deepEqual((await stream.next('view')).data, after);
   await server.stop('SIGKILL');

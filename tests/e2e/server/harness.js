@@ -2,7 +2,7 @@
 // Under scripts/with_postgres.sh, the store is PostgreSQL.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { connect } from 'node:net';
@@ -10,12 +10,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-import { newStore } from './postgres.js';
+import { newStore, psql } from './postgres.js';
 
 export const TWO_PEOPLE = { seats: { red: 'human', green: 'human' }, first: 'red' };
 export const WITH_BOT = { seats: { red: 'human', green: 'bot:greedy' }, pieces: 1 };
 
-const STORE = process.env.COVECE_POSTGRES ? 'postgres' : 'sqlite';
+export const STORE = process.env.COVECE_POSTGRES ? 'postgres' : 'sqlite';
 
 /** A server waits three seconds for its database, which a busy machine can exceed. */
 const SLOW_DATABASE = /PostgreSQL cannot be used: .*(timeout|does not answer)/;
@@ -76,6 +76,18 @@ export class Server {
     this.child.kill(signal);
     this.child.stdout.resume();
     return (await this.ended)[0];
+  }
+
+  /** Runs SQL on its store, where `{rooms}` is a table's name in either. */
+  async sql(text) {
+    const url = this.flags.find((flag) => flag.startsWith('postgres'));
+    const input = text.replace(/\{([a-z]+)\}/g, url ? 'covece_$1' : '$1');
+    if (url) {
+      return psql(url, input);
+    }
+    return String(
+      execFileSync('sqlite3', ['-bail', '-cmd', '.timeout 5000', this.database], { input }),
+    ).trim();
   }
 
   async ask(path, { body, token, headers = {}, method = body ? 'POST' : 'GET' } = {}) {

@@ -42,6 +42,14 @@ async function assertShowsAll(stream, last) {
 }
 
 describe('faults', { concurrency: true }, () => {
+  test('a player who only waits is told that the database is away, and back', async (t) => {
+    const { a, b, wire } = await openPair(t);
+    const stream = await (await a.game(TWO_PEOPLE)).at(b).watch('green');
+    wire.stall();
+    await stream.next('presence', ({ store }) => store === 'away').finally(() => wire.resume());
+    await stream.next('presence', ({ store }) => store === undefined);
+  });
+
   test('a game outlives a server that is killed in mid-play', async (t) => {
     const { a, b } = await openPair(t);
     const { room, view, stream } = await watchedGame(a, b);

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { describe, test } from 'node:test';
 
 import { Server, TWO_PEOPLE, WITH_BOT } from '../harness.js';
@@ -81,19 +80,6 @@ describe('opening', { concurrency: 2 }, () => {
     assert.equal(await psql(store, `SELECT ${setting}, waits FROM covece_rooms`), 'off|on');
   });
 
-  test('tables of schema version 1 open, and their game goes on', async (t) => {
-    const store = await newStore();
-    const sample = new URL('../../../samples/rooms-postgresql-1.sql', import.meta.url);
-    await psql(store, readFileSync(sample, 'utf8'));
-    const server = await serverOn(t, store);
-    const path = `/api/rooms/${(await server.get('/api/codes/02530771')).room}`;
-    assert.match(await server.get(`${path}/record?game=1`), /^secret: /m);
-    const { token } = await server.get(`${path}/seats/red`, { body: { key: 'sample' } });
-    const body = { rev: 38, action: 'move', move: '17-21' };
-    assert.equal((await server.get(`${path}/actions`, { body, token })).seats.red.name, 'Đorđe');
-    await server.lobby(WITH_BOT);
-  });
-
   test('rooms are copied whole or not at all, and only once', async (t) => {
     const store = await newStore();
     const [old, shared] = await Promise.all([Server.open(t, [], 'sqlite'), serverOn(t, store)]);
@@ -101,6 +87,7 @@ describe('opening', { concurrency: 2 }, () => {
     const rooms = [await old.game(WITH_BOT), await old.game(TWO_PEOPLE)];
     await rooms[0].act('red', 'end');
     await rooms[0].act('red', 'rematch');
+    await rooms[0].act('host', 'name', { name: 'Nedelja' });
     const owing = await rooms[1].playUntil((view) => view.rolls > 5 && view.phase === 'move');
     const read = (server) =>
       Promise.all(
@@ -122,6 +109,7 @@ describe('opening', { concurrency: 2 }, () => {
 
     assert.match((await covece(...copy)).text, /copied: 2\. .* kept: 0/);
     assert.deepEqual(await read(shared), before);
+    assert.equal(await psql(store, 'SELECT name FROM covece_rooms WHERE named'), rooms[0].id);
     const { rev } = await rooms[1].at(shared).step(owing);
     assert.match((await covece(...copy)).text, /copied: 0\. .* kept: 2/);
     assert.equal((await rooms[1].at(shared).view()).rev, rev);

@@ -51,6 +51,28 @@ TEST(a_person_comes_back_with_a_new_key_and_the_old_is_signed_out) {
     assert_false(caller_is_known(family_identify(old.token.text)));
 }
 
+TEST(a_spectator_takes_no_players_place_in_a_full_room) {
+    family_start(TWO "}");
+    for (int i = 2; i <= MAX_PEOPLE; i++) {
+        assert_ok(family_join(COLOUR_NONE, NULL, "{'key': 'k%d', 'name': 'Gost'}", i));
+    }
+    for (PersonId id = 1; id <= MAX_PEOPLE; id++) {
+        people_at(&family.room->people, id)->row.games = 1;
+    }
+    assert_int_equal(family_join(COLOUR_NONE, NULL, "{'key': 'new', 'name': 'Gost'}"),
+                     STATUS_TAKEN);
+}
+
+TEST(the_roster_changes_with_a_persons_name_and_games) {
+    family_start(TWO "}");
+    assert_ok(family_act("red", "{'action': 'rename', 'name': 'Ana'}"));
+    assert_int_equal(family.room->roster_rev, family.room->rev);
+    assert_ok(family_act("red", "{'action': 'end'}"));
+    assert_ok(family_act("green", "{'action': 'end'}"));
+    assert_ok(family_act("red", "{'action': 'rematch'}"));
+    assert_int_equal(family.room->roster_rev, family.room->rev);
+}
+
 TEST(a_latecomer_takes_over_from_a_bot) {
     family_start(THREE "}");
     assert_ok(answer("blue", "admit", ask(COLOUR_YELLOW, "late")));
@@ -209,6 +231,8 @@ TEST(spectators_cannot_crowd_a_player_out_of_the_league) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FAMILY_TEST(a_person_comes_back_with_a_new_key_and_the_old_is_signed_out),
+        FAMILY_TEST(a_spectator_takes_no_players_place_in_a_full_room),
+        FAMILY_TEST(the_roster_changes_with_a_persons_name_and_games),
         FAMILY_TEST(a_latecomer_takes_over_from_a_bot),
         FAMILY_TEST(requests_are_few_expire_and_make_no_action_stale),
         FAMILY_TEST(someone_who_is_here_gets_a_stand_in_only_after_thirty_idle_seconds),
