@@ -45,6 +45,7 @@ extern const Command COMMAND_HISTORY;
 extern const Command COMMAND_RULES;
 extern const Command COMMAND_SERVE;
 extern const Command COMMAND_BACKUP;
+extern const Command COMMAND_INVITE;
 extern const Command COMMAND_JOIN;
 extern const Command COMMAND_COPY_ROOMS;
 extern const Command COMMAND_SITE;

@@ -1,8 +1,8 @@
-#include "cli/commands.h"
+#include "cli/commands/join.h"
+
 #include "cli/output/output.h"
 #include "cli/parse/values.h"
 #include "core/rules/notation.h"
-#include "terminal/remote/client.h"
 
 /* The digits may be grouped, as the page shows them. */
 static bool read_code(const char *value, char code[ROOM_CODE_SIZE]) {
@@ -33,8 +33,7 @@ static bool read_room(const Arguments *arguments, JoinOptions *arrival, Mistake 
                          code);
 }
 
-/* The first person of the last game at this device. */
-static Seat usual_person(const Player *player) {
+Seat join_usual_person(const Player *player) {
     Setup setup = player_setup(player);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (setup.seats[colour].kind == SEAT_PERSON) {
@@ -64,8 +63,15 @@ static bool read_sitter(const Arguments *arguments, JoinOptions *arrival, Mistak
            problem_set(&mistake->problem, N_("only a person can join a room"));
 }
 
+int join_take_part(const Arguments *arguments, Player *player, Client *client) {
+    int status = values_front_end(arguments)->join(player, client);
+    bool vanished = client_room(client)->vanished;
+    client_close(client);
+    return vanished && status == STATUS_DONE ? STATUS_FAILED : status;
+}
+
 static int run(const Arguments *arguments, Player *player) {
-    JoinOptions arrival = {.seat = COLOUR_NONE, .person = usual_person(player)};
+    JoinOptions arrival = {.seat = COLOUR_NONE, .person = join_usual_person(player)};
     Mistake mistake = {0};
     if (!read_room(arguments, &arrival, &mistake) || !read_sitter(arguments, &arrival, &mistake)) {
         return output_mistake(player, &mistake);
@@ -75,19 +81,15 @@ static int run(const Arguments *arguments, Player *player) {
     if (client == NULL) {
         return output_problem(player, NULL, &problem);
     }
-    int status =
-        values_front_end(arguments)->join(player, client, arrival.watches ? NULL : &arrival.person);
-    bool vanished = client_room(client)->vanished;
-    client_close(client);
-    return vanished && status == STATUS_DONE ? STATUS_FAILED : status;
+    return join_take_part(arguments, player, client);
 }
 
 const Command COMMAND_JOIN = {
     .name = "join",
     .summary = N_("Play in a room on a server, from its link"),
-    .details = N_("Takes a seat in a room that was made on the page, and plays there in the "
-                  "terminal. A lost connection mends itself, and joining again gives you the same "
-                  "seat."),
+    .details = N_("Takes a seat in a room, and plays there in the terminal. Where none is free, "
+                  "you watch, and can ask for one. A lost connection comes back by itself, and "
+                  "joining again gives you the same seat."),
     .examples =
         {
             {"covece join http://192.168.1.5:6644/r/ID --name Ana",

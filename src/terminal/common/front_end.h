@@ -15,8 +15,7 @@ typedef struct {
     int (*play)(Player *player, Match *match);
     int (*replay)(Player *player, const Table *table);
     int (*review)(Player *player, const Table *table);
-    /* Takes part in a room. `person` is the name to offer for a seat; NULL only watches. */
-    int (*join)(Player *player, Client *client, const Seat *person);
+    int (*join)(Player *player, Client *client);
     int (*history)(Player *player);
 } FrontEnd;
 

@@ -4,6 +4,8 @@
 #include "present/text/invocation.h"
 #include "present/text/narration.h"
 #include "present/text/rulebook.h"
+#include "terminal/common/seat_words.h"
+#include "terminal/common/session.h"
 
 const char *room_reaction(Language language, Reaction reaction) {
     static const char *const REACTIONS[REACTION_COUNT] = {
@@ -30,15 +32,24 @@ Text room_sitter(Language language, const RemoteRoom *remote, Colour colour) {
         return text_of(tr(language, "free seat"));
     }
     Text name = narrate_seat(language, &remote->now.setup.seats[colour]);
-    const char *remark = room_presence(language, remote, colour);
-    if (remark[0] == '\0' && colour_in(remote->ours, colour)) {
-        remark = tr(language, "you");
+    Text remarks = text_of(room_presence(language, remote, colour));
+    if (remarks.text[0] == '\0' && colour_in(remote->ours, colour)) {
+        remarks = text_of(tr(language, "you"));
     }
-    return remark[0] != '\0' ? text_format("%s (%s)", name.text, remark) : name;
+    if (colour_in(remote->now.ready, colour)) {
+        text_append(&remarks, ", ", tr(language, "ready"));
+    }
+    return remarks.text[0] != '\0' ? text_format("%s (%s)", name.text, remarks.text) : name;
+}
+
+Text room_invitation(const RemoteRoom *remote) {
+    return display_clean(
+        text_format("%sr/%s", remote->for_guests.server, remote->for_guests.room).text);
 }
 
 Text room_summary(Language language, const RemoteRoom *remote) {
-    Text summary = SAY(language, "Room code: {code}.", "code", remote->now.code);
+    Text summary = text_of(remote->now.name);
+    text_append(&summary, ". ", SAY(language, "Room code: {code}.", "code", remote->now.code).text);
     if (remote->spectators > 0) {
         Text count = text_number(remote->spectators);
         text_append(&summary, " ", SAY(language, "Watching: {count}.", "count", count.text).text);
@@ -53,66 +64,135 @@ Text room_terms(Language language, const RemoteRoom *remote) {
                      rulebook_summary(language, &setup->rules).text);
     text_append(&terms, " ",
                 tr(language, remote->now.hints ? N_("Hints are allowed.") : N_("No hints.")));
+    if (setup->clock != 0) {
+        text_append(
+            &terms, " ",
+            SAY(language, "Clock: {seconds} s.", "seconds", text_number(setup->clock).text).text);
+    }
     return terms;
 }
 
-const char *room_lobby_wait(Language language, const RemoteRoom *remote) {
-    if (remote->now.free_seats != 0) {
-        return tr(language, "The game can start once every seat is taken.");
+Text room_start_question(Language language, const RemoteRoom *remote) {
+    if (remote->typing) {
+        return text_of(tr(language, "Someone is still typing a name. Start anyway?"));
     }
-    return remote_leads(remote) ? "" : tr(language, "Waiting for the host to start the game.");
+    return text_of("");
+}
+
+const char *room_lobby_wait(Language language, const RemoteRoom *remote) {
+    if (!remote_leads(remote)) {
+        return tr(language,
+                  remote->now.ready != 0 && remote->now.free_seats == 0
+                      ? N_("The game starts when everyone is ready, or the host starts it.")
+                      : N_("Waiting for the host to start the game."));
+    }
+    if (remote->now.free_seats == 0) {
+        return "";
+    }
+    return tr(language, remote_can_start(remote)
+                            ? N_("Wait for the others, or start without the free seats.")
+                            : N_("Waiting for someone to play with."));
 }
 
 static Text name_of(Language language, const RemoteRoom *remote, Colour colour) {
     return narrate_seat_among(language, remote->now.setup.seats, colour);
 }
 
-static Text awaited_names(Language language, const RemoteRoom *remote) {
+static Text names_of(Language language, const RemoteRoom *remote, ColourSet seats) {
     Text names = {0};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (colour_in(remote->now.awaited, colour)) {
+        if (colour_in(seats, colour)) {
             text_append(&names, ", ", name_of(language, remote, colour).text);
         }
     }
     return names;
 }
 
+static const char *connection_words(const RemoteRoom *remote) {
+    if (remote->connection == CONNECTION_SLOW) {
+        return N_("Waiting for the server to answer…");
+    }
+    if (remote->connection == CONNECTION_NO_STORE) {
+        return N_("The server's database is away. The game goes on when it is back.");
+    }
+    return remote->ours != 0 ? N_("The connection is down. Your seat is waiting for you.")
+                             : N_("The connection is down. Trying again.");
+}
+
+static Text proposal_words(Language language, const RemoteRoom *remote) {
+    const Snapshot *now = &remote->now;
+    Text name = name_of(language, remote, now->proposer);
+    if (now->proposed == PROPOSED_END) {
+        return SAY(language, "{name} asks to end the game.", "name", name.text);
+    }
+    if (now->undo.kind == UNDO_NUMBER) {
+        return SAY(language, "{name} asks to take back a wrong number: {die}.", "name", name.text,
+                   "die", text_number(now->undo.die).text);
+    }
+    Text words = SAY(language, "{name} asks to take a move back.", "name", name.text);
+    if (now->undo.die != 0) {
+        text_append(&words, " ", session_undo_words(language, now->setup.seats, &now->undo).text);
+    }
+    return words;
+}
+
 Text room_alert(Language language, const RemoteRoom *remote) {
+    static const char *const SIMPLE[ALERT_NONE + 1] = {
+        [ALERT_VANISHED] = N_("The server no longer has this room."),
+        [ALERT_STOOD_IN] = N_("A bot is playing for you."),
+        [ALERT_WISHING] = N_("Waiting for a player to let you in."),
+        [ALERT_SIGNED_OUT] = N_("This device was signed out: its seat is on another now."),
+        [ALERT_WATCHING] = N_("You are watching."),
+    };
     Alert alert = remote_alert(remote);
     switch (alert.kind) {
-    case ALERT_VANISHED:
-        return text_of(tr(language, "The server no longer has this room."));
-    case ALERT_OFFLINE:
-        return text_of(
-            tr(language, remote->ours != 0
-                             ? N_("The connection is down. Your seat is waiting for you.")
-                             : N_("The connection is down. Trying again.")));
+    case ALERT_CONNECTION:
+        return text_of(tr(language, connection_words(remote)));
     case ALERT_ASKED:
-        return SAY(language,
-                   remote->now.proposed == PROPOSED_END ? N_("{name} asks to end the game.")
-                                                        : N_("{name} asks to take a move back."),
-                   "name", name_of(language, remote, alert.colour).text);
-    case ALERT_STOOD_IN:
-        return text_of(tr(language, "A bot is playing for you."));
-    case ALERT_ABSENT:
-        return SAY(language, "{name} is not here.", "name",
+    case ALERT_PROPOSED:
+        return proposal_words(language, remote);
+    case ALERT_WISH:
+        return seat_wish(language, remote, alert.wish);
+    case ALERT_SWAP:
+        return SAY(language, "{name} asks to swap colours with you.", "name",
                    name_of(language, remote, alert.colour).text);
+    case ALERT_ABSENT:
+        return SAY(language,
+                   remote->presence[alert.colour] == PRESENCE_GONE
+                       ? N_("{name} is not here.")
+                       : N_("{name} has not played for a while."),
+                   "name", name_of(language, remote, alert.colour).text);
     case ALERT_ASKING:
         return SAY(language, "Waiting for an answer: {names}", "names",
-                   awaited_names(language, remote).text);
-    case ALERT_NONE:
-        break;
+                   names_of(language, remote, remote->now.awaited).text);
+    case ALERT_SWAPPING:
+        return SAY(language, "Waiting for an answer: {names}", "names",
+                   name_of(language, remote, alert.colour).text);
+    case ALERT_READY:
+        return SAY(language, "Ready to play again: {names}", "names",
+                   names_of(language, remote, remote->now.ready).text);
+    default:
+        return text_of(SIMPLE[alert.kind] != NULL ? tr(language, SIMPLE[alert.kind]) : "");
     }
-    return text_of("");
 }
 
 Text room_notice(Language language, const RemoteRoom *remote, const Notice *notice) {
-    if (notice->kind == NOTICE_REACTION) {
-        return text_format("%s: %s", name_of(language, remote, notice->colour).text,
+    switch (notice->kind) {
+    case NOTICE_REACTION:
+        return text_format("%s: %s",
+                           notice->colour != COLOUR_NONE
+                               ? name_of(language, remote, notice->colour).text
+                               : notice->name,
                            room_reaction(language, notice->reaction));
-    }
-    if (notice->kind == NOTICE_DROPPED) {
-        return text_of(tr(language, "Not everyone agreed, so nothing changes."));
+    case NOTICE_NEWS:
+        return seat_news(language, remote, notice);
+    case NOTICE_RESTORED:
+        return text_of(tr(language, "The server has gone back to an earlier copy of this room, and "
+                                    "play goes on from there."));
+    case NOTICE_UNANSWERED:
+        return text_of(tr(language, "Nobody let you in. You can ask again."));
+    case NOTICE_PROBLEM:
+        break;
     }
     Text problem = text_problem(language, NULL, &notice->problem);
     return SAY(language, "That did not work: {problem}.", "problem",

@@ -12,13 +12,19 @@ const char *room_presence(Language language, const RemoteRoom *remote, Colour co
 /* Who has a seat, and whether they are there: "Ana (you)", "Boris (away)", "free seat". */
 Text room_sitter(Language language, const RemoteRoom *remote, Colour colour);
 
-/* The code to read aloud, and how many watch. */
+/* Its name, the code to read aloud, and how many watch. */
 Text room_summary(Language language, const RemoteRoom *remote);
 
-/* The pieces, the rules, and whether hints are allowed. */
+/* The pieces, the rules, the clock, and whether hints are allowed. */
 Text room_terms(Language language, const RemoteRoom *remote);
 
-/* What the lobby waits for; empty if this device can start. */
+/* The link to send to others. */
+Text room_invitation(const RemoteRoom *remote);
+
+/* What to ask the host before starting; usually empty. */
+Text room_start_question(Language language, const RemoteRoom *remote);
+
+/* What the lobby waits for; empty if every seat is taken and this device can start. */
 const char *room_lobby_wait(Language language, const RemoteRoom *remote);
 
 /* Says remote_alert; empty if there is none. */

@@ -75,6 +75,10 @@ Session session_of_match(Match *match) {
 }
 
 Proof session_proof(const Session *session, const Table *table) {
-    const Client *room = session->room;
-    return proof_check(&table->record, room != NULL ? &client_room(room)->witness : NULL);
+    if (session->room == NULL) {
+        return proof_check(&table->record, NULL);
+    }
+    const RemoteRoom *remote = client_room(session->room);
+    return proof_check(&table->record,
+                       remote->at_ending ? &remote->ending_witness : &remote->witness);
 }

@@ -55,6 +55,9 @@ typedef enum {
 /* Asks the player whether all of `what_goes` should. */
 typedef bool UndoQuestion(void *context, const char *what_goes);
 
+/* What goes, in sentences. */
+Text session_undo_words(Language language, const Seat seats[COLOUR_COUNT], const UndoPlan *plan);
+
 /* Undoes for the people at this device, after `ask` if it goes far. `plan` gets what goes. */
 UndoResult session_undo(const Session *session, Language language, UndoKind kind, UndoQuestion *ask,
                         void *context, UndoPlan *plan);

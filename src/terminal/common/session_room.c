@@ -42,7 +42,7 @@ static void end(void *context) {
 
 static bool rematch(void *context, Problem *problem) {
     (void)problem; /* A refusal comes later, as a notice. */
-    client_rematch(context);
+    client_rematch(context, true);
     return true;
 }
 

@@ -2,15 +2,16 @@
 
 #include "present/text/narration.h"
 
-static Text plan_in_words(Language language, const Table *table, const UndoPlan *plan) {
-    const Seat *seats = table->record.seats;
+Text session_undo_words(Language language, const Seat seats[COLOUR_COUNT], const UndoPlan *plan) {
     Text text = SAY(language, "Back to roll {roll}: {name} plays the {die} again.", "roll",
                     text_number(plan->roll).text, "name",
                     narrate_seat_among(language, seats, plan->colour).text, "die",
                     text_number(plan->die).text);
     Text later = tr_count(language, "{count} later roll is taken back.",
                           "{count} later rolls are taken back.", plan->later_rolls);
-    text_append(&text, " ", later.text);
+    if (plan->later_rolls > 0) {
+        text_append(&text, " ", later.text);
+    }
     Text names = text_of("");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(plan->choosers, colour)) {
@@ -38,7 +39,7 @@ UndoResult session_undo(const Session *session, Language language, UndoKind kind
             session->undo(session->context, plan);
             return UNDO_DONE;
         }
-        if (!ask(context, plan_in_words(language, status.table, plan).text)) {
+        if (!ask(context, session_undo_words(language, status.table->record.seats, plan).text)) {
             return UNDO_DECLINED;
         }
     }

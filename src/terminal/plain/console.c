@@ -117,3 +117,11 @@ int console_pause_ms(const Console *console) {
 void console_pause(const Console *console) {
     poll(NULL, 0, console_pause_ms(console));
 }
+
+void console_say_each(const Console *console, Text lines) {
+    char *rest = NULL;
+    for (const char *line = strtok_r(lines.text, "\n", &rest); line != NULL;
+         line = strtok_r(NULL, "\n", &rest)) {
+        console_say(console, line);
+    }
+}

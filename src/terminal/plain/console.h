@@ -32,6 +32,9 @@ void console_say(const Console *console, const char *line);
 /* Says each line of `lines` whole. */
 void console_say_lines(const Console *console, Text lines);
 
+/* Says each line of `lines`, as console_say does. */
+void console_say_each(const Console *console, Text lines);
+
 /* Never wraps, so that a path can be copied. */
 void console_say_whole(const Console *console, const char *line);
 

@@ -117,6 +117,10 @@ static bool ask_rematch(PlainGame *game) {
     Language language = console_language(game->console);
     Text answer;
     bool watching = game->session.room != NULL && game->status.ours == 0;
+    if (watching && client_room(game->session.room)->at_ending) {
+        client_rematch(game->session.room, false);
+        return false;
+    }
     if (watching || (game->session.room != NULL && client_room(game->session.room)->busy)) {
         plain_room_wait(game);
         return false;

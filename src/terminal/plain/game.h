@@ -29,6 +29,7 @@ typedef struct {
     unsigned reloads; /* Of its table, that have been followed. */
     Text told_alert;
     bool told_offline;
+    ColourSet told_gone;
     Text asked; /* The question that is still open, since `asked_rev`. */
     int64_t asked_rev;
 } PlainGame;

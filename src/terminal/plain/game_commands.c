@@ -4,6 +4,7 @@
 #include "terminal/plain/questions.h"
 #include "terminal/plain/reports.h"
 #include "terminal/plain/review.h"
+#include "terminal/plain/seats.h"
 #include "terminal/plain/words.h"
 
 enum {
@@ -161,8 +162,10 @@ static bool inform(PlainGame *game, Typed command, const char *argument) {
             console_tell(console, HELP[i]);
         }
         if (game->session.room != NULL) {
-            console_tell(console, N_("who: who is in the room"));
             console_tell(console, N_("say: send everyone a few words"));
+            plain_seat_help(console);
+            console_tell(console,
+                         N_("lobby: after the end, see to seats and rules before the next game"));
         }
         return true;
     default:

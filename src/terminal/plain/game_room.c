@@ -1,34 +1,46 @@
 /* What a game in a room has beyond one at this device. */
+#include "present/text/narration.h"
 #include "terminal/common/room_words.h"
 #include "terminal/plain/game.h"
-#include "terminal/plain/lobby.h"
 #include "terminal/plain/questions.h"
+#include "terminal/plain/seats.h"
 #include "terminal/plain/words.h"
 
 #include <string.h>
 
 static void announce_alert(PlainGame *game) {
-    static const char *const HOW[ALERT_NONE + 1] = {
-        [ALERT_ASKED] = N_("Do you agree? Type yes or no."),
-        [ALERT_STOOD_IN] = N_("Type yes to take your seat back."),
-        [ALERT_ABSENT] = N_("Type yes to let a bot stand in."),
-        [ALERT_ASKING] = N_("Type no to withdraw."),
-    };
     const Console *console = game->console;
     const RemoteRoom *remote = client_room(console->room);
-    const Text *alert = &game->status.warning;
-    if (game->told_offline && !remote->offline && !remote->vanished) {
+    Text alert = plain_alert(console);
+    bool offline = remote->connection != CONNECTION_GOOD;
+    if (game->told_offline && !offline && !remote->vanished) {
         console_tell(console, N_("The connection is back."));
     }
-    if (alert->text[0] != '\0' && strcmp(alert->text, game->told_alert.text) != 0) {
-        console_say(console, alert->text);
-        const char *how = HOW[remote_alert(remote).kind];
-        if (how != NULL) {
-            console_tell(console, how);
+    if (strcmp(alert.text, game->told_alert.text) != 0) {
+        console_say_each(console, alert);
+    }
+    game->told_alert = alert;
+    game->told_offline = offline;
+}
+
+static void announce_presence(PlainGame *game) {
+    Language language = console_language(game->console);
+    const RemoteRoom *remote = client_room(game->console->room);
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        bool was_gone = colour_in(game->told_gone, colour);
+        if (remote->now.people[colour] == 0 || colour_in(remote->ours, colour) ||
+            remote->presence[colour] != (was_gone ? PRESENCE_HERE : PRESENCE_GONE)) {
+            continue;
+        }
+        game->told_gone ^= colour_bit(colour);
+        Text name = narrate_seat_among(language, remote->now.setup.seats, colour);
+        Text line = SAY(language, was_gone ? N_("{name} is back.") : N_("{name} is not here."),
+                        "name", name.text);
+        /* The alert may be about to say the same. */
+        if (strcmp(line.text, game->status.warning.text) != 0) {
+            console_say(game->console, line.text);
         }
     }
-    game->told_alert = *alert;
-    game->told_offline = remote->offline;
 }
 
 void plain_room_follow(PlainGame *game) {
@@ -37,6 +49,9 @@ void plain_room_follow(PlainGame *game) {
         return;
     }
     game->reloads = remote->reloads;
+    if (remote->restored) {
+        plain_announce_notices(game->console);
+    }
     game->asked = text_of("");
     if (remote->undone) {
         plain_announce_undone(game);
@@ -46,14 +61,10 @@ void plain_room_follow(PlainGame *game) {
 }
 
 void plain_room_announce(PlainGame *game) {
-    const Console *console = game->console;
-    const RemoteRoom *remote = client_room(console->room);
-    Notice notice;
-    while (client_take_notice(console->room, &notice)) {
-        console_say(console, room_notice(console_language(console), remote, &notice).text);
-    }
+    plain_announce_notices(game->console);
+    announce_presence(game);
     announce_alert(game);
-    game->leaving |= remote->vanished;
+    game->leaving |= client_room(game->console->room)->vanished;
 }
 
 static void say_something(const PlainGame *game, const char *argument) {
@@ -72,8 +83,8 @@ static void say_something(const PlainGame *game, const char *argument) {
 bool plain_room_command(PlainGame *game, const char *line) {
     const char *argument = NULL;
     Typed command = typed_command(line, &argument);
-    if (command == TYPED_WHO) {
-        plain_lobby_roster(game->console);
+    if (command == TYPED_LOBBY && game->status.wait == WAIT_OVER) {
+        client_rematch(game->console->room, false);
         return true;
     }
     if (game->status.ours == 0 && (command == TYPED_SAY || command == TYPED_END ||
@@ -85,8 +96,7 @@ bool plain_room_command(PlainGame *game, const char *line) {
         say_something(game, argument);
         return true;
     }
-    return (command == TYPED_YES || command == TYPED_NO) &&
-           client_answer(game->console->room, command == TYPED_YES);
+    return plain_seat_command(game->console, line);
 }
 
 Heard plain_room_listen(PlainGame *game, const char *question, Text *answer) {

@@ -5,7 +5,9 @@
 #include "present/text/narration.h"
 #include "terminal/common/room_words.h"
 #include "terminal/plain/describe.h"
+#include "terminal/plain/questions.h"
 #include "terminal/plain/reports.h"
+#include "terminal/plain/seats.h"
 #include "terminal/plain/words.h"
 
 #include <string.h>
@@ -36,41 +38,38 @@ void plain_lobby_roster(const Console *console) {
         }
     }
     console_say(console, room_summary(language, remote).text);
+    console_say_whole(console, room_invitation(remote).text);
 }
 
 static void tell_changes(const Console *console, Text told[LINE_COUNT], const Text *prompt) {
     Language language = console_language(console);
     const RemoteRoom *remote = client_room(console->room);
-    Notice notice;
-    while (client_take_notice(console->room, &notice)) {
-        console_say(console, room_notice(language, remote, &notice).text);
-    }
+    plain_announce_notices(console);
     Text lines[LINE_COUNT] = {[LINE_SUMMARY] = room_summary(language, remote),
                               [LINE_TERMS] = room_terms(language, remote),
-                              [LINE_ALERT] = room_alert(language, remote),
+                              [LINE_ALERT] = plain_alert(console),
                               [LINE_PROMPT] = *prompt};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         lines[colour] = seat_line(language, remote, colour);
     }
     for (int i = 0; i < LINE_COUNT; i++) {
         if (lines[i].text[0] != '\0' && strcmp(lines[i].text, told[i].text) != 0) {
-            console_say(console, lines[i].text);
+            console_say_each(console, lines[i]);
         }
         told[i] = lines[i];
     }
 }
 
-static void sit(const Console *console, const char *name) {
-    Seat person;
-    Problem problem;
-    if (!seat_read(name, &person, &problem)) {
-        console_say(console, describe_problem(console_language(console), NULL, &problem).text);
-    } else if (person.kind != SEAT_PERSON) {
-        console_tell(console, N_("That is not one of the choices."));
-    } else {
-        client_sit(console->room, colour_first(client_room(console->room)->now.free_seats),
-                   &person);
+static void start(Console *console) {
+    Text question = room_start_question(console_language(console), client_room(console->room));
+    if (question.text[0] != '\0' && console->input_is_terminal) {
+        bool yes = false;
+        if (!ask_yes_or_no(console, question.text, &yes) || !yes) {
+            return;
+        }
+        client_update(console->room);
     }
+    client_start(console->room);
 }
 
 static void see_to_rules(Console *console, const char *argument) {
@@ -96,39 +95,52 @@ static void obey(Console *console, const char *line) {
     const char *argument = NULL;
     Typed command = typed_command(line, &argument);
     Typed word = typed_word(argument);
-    if (command == TYPED_START && remote->ours != 0) {
-        client_start(console->room);
-    } else if (command == TYPED_LEAVE && remote->ours != 0) {
-        client_stand_up(console->room, colour_first(remote->ours));
+    if (plain_seat_command(console, line)) {
+        return;
+    }
+    if (command == TYPED_START && (remote->ours != 0 || remote->hosting)) {
+        start(console);
+    } else if (command == TYPED_READY && remote->ours != 0) {
+        client_set_ready(console->room, word != TYPED_NO);
     } else if (command == TYPED_RULES) {
         see_to_rules(console, argument);
     } else if (command == TYPED_HINT && (word == TYPED_YES || word == TYPED_NO)) {
         client_set_hints(console->room, word == TYPED_YES);
-    } else if (command == TYPED_WHO) {
-        plain_lobby_roster(console);
     } else if (command != TYPED_NOTHING) {
-        console_tell(console, N_("In the lobby, type start, who, rules, leave (your seat) or quit. "
-                                 "The host can set house rules, as in rules home=jump, or rules "
-                                 "off."));
-        console_tell(console, N_("The host can also type hints on, or hints off."));
+        console_tell(console, N_("In the lobby, type ready, ready no, rules or quit, or swap and a "
+                                 "colour to change yours."));
+        plain_seat_help(console);
+        console_tell(console, N_("The host can type start, free and a colour, hints on, hints off, "
+                                 "rules off, or house rules as in rules home=jump."));
     }
 }
 
-bool plain_lobby(Console *console, const Seat *person) {
+/* A name can be any word, so this is the only command where one is asked for. */
+static bool asks_for_held_seat(const char *line) {
+    const char *argument = NULL;
+    return typed_command(line, &argument) == TYPED_ASK && argument[0] != '\0';
+}
+
+bool plain_lobby(Console *console) {
     Language language = console_language(console);
     const RemoteRoom *remote = client_room(console->room);
     Text told[LINE_COUNT] = {0};
     for (client_update(console->room); remote->now.lobby; client_update(console->room)) {
-        bool sits = person != NULL && remote->ours == 0 && remote->now.free_seats != 0;
+        bool sits = !remote->only_watches && !remote->asking && remote->ours == 0 &&
+                    remote->now.free_seats != 0;
         Text prompt = text_of(room_lobby_wait(language, remote));
         bool asks = sits || prompt.text[0] == '\0';
         if (sits) {
             prompt = SAY(language, "To take a seat, type your name, or press Enter for {name}.",
-                         "name", narrate_seat(language, person).text);
+                         "name", narrate_seat(language, &remote->person).text);
         } else if (asks) {
             prompt = text_of(tr(language, "Everyone is seated. Type start to begin."));
         }
-        if (!remote->busy || remote->offline) {
+        if (!remote->busy || remote->connection != CONNECTION_GOOD) {
+            if (sits && console->input_is_terminal &&
+                strcmp(prompt.text, told[LINE_PROMPT].text) != 0) {
+                client_tell_typing(console->room);
+            }
             tell_changes(console, told, &prompt);
         }
         Text line;
@@ -137,8 +149,9 @@ bool plain_lobby(Console *console, const Seat *person) {
             (heard == HEARD_LINE && typed_word(line.text) == TYPED_QUIT)) {
             return false;
         }
-        if (heard == HEARD_LINE && sits) {
-            sit(console, line.text[0] != '\0' ? line.text : person->name);
+        if (heard == HEARD_LINE && sits && !asks_for_held_seat(line.text)) {
+            plain_seat_named(console, CHANGE_SIT, colour_first(remote->now.free_seats),
+                             line.text[0] != '\0' ? line.text : remote->person.name);
         } else if (heard == HEARD_LINE) {
             obey(console, line.text);
         }

@@ -19,10 +19,10 @@ static int plain_review(Player *player, const Table *table) {
     return review_tell(&console, table, asks) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int plain_join(Player *player, Client *client, const Seat *person) {
+static int plain_join(Player *player, Client *client) {
     Console console = console_open(player);
     console.room = client;
-    while (plain_lobby(&console, person) && plain_play_room(&console)) {
+    while (plain_lobby(&console) && plain_play_room(&console)) {
     }
     console_say_lines(&console, room_parting(player->language, client_room(client)));
     return EXIT_SUCCESS;

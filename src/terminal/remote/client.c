@@ -7,7 +7,6 @@
 
 enum {
     BLIND_WAIT_MS = 100, /* While libcurl works, and has no socket to wait on. */
-    OFFLINE_FAILURES = 2,
 };
 
 const RemoteRoom *client_room(const Client *client) {
@@ -18,13 +17,14 @@ const RemoteRoom *client_room(const Client *client) {
 static int64_t serve(Client *client) {
     bool was_done = client->request.done;
     transfers_advance(client->multi);
-    if (client->reaction.done) {
-        transfer_end(&client->reaction);
+    if (client->signal.done) {
+        transfer_end(&client->signal);
     }
-    int64_t stream_due = event_stream_serve(client);
-    int64_t request_due = requests_serve(client);
+    int64_t due = requests_serve(client);
+    due = earlier_of(due, event_stream_serve(client));
+    due = earlier_of(due, connection_serve(client));
     client->news += client->request.done && !was_done;
-    return stream_due < request_due ? stream_due : request_due;
+    return due;
 }
 
 /* One pselect, on libcurl's sockets and `descriptor`. WAKE_TIME is also for the sockets. */
@@ -76,37 +76,46 @@ bool client_has_news(const Client *client) {
     return client->news != client->news_taken;
 }
 
-/* In the lobby, the host can give a seat to someone else. */
-static ColourSet seats_held(const Client *client) {
-    ColourSet held = 0;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        const Credential *credential = &client->credentials[colour];
-        const Seat *seat = &client->remote.now.setup.seats[colour];
-        if (credential->token[0] != '\0' && seat->kind == SEAT_PERSON &&
-            strcmp(seat->name, credential->name) == 0) {
-            held |= colour_bit(colour);
-        }
+static void follow_keys(Client *client) {
+    RemoteRoom *remote = &client->remote;
+    remote->ours = 0;
+    remote->hosting = false;
+    remote->asking = false;
+    for (int i = 0; i < client->ring.count; i++) {
+        const RoomKey *key = &client->ring.keys[i];
+        remote->ours |= client_seats_of(client, key);
+        remote->hosting |= key->host;
+        remote->asking |= key->asking;
     }
-    return held;
+    /* A salt goes with its seat, and the check of the dice must not miss it. */
+    if (remote->now.lobby && remote->ours == 0) {
+        memset(remote->witness.salts, 0, sizeof remote->witness.salts);
+    }
 }
 
 void client_update(Client *client) {
     RemoteRoom *remote = &client->remote;
     client->news_taken = client->news;
     requests_finish(client);
+    follow_keys(client);
+    finished_game_save(client);
     event_queue_read(client);
-    remote->ours = seats_held(client);
+    follow_keys(client);
+    client_take_next_step(client);
     remote->busy = requests_are_due(client) || client_is_out_of_sync(client);
-    remote->offline = client->stream_down || client->request.failures >= OFFLINE_FAILURES;
+    bool no_store = client->store_away && client->connection != CONNECTION_DOWN;
+    remote->connection = no_store ? CONNECTION_NO_STORE : client->connection;
 }
 
 void client_close(Client *client) {
     transfer_end(&client->stream);
     transfer_end(&client->request);
-    transfer_end(&client->reaction);
+    transfer_end(&client->poll);
+    transfer_end(&client->signal);
     libcurl.multi_cleanup(client->multi);
     libcurl.global_cleanup();
     json_decref(client->events);
+    json_decref(client->last_poll);
     json_decref(client->action);
     table_free(&client->remote.table);
     free(client);

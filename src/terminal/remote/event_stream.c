@@ -8,7 +8,7 @@
 
 enum {
     SILENCE_MS = 35000, /* Two heartbeats, and some slack. */
-    QUEUE_LIMIT = 200,
+    PROMPT_MS = 2000,
 };
 
 static void begin(Client *client) {
@@ -16,32 +16,36 @@ static void begin(Client *client) {
     char url[URL_SIZE];
     snprintf(tail, sizeof tail, "/events?since=%" PRId64, client->remote.now.rev);
     client_url(client, tail, url);
-    snprintf(client->stream_token, sizeof client->stream_token, "%s",
-             client_token(client, COLOUR_NONE));
-    transfer_begin(&client->stream,
-                   &(Outgoing){.url = url, .token = client->stream_token, .endless = true});
+    client->stream_seats = client->remote.ours;
+    client->stream_since = client->remote.now.rev;
+    client->stream_rev = 0;
+    client->stream_opened_at = clock_now();
+    transfer_begin(
+        &client->stream,
+        &(Outgoing){.url = url, .token = client_key(client, COLOUR_NONE), .endless = true});
 }
 
-static void set_down(Client *client, bool down) {
-    client->news += client->stream_down != down;
-    client->stream_down = down;
+void event_stream_restart(Client *client) {
+    client->stream_prompt = false;
+    transfer_end(&client->stream);
 }
 
 static void enqueue(Client *client, json_t *event) {
+    const char *name = json_string_value(json_array_get(event, 0));
+    json_t *data = json_array_get(event, 1);
     client->stream.failures = 0;
-    set_down(client, false);
-    if (strcmp(json_string_value(json_array_get(event, 0)), "heartbeat") == 0) {
-        json_decref(event);
-        return;
+    if (client->stream_opened_at != 0) {
+        client->stream_prompt = clock_now() < client->stream_opened_at + PROMPT_MS;
+        client->stream_opened_at = 0;
     }
-    /* While a front end is on another page, the oldest give way. The record fills the gap. */
-    if (json_array_size(client->events) >= QUEUE_LIMIT) {
-        json_array_remove(client->events, 0);
-        client->lost_event = true;
-        client->wants_view = true;
+    if (json_object_get(data, "rev") != NULL) {
+        event_queue_add(client, "", data, client->stream_since);
+        client->stream_since = 0;
+        client->stream_rev = snapshot_count(data, "rev", INT64_MAX);
+    } else if (strcmp(name, "heartbeat") != 0) {
+        event_queue_add(client, name, data, 0);
     }
-    json_array_append_new(client->events, event);
-    client->news++;
+    json_decref(event);
 }
 
 static void read_events(Client *client) {
@@ -57,18 +61,10 @@ static void read_events(Client *client) {
     transfer_consume(stream, used);
 }
 
+/* The poll that follows tells whether the server is there, and still has our history. */
 static void on_broken(Client *client) {
-    long status = transfer_status(&client->stream);
-    for (Colour colour = 0; status == HTTP_UNAUTHORIZED && colour < COLOUR_COUNT; colour++) {
-        if (strcmp(client->credentials[colour].token, client->stream_token) == 0) {
-            client->credentials[colour].token[0] = '\0';
-        }
-    }
-    client->wants_view |= status == HTTP_NOT_FOUND;
-    /* One break that is over at once is not worth a word. */
-    if (client->stream.failures > 0) {
-        set_down(client, true);
-    }
+    client->stream_prompt = false;
+    client->polled_at = 0;
     transfer_fail(&client->stream);
 }
 
@@ -85,8 +81,8 @@ int64_t event_stream_serve(Client *client) {
     if (!transfer_is_idle(stream)) {
         if (stream->done || now >= stream->heard_at + SILENCE_MS) {
             on_broken(client);
-        } else if (strcmp(client->stream_token, client_token(client, COLOUR_NONE)) != 0) {
-            transfer_end(stream);
+        } else if (client->stream_seats != client->remote.ours) {
+            event_stream_restart(client);
         }
     }
     if (transfer_is_idle(stream) && now >= stream->retry_at) {

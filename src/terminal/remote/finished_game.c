@@ -10,6 +10,7 @@ SyncState finished_game_check(Client *client) {
     const Snapshot *now = &remote->now;
     if (now->game != client->witnessed_game) {
         client->witnessed_game = now->game;
+        remote->ending_witness = remote->witness;
         remote->witness = (Witness){0};
     }
     if (now->lobby && remote->witness.commit.text[0] == '\0') {
@@ -19,15 +20,6 @@ SyncState finished_game_check(Client *client) {
     bool has_just_ended = now->over && !client->was_over;
     client->was_over = now->over;
     return has_just_ended ? SYNC_NEEDS_SECRET : SYNC_FOLLOWING;
-}
-
-static bool has_seat(const Client *client) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (client->credentials[colour].key[0] != '\0') {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* One name for one game, however often it is joined. */
@@ -55,7 +47,13 @@ void finished_game_take_record(Client *client, const char *bytes, size_t size) {
         record_set_header(ours, "spare-secret", record_header(&record, "spare-secret"));
         record_free(&record);
     }
-    if (has_seat(client)) {
+    client->unsaved_game = client->remote.now.game;
+}
+
+void finished_game_save(Client *client) {
+    const RemoteRoom *remote = &client->remote;
+    if (client->unsaved_game == remote->now.game && remote->now.over && remote->ours != 0) {
+        client->unsaved_game = 0;
         save_game(client);
     }
 }

@@ -31,48 +31,23 @@ static void get_numbered(Client *client, const char *query, int64_t number) {
     send_to_room(client, tail, "", NULL);
 }
 
-static const char *received_text(const Client *client) {
-    return client->request.size > 0 ? client->request.received : "";
-}
-
-static bool take_word(const json_t *answer, const char *key, char *word, size_t size) {
-    bool good = is_safe_word(snapshot_text(answer, key), size);
-    if (good) {
-        snprintf(word, size, "%s", snapshot_text(answer, key));
-    }
-    return good;
+static void report_refusal(Client *client, long status, const json_t *answer) {
+    Notice notice = {.kind = NOTICE_PROBLEM};
+    client_explain_refusal(client, status, answer, &notice.problem);
+    client_notify(client, &notice);
 }
 
 static void room_is_gone(Client *client, long status, const json_t *answer) {
     (void)status;
-    (void)answer;
     client->remote.vanished = true;
-    client_notify_problem(client, N_("{found} has no such room; check the link or the code"),
-                          client->remote.link.server);
+    report_refusal(client, HTTP_NOT_FOUND, answer);
 }
 
-/* A conflict is left to the caller. */
-static void report_refusal(Client *client, long status, const json_t *answer) {
-    if (status == HTTP_NOT_FOUND) {
-        room_is_gone(client, status, answer);
-    } else if (status != HTTP_CONFLICT) {
-        client_notify_problem(client, N_("the server refused that: {found}"),
-                              snapshot_text(answer, "message"));
-    }
-}
-
-static bool code_is_due(const Client *client) {
-    return client->remote.link.room[0] == '\0';
-}
-
-static void send_code(Client *client) {
-    char url[URL_SIZE];
-    snprintf(url, sizeof url, "%sapi/codes/%s", client->remote.link.server, client->code);
-    transfer_begin(&client->request, &(Outgoing){.url = url, .token = ""});
-}
-
-static bool accept_code(Client *client, json_t *answer) {
-    return take_word(answer, "room", client->remote.link.room, ROOM_ID_SIZE);
+/* A restored backup may lack the game and still have the room, which a view will tell. */
+static void record_refused(Client *client, long status, const json_t *answer) {
+    (void)status;
+    (void)answer;
+    client->sync = client->sync == SYNC_NEEDS_SECRET ? SYNC_FOLLOWING : SYNC_NEEDS_VIEW;
 }
 
 static bool record_is_due(const Client *client) {
@@ -87,7 +62,7 @@ static void send_record(Client *client) {
  */
 static bool accept_record(Client *client, json_t *answer) {
     (void)answer;
-    if (!event_queue_take_record(client, received_text(client), client->request.size)) {
+    if (!event_queue_take_record(client, transfer_text(&client->request), client->request.size)) {
         transfer_fail(&client->request);
     }
     return true;
@@ -103,7 +78,7 @@ static void send_secret(Client *client) {
 
 static bool accept_secret(Client *client, json_t *answer) {
     (void)answer;
-    finished_game_take_record(client, received_text(client), client->request.size);
+    finished_game_take_record(client, transfer_text(&client->request), client->request.size);
     return true;
 }
 
@@ -117,7 +92,7 @@ static void send_view(Client *client) {
 
 static bool enqueue_view(Client *client, json_t *view) {
     if (json_is_object(view)) {
-        json_array_append_new(client->events, json_pack("[sO]", "", view));
+        event_queue_add(client, "", view, client->request_since);
     }
     return json_is_object(view);
 }
@@ -127,67 +102,135 @@ static bool accept_view(Client *client, json_t *answer) {
     return enqueue_view(client, answer);
 }
 
-static bool needs_salt(const Client *client, Colour colour) {
-    const Snapshot *now = &client->remote.now;
-    return now->lobby && now->commit.text[0] != '\0' && !colour_in(now->salted, colour) &&
-           client->credentials[colour].salted_game != now->game;
+static int key_to_look_up(const Client *client) {
+    for (int i = 0; i < client->ring.count; i++) {
+        if (client->ring.keys[i].roster != client->remote.now.roster) {
+            return i;
+        }
+    }
+    return -1;
 }
 
-static Colour seat_to_join(const Client *client) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        const Credential *credential = &client->credentials[colour];
-        bool unanswered = credential->name[0] != '\0' && credential->token[0] == '\0';
-        if (unanswered || (colour_in(client->remote.ours, colour) && needs_salt(client, colour))) {
+static bool me_is_due(const Client *client) {
+    return key_to_look_up(client) >= 0;
+}
+
+static void send_me(Client *client) {
+    client->request_key = key_to_look_up(client);
+    client->request_roster = client->remote.now.roster;
+    send_to_room(client, "/me", client->ring.keys[client->request_key].text, NULL);
+}
+
+static bool accept_me(Client *client, json_t *answer) {
+    const json_t *people = json_object_get(answer, "people");
+    if (!json_is_array(people)) {
+        return false;
+    }
+    RoomKey *key = &client->ring.keys[client->request_key];
+    RoomKey before = *key;
+    bool has_request = json_object_get(answer, "request") != NULL;
+    key->roster = client->request_roster;
+    key->host = json_is_true(json_object_get(answer, "host"));
+    key->asking = has_request && !json_is_true(json_object_get(answer, "refused"));
+    key->people = 0;
+    for (size_t i = 0; i < json_array_size(people); i++) {
+        key->people |= (uint64_t)1
+                       << snapshot_count(json_array_get(people, i), "id", MOST_PERSON_ID);
+    }
+    client->remote.signed_out |= before.people != 0 && key->people == 0;
+    if (before.asking && !key->asking && key->people == 0) {
+        /* Or else the next join would take it for one that was signed out. */
+        keyring_prune(&client->ring);
+        client_store_keys(client);
+        if (!has_request) {
+            client_notify(client, &(Notice){.kind = NOTICE_UNANSWERED});
+        }
+    }
+    return true;
+}
+
+/* Takes `join` over. */
+static void send_to_seat(Client *client, Colour colour, json_t *join) {
+    char tail[TAIL_SIZE];
+    snprintf(tail, sizeof tail, "/seats/%s", colour_word(colour));
+    send_to_room(client, tail, client->host_token, json_dumps(join, JSON_COMPACT));
+    json_decref(join);
+}
+
+static bool join_is_due(const Client *client) {
+    return client->sitting.colour != COLOUR_NONE;
+}
+
+static void send_join(Client *client) {
+    const Sitting *sitting = &client->sitting;
+    const char *name = sitting->person.kind == SEAT_PERSON ? sitting->person.name : NULL;
+    send_to_seat(client, sitting->colour,
+                 json_pack("{ss ss* sb}", "key", client_key(client, COLOUR_NONE), "name", name,
+                           "ask", sitting->ask));
+}
+
+static bool accept_salt(Client *client, json_t *answer) {
+    client->wants_view = true;
+    if (json_is_object(answer)) {
+        client->salted_rev[client->salting] = client->request_since;
+    }
+    return json_is_object(answer);
+}
+
+static bool accept_join(Client *client, json_t *answer) {
+    if (json_is_object(answer)) {
+        client->sitting.colour = COLOUR_NONE;
+        client->wants_view = true;
+    }
+    return json_is_object(answer);
+}
+
+static void join_refused(Client *client, long status, const json_t *answer) {
+    client->sitting.colour = COLOUR_NONE;
+    if (status == HTTP_CONFLICT || status == HTTP_NOT_FOUND) {
+        client_notify_problem(client, N_("someone else has that seat"), NULL);
+    } else {
+        report_refusal(client, status, answer);
+    }
+    keyring_prune(&client->ring);
+    client_store_keys(client);
+}
+
+static Colour seat_to_salt(const Client *client) {
+    const Snapshot *now = &client->remote.now;
+    for (Colour colour = 0; now->lobby && now->commit.text[0] != '\0' && colour < COLOUR_COUNT;
+         colour++) {
+        if (colour_in(client->remote.ours & ~now->salted, colour) &&
+            client->salted_rev[colour] != now->rev) {
             return colour;
         }
     }
     return COLOUR_NONE;
 }
 
-static bool join_is_due(const Client *client) {
-    return seat_to_join(client) != COLOUR_NONE;
+static bool salt_is_due(const Client *client) {
+    return seat_to_salt(client) != COLOUR_NONE;
 }
 
-static char *join_body(Client *client, Colour colour) {
-    const Credential *credential = &client->credentials[colour];
+static void send_salt(Client *client) {
+    Colour colour = seat_to_salt(client);
     char *salt = client->remote.witness.salts[colour].text;
     /* A repeated request has the same salt, since the first may have been taken. */
-    if (needs_salt(client, colour) && salt[0] == '\0') {
-        char fresh[CREDENTIAL_KEY_SIZE];
-        credentials_random_hex(fresh);
+    if (salt[0] == '\0') {
+        char fresh[KEY_TEXT_SIZE];
+        keyring_random_hex(fresh);
         snprintf(salt, SECRET_HEX_SIZE, "%.*s", SECRET_HEX_SIZE - 1, fresh);
     }
-    json_t *join = json_pack("{ss ss ss*}", "name", credential->name, "key", credential->key,
-                             "salt", needs_salt(client, colour) ? salt : NULL);
-    char *body = json_dumps(join, JSON_COMPACT);
-    json_decref(join);
-    return body;
+    client->salting = colour;
+    send_to_seat(client, colour,
+                 json_pack("{ss ss}", "key", client_key(client, colour), "salt", salt));
 }
 
-static void send_join(Client *client) {
-    client->joining = seat_to_join(client);
-    char tail[TAIL_SIZE];
-    snprintf(tail, sizeof tail, "/seats/%s", colour_word(client->joining));
-    send_to_room(client, tail, "", join_body(client, client->joining));
-}
-
-static bool accept_join(Client *client, json_t *answer) {
-    Credential *credential = &client->credentials[client->joining];
-    if (!take_word(answer, "token", credential->token, sizeof credential->token)) {
-        return false;
-    }
-    credential->salted_game = client->remote.now.lobby ? client->remote.now.game : 0;
-    client->wants_view = true;
-    return true;
-}
-
-static void join_refused(Client *client, long status, const json_t *answer) {
-    report_refusal(client, status, answer);
-    client->credentials[client->joining] = (Credential){0};
-    if (status == HTTP_CONFLICT) {
-        client_notify_problem(client, N_("someone else has that seat"), NULL);
-        client_store_credentials(client);
-    }
+/* The seat has changed hands meanwhile, as the next view shows. */
+static void salt_refused(Client *client, long status, const json_t *answer) {
+    (void)status;
+    (void)answer;
+    client->salted_rev[client->salting] = client->request_since;
 }
 
 static bool action_is_due(const Client *client) {
@@ -195,7 +238,7 @@ static bool action_is_due(const Client *client) {
 }
 
 static void send_action(Client *client) {
-    send_to_room(client, "/actions", client_token(client, client->actor),
+    send_to_room(client, "/actions", client_key(client, client->actor),
                  json_dumps(client->action, JSON_COMPACT));
 }
 
@@ -213,7 +256,17 @@ static bool accept_action(Client *client, json_t *answer) {
 
 /* After a conflict someone was quicker, or it was our own first try that counted. */
 static void action_refused(Client *client, long status, const json_t *answer) {
-    report_refusal(client, status, answer);
+    const char *action = snapshot_text(client->action, "action");
+    bool shows_itself = strcmp(action, "roll") == 0 || strcmp(action, "move") == 0 ||
+                        strcmp(action, "rematch") == 0;
+    if (status != HTTP_CONFLICT) {
+        report_refusal(client, status, answer);
+    } else if (!shows_itself && client->request.failures == 0) {
+        client_notify_problem(client, N_("the room changed just then; try again"), NULL);
+    }
+    if (status != HTTP_CONFLICT || client->next_step == NEXT_START) {
+        client->next_step = NEXT_NOTHING;
+    }
     drop_action(client);
 }
 
@@ -223,16 +276,17 @@ static const struct {
     bool (*accept)(Client *client, json_t *answer); /* False if it is not of the right form. */
     void (*refused)(Client *client, long status, const json_t *answer);
 } STEPS[REQUEST_COUNT] = {
-    [REQUEST_CODE] = {code_is_due, send_code, accept_code, room_is_gone},
-    [REQUEST_RECORD] = {record_is_due, send_record, accept_record, room_is_gone},
-    [REQUEST_SECRET] = {secret_is_due, send_secret, accept_secret, room_is_gone},
+    [REQUEST_RECORD] = {record_is_due, send_record, accept_record, record_refused},
+    [REQUEST_SECRET] = {secret_is_due, send_secret, accept_secret, record_refused},
     [REQUEST_VIEW] = {view_is_due, send_view, accept_view, room_is_gone},
+    [REQUEST_ME] = {me_is_due, send_me, accept_me, room_is_gone},
     [REQUEST_JOIN] = {join_is_due, send_join, accept_join, join_refused},
+    [REQUEST_SALT] = {salt_is_due, send_salt, accept_salt, salt_refused},
     [REQUEST_ACTION] = {action_is_due, send_action, accept_action, action_refused},
 };
 
 static RequestKind next_request(const Client *client) {
-    for (RequestKind kind = REQUEST_CODE; !client->remote.vanished && kind < REQUEST_COUNT;
+    for (RequestKind kind = REQUEST_RECORD; !client->remote.vanished && kind < REQUEST_COUNT;
          kind++) {
         if (STEPS[kind].is_due(client)) {
             return kind;
@@ -248,31 +302,16 @@ bool requests_are_due(const Client *client) {
 int64_t requests_serve(Client *client) {
     Transfer *request = &client->request;
     RequestKind next = transfer_is_idle(request) ? next_request(client) : REQUEST_NONE;
-    if (next == REQUEST_NONE) {
-        return INT64_MAX;
-    }
-    if (clock_now() < request->retry_at) {
+    if (next != REQUEST_NONE && clock_now() < request->retry_at) {
         return request->retry_at;
     }
-    client->pending = next;
-    STEPS[next].send(client);
-    return INT64_MAX;
-}
-
-static void explain_failure(Client *client, long status) {
-    const char *server = client->remote.link.server;
-    Notice notice = {.kind = NOTICE_PROBLEM};
-    if (status == 0) {
-        problem_expected(&notice.problem, N_("no server answers at {found} ({expected})"), server,
-                         libcurl.easy_strerror(client->request.result));
-    } else if (status == HTTP_TOO_FAST || status >= HTTP_SERVER_ERROR) {
-        problem_found(&notice.problem, N_("{found} cannot answer just now; try again soon"),
-                      server);
-    } else {
-        problem_found(&notice.problem, N_("{found} does not answer as a server of this game does"),
-                      server);
+    if (next != REQUEST_NONE) {
+        client->pending = next;
+        client->request_since = client->remote.now.rev;
+        STEPS[next].send(client);
     }
-    client_notify(client, &notice);
+    /* Before that nothing is tried again, so it is worth waiting longer. */
+    return client->joined ? transfer_watch(request) : INT64_MAX;
 }
 
 void requests_finish(Client *client) {
@@ -281,14 +320,18 @@ void requests_finish(Client *client) {
         return;
     }
     long status = transfer_status(request);
-    json_t *answer = json_loads(received_text(client), 0, NULL);
-    if (status > HTTP_OK && status != HTTP_TOO_FAST && status < HTTP_SERVER_ERROR &&
-        snapshot_text(answer, "error")[0] != '\0') {
+    json_t *answer = json_loads(transfer_text(&client->request), 0, NULL);
+    client->request_unstored = answer_is_unstored(answer);
+    /* A room that has too many requests for seats says so with a 429. */
+    bool too_many = client->pending == REQUEST_JOIN && status == HTTP_TOO_FAST;
+    if (too_many || answer_is_refusal(status, answer)) {
         STEPS[client->pending].refused(client, status, answer);
         client->wants_view = true;
-    } else if (status != HTTP_OK || !STEPS[client->pending].accept(client, answer)) {
+    } else if (!http_is_success(status) || !STEPS[client->pending].accept(client, answer)) {
         if (!client->joined) {
-            explain_failure(client, status);
+            Notice notice = {.kind = NOTICE_PROBLEM};
+            client_explain_failure(client, request, &notice.problem);
+            client_notify(client, &notice);
         }
         transfer_fail(request);
     }

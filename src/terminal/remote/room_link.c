@@ -4,6 +4,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <strings.h>
 
 bool is_safe_word(const char *text, size_t size) {
     size_t length =
@@ -39,6 +40,7 @@ static bool split_path(char path[LINK_SIZE], char room[ROOM_ID_SIZE]) {
 
 static bool read_parts(CURLU *url, RoomLink *link) {
     static const char SEATS[] = "seats=";
+    static const char KEY[] = "key=";
     char scheme[LINK_SIZE];
     char path[LINK_SIZE];
     char fragment[LINK_SIZE];
@@ -48,8 +50,10 @@ static bool read_parts(CURLU *url, RoomLink *link) {
     }
     if (strncmp(fragment, SEATS, strlen(SEATS)) == 0) {
         snprintf(link->seats, sizeof link->seats, "%s", fragment + strlen(SEATS));
+    } else if (strncmp(fragment, KEY, strlen(KEY)) == 0) {
+        snprintf(link->key, sizeof link->key, "%s", fragment + strlen(KEY));
     }
-    /* A password would clash with the seat's token, and be shown in messages. */
+    /* A password would clash with the key, and be shown in messages. */
     static const CURLUPart DROPPED[] = {CURLUPART_USER, CURLUPART_PASSWORD, CURLUPART_QUERY,
                                         CURLUPART_FRAGMENT};
     for (size_t i = 0; i < sizeof DROPPED / sizeof DROPPED[0]; i++) {
@@ -74,4 +78,43 @@ bool room_link_read(const char *text, RoomLink *link, Problem *problem) {
     libcurl.url_cleanup(url);
     return good || problem_expected(problem, N_("'{found}' is not a link such as {expected}"), text,
                                     "http://192.168.1.5:6644/r/ID");
+}
+
+/* Empty if `address` is no URL, or has no such part. */
+static void part_of(const char *address, CURLUPart part, char out[LINK_SIZE]) {
+    CURLU *url = libcurl.url();
+    if (url == NULL || libcurl.url_set(url, CURLUPART_URL, address, 0) != CURLUE_OK ||
+        !copy_part(url, part, out)) {
+        out[0] = '\0';
+    }
+    libcurl.url_cleanup(url);
+}
+
+bool room_link_follow(RoomLink *link, const char *location) {
+    char scheme[LINK_SIZE];
+    char host[LINK_SIZE];
+    char new_host[LINK_SIZE];
+    char port[LINK_SIZE];
+    char path[LINK_SIZE];
+    part_of(link->server, CURLUPART_HOST, host);
+    part_of(link->server, CURLUPART_PATH, path);
+    part_of(location, CURLUPART_SCHEME, scheme);
+    part_of(location, CURLUPART_HOST, new_host);
+    part_of(location, CURLUPART_PORT, port);
+    char server[LINK_SIZE];
+    bool follows = strncmp(link->server, "http:", strlen("http:")) == 0 &&
+                   strcmp(scheme, "https") == 0 && strcasecmp(host, new_host) == 0 &&
+                   snprintf(server, sizeof server, "https://%s%s%s%s", host,
+                            port[0] != '\0' ? ":" : "", port, path) < LINK_SIZE;
+    if (follows) {
+        memcpy(link->server, server, sizeof server);
+    }
+    return follows;
+}
+
+bool room_link_is_local(const RoomLink *link) {
+    char host[LINK_SIZE];
+    part_of(link->server, CURLUPART_HOST, host);
+    return strcmp(host, "localhost") == 0 || strcmp(host, "127.0.0.1") == 0 ||
+           strcmp(host, "[::1]") == 0;
 }

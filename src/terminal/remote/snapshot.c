@@ -56,7 +56,10 @@ static void read_seat(const json_t *json, Colour colour, Snapshot *snapshot) {
         snapshot->free_seats |= colour_bit(colour);
     }
     snapshot->free_seats |= bit_if(json, "open", colour);
-    snapshot->hosts |= bit_if(json, "host", colour);
+    snapshot->ready |= bit_if(json, "ready", colour);
+    snapshot->quit |= bit_if(json, "quit", colour);
+    snapshot->people[colour] = (int)snapshot_count(json, "person", MOST_PERSON_ID);
+    snapshot->wants[colour] = snapshot_colour(json, "wants");
     snapshot->salted |= bit_if(json, "salted", colour);
     snapshot->stood_in |= bit_if(json, "stand_in", colour);
     snapshot->wins[colour] = (unsigned)snapshot_count(json, "wins", MOST_WINS);
@@ -67,12 +70,14 @@ static bool read_setup(const json_t *view, Snapshot *snapshot) {
     *setup = setup_default();
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const json_t *seat = json_object_get(json_object_get(view, "seats"), colour_word(colour));
+        snapshot->wants[colour] = COLOUR_NONE;
         if (json_is_object(seat)) {
             read_seat(seat, colour, snapshot);
         }
     }
     setup->pieces = (int)snapshot_count(view, "pieces", MAX_PIECES);
     setup->head_start = json_is_true(json_object_get(view, "head_start"));
+    setup->clock = (unsigned)snapshot_count(view, "clock", INT32_MAX);
     Problem problem;
     return notation_read_rules(snapshot_text(view, "rules"), &setup->rules, &problem) &&
            setup_check(setup, &problem);
@@ -97,17 +102,44 @@ static void read_opening(const json_t *view, Snapshot *snapshot) {
     snapshot->opening_next = seated_colour(view, "opening_next", snapshot);
 }
 
+static void read_undo(const json_t *plan, Snapshot *snapshot) {
+    Colour colour = seated_colour(plan, "colour", snapshot);
+    if (colour != COLOUR_NONE) {
+        snapshot->undo = (UndoPlan){
+            .kind = has_text(plan, "kind", "number") ? UNDO_NUMBER : UNDO_MOVE,
+            .roll = (size_t)snapshot_count(plan, "roll", RECORD_MAX_ROLLS),
+            .colour = colour,
+            .die = (uint8_t)snapshot_count(plan, "die", DIE_FACES),
+            .later_rolls = (size_t)snapshot_count(plan, "later_rolls", RECORD_MAX_ROLLS),
+            .choosers = snapshot_colours(plan, "choosers") & setup_seats(&snapshot->setup),
+        };
+    }
+}
+
+static void read_wishes(const json_t *list, Snapshot *snapshot) {
+    for (size_t i = 0; i < json_array_size(list) && i < COLOUR_COUNT; i++) {
+        const json_t *request = json_array_get(list, i);
+        SeatWish *wish = &snapshot->wishes[snapshot->wish_count++];
+        wish->id = snapshot_count(request, "id", INT64_MAX);
+        wish->colour = snapshot_colour(request, "colour");
+        wish->claims = snapshot_count(request, "person", MOST_PERSON_ID) != 0;
+        utf8_copy_printable(wish->name, sizeof wish->name, snapshot_text(request, "name"));
+    }
+}
+
 static void read_proposal(const json_t *proposal, Snapshot *snapshot) {
     snapshot->proposer = seated_colour(proposal, "by", snapshot);
     if (snapshot->proposer != COLOUR_NONE) {
         snapshot->proposed = has_text(proposal, "action", "end") ? PROPOSED_END : PROPOSED_UNDO;
         snapshot->awaited = snapshot_colours(proposal, "waiting") & setup_seats(&snapshot->setup);
+        read_undo(json_object_get(proposal, "undo"), snapshot);
     }
 }
 
 bool snapshot_read(const json_t *view, Snapshot *snapshot) {
     *snapshot = (Snapshot){
         .rev = snapshot_count(view, "rev", INT64_MAX),
+        .roster = snapshot_count(view, "roster", INT64_MAX),
         .from_device = json_is_true(json_object_get(view, "from_device")),
         .game = snapshot_count(view, "game", INT32_MAX),
         .lobby = has_text(view, "phase", "lobby"),
@@ -126,6 +158,9 @@ bool snapshot_read(const json_t *view, Snapshot *snapshot) {
     utf8_copy_printable(snapshot->code, sizeof snapshot->code, snapshot_text(view, "code"));
     utf8_copy_printable(snapshot->commit.text, sizeof snapshot->commit.text,
                         snapshot_text(view, "commit"));
+    utf8_copy_printable(snapshot->stamp, sizeof snapshot->stamp, snapshot_text(view, "stamp"));
+    utf8_copy_printable(snapshot->name, sizeof snapshot->name, snapshot_text(view, "name"));
+    read_wishes(json_object_get(view, "requests"), snapshot);
     read_opening(view, snapshot);
     read_proposal(json_object_get(view, "proposal"), snapshot);
     Problem problem;

@@ -7,7 +7,9 @@
 typedef struct json_t json_t;
 
 enum {
-    ROOM_CODE_SIZE = 9
+    ROOM_CODE_SIZE = 9,
+    VIEW_STAMP_SIZE = 32,
+    MOST_PERSON_ID = 63,
 };
 
 typedef enum {
@@ -16,8 +18,19 @@ typedef enum {
     PROPOSED_END,
 } Proposed;
 
+/* Someone's request for a seat. */
+typedef struct {
+    int64_t id;
+    Colour colour; /* COLOUR_NONE for a person who has no seat. */
+    char name[SEAT_NAME_SIZE];
+    bool claims; /* To be a person of the room. */
+} SeatWish;
+
 typedef struct {
     int64_t rev;
+    char stamp[VIEW_STAMP_SIZE]; /* Empty from a server of the first version. */
+    int64_t roster;
+    char name[SEAT_NAME_SIZE];
     int64_t game; /* From 1; 0 before any view. */
     char code[ROOM_CODE_SIZE];
     bool lobby;
@@ -28,7 +41,12 @@ typedef struct {
     SecretHex commit; /* Empty until it is shown, and only then can salts be sent. */
     bool from_device; /* The game was begun at a device, which knows its secret. */
     ColourSet free_seats;
-    ColourSet hosts;
+    ColourSet ready;
+    ColourSet quit;
+    int people[COLOUR_COUNT];   /* Their ids, or 0. */
+    Colour wants[COLOUR_COUNT]; /* The colour that each would swap for, or COLOUR_NONE. */
+    SeatWish wishes[COLOUR_COUNT];
+    int wish_count;
     ColourSet salted;
     ColourSet stood_in;
     ColourSet undoable;
@@ -38,7 +56,8 @@ typedef struct {
     Colour opening_next;
     Proposed proposed;
     Colour proposer;
-    ColourSet awaited;     /* Those who are yet to answer the proposal. */
+    UndoPlan undo;     /* What a proposed undo takes back; its `die` is 0 if that is not known. */
+    ColourSet awaited; /* Those who are yet to answer the proposal. */
     ColourSet waiting_for; /* Those, or else the person to play. */
     bool held;             /* An only move must wait for its player. */
     Position position;     /* These three mean nothing in the lobby. */

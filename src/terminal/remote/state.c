@@ -8,9 +8,35 @@ void client_url(const Client *client, const char *tail, char url[URL_SIZE]) {
     snprintf(url, URL_SIZE, "%sapi/rooms/%s%s", link->server, link->room, tail);
 }
 
-const char *client_token(const Client *client, Colour colour) {
+ColourSet client_seats_of(const Client *client, const RoomKey *key) {
+    const Snapshot *now = &client->remote.now;
+    ColourSet seats = 0;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (now->people[colour] != 0 && (key->people >> now->people[colour] & 1) != 0) {
+            seats |= colour_bit(colour);
+        }
+    }
+    return seats;
+}
+
+const char *client_key(const Client *client, Colour colour) {
+    const Keyring *ring = &client->ring;
     colour = colour != COLOUR_NONE ? colour : colour_first(client->remote.ours);
-    return colour != COLOUR_NONE ? client->credentials[colour].token : "";
+    for (int i = 0; colour != COLOUR_NONE && i < ring->count; i++) {
+        if (colour_in(client_seats_of(client, &ring->keys[i]), colour)) {
+            return ring->keys[i].text;
+        }
+    }
+    return ring->count > 0 ? ring->keys[0].text : "";
+}
+
+bool answer_is_refusal(long status, const json_t *answer) {
+    return status >= HTTP_BAD_REQUEST && status != HTTP_TOO_FAST && status < HTTP_SERVER_ERROR &&
+           snapshot_text(answer, "error")[0] != '\0';
+}
+
+bool answer_is_unstored(const json_t *answer) {
+    return strcmp(snapshot_text(answer, "error"), "not_stored") == 0;
 }
 
 void client_notify(Client *client, const Notice *notice) {
@@ -40,9 +66,9 @@ bool client_take_notice(Client *client, Notice *notice) {
     return true;
 }
 
-void client_store_credentials(Client *client) {
+void client_store_keys(Client *client) {
     Problem problem;
-    if (!credentials_store(client->credentials, &client->remote.link, &problem)) {
+    if (!keyring_store(&client->ring, &client->remote.link, &problem)) {
         client->remote.unstored = true;
     }
 }

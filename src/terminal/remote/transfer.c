@@ -9,6 +9,7 @@
 enum {
     CONNECT_MS = 8000,
     ANSWER_MS = 15000,
+    SILENT_MS = 5000,
     HEADER_SIZE = 512,
 };
 
@@ -35,7 +36,7 @@ static void add_header(Transfer *transfer, const char *start, const char *value)
     transfer->headers = longer != NULL ? longer : transfer->headers;
 }
 
-/* Redirects are not followed, so a token goes only to the server that was named. */
+/* libcurl follows no redirect, so a key goes only to the server that was named. */
 static void configure(Transfer *transfer, const Outgoing *outgoing) {
     CURL *easy = transfer->easy;
     if (outgoing->token[0] != '\0') {
@@ -47,11 +48,12 @@ static void configure(Transfer *transfer, const Outgoing *outgoing) {
     }
     if (outgoing->endless) {
         add_header(transfer, "Accept: ", "text/event-stream");
-        /* A connection that has lain idle may be as dead as the stream before this one. */
-        libcurl.easy_setopt(easy, CURLOPT_FRESH_CONNECT, 1L);
     } else {
         libcurl.easy_setopt(easy, CURLOPT_TIMEOUT_MS, (long)ANSWER_MS);
     }
+    /* A connection that has lain idle may be as dead as the one before this. */
+    libcurl.easy_setopt(easy, CURLOPT_FRESH_CONNECT,
+                        (long)(outgoing->endless || transfer->failures > 0));
     libcurl.easy_setopt(easy, CURLOPT_URL, outgoing->url);
     libcurl.easy_setopt(easy, CURLOPT_HTTPHEADER, transfer->headers);
     libcurl.easy_setopt(easy, CURLOPT_USERAGENT, "covece");
@@ -93,6 +95,27 @@ long transfer_status(const Transfer *transfer) {
     return status;
 }
 
+const char *transfer_redirect(const Transfer *transfer) {
+    char *location = NULL;
+    if (transfer_status(transfer) != 0) {
+        libcurl.easy_getinfo(transfer->easy, CURLINFO_REDIRECT_URL, &location);
+    }
+    return location;
+}
+
+int64_t transfer_watch(Transfer *transfer) {
+    if (transfer->easy == NULL || transfer->done) {
+        return INT64_MAX;
+    }
+    int64_t limit = transfer->heard_at + SILENT_MS;
+    if (clock_now() >= limit) {
+        libcurl.multi_remove_handle(transfer->multi, transfer->easy);
+        transfer->done = true;
+        transfer->result = CURLE_OPERATION_TIMEDOUT;
+    }
+    return limit;
+}
+
 void transfer_consume(Transfer *transfer, size_t size) {
     transfer->size -= size;
     memmove(transfer->received, transfer->received + size, transfer->size + 1);
@@ -109,7 +132,7 @@ void transfer_end(Transfer *transfer) {
 }
 
 void transfer_fail(Transfer *transfer) {
-    static const int PAUSE_MS[] = {200, 500, 1000, 2000, 4000};
+    static const int PAUSE_MS[] = {200, 500, 1000, 2000};
     enum {
         LONGEST = sizeof PAUSE_MS / sizeof PAUSE_MS[0] - 1
     };

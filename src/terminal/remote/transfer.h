@@ -9,12 +9,17 @@
 
 enum {
     HTTP_OK = 200,
-    HTTP_UNAUTHORIZED = 401,
+    HTTP_REDIRECT = 300,
+    HTTP_BAD_REQUEST = 400,
     HTTP_NOT_FOUND = 404,
     HTTP_CONFLICT = 409,
     HTTP_TOO_FAST = 429,
     HTTP_SERVER_ERROR = 500,
 };
+
+static inline bool http_is_success(long status) {
+    return status >= HTTP_OK && status < HTTP_REDIRECT;
+}
 
 typedef struct {
     const char *url;
@@ -49,6 +54,16 @@ static inline bool transfer_is_idle(const Transfer *transfer) {
 
 /* 0 before the answer, and for one that broke off. */
 long transfer_status(const Transfer *transfer);
+
+static inline const char *transfer_text(const Transfer *transfer) {
+    return transfer->size > 0 ? transfer->received : "";
+}
+
+/* Where the answer points to, or NULL. */
+const char *transfer_redirect(const Transfer *transfer);
+
+/* Makes one that has been silent for seconds `done`. Returns when that will be, or INT64_MAX. */
+int64_t transfer_watch(Transfer *transfer);
 
 /* Forgets the first `size` bytes that were received. */
 void transfer_consume(Transfer *transfer, size_t size);

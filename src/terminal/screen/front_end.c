@@ -66,16 +66,16 @@ static int review(Player *player, const Table *table) {
     return close_with(&screen, text_of(""));
 }
 
-static int join(Player *player, Client *client, const Seat *person) {
+static int join(Player *player, Client *client) {
     Screen screen;
     if (!screen_open(&screen, player)) {
-        return PLAIN_FRONT_END.join(player, client, person);
+        return PLAIN_FRONT_END.join(player, client);
     }
     tty_attend(client);
     Session session = session_of_room(client);
     while (!screen.quitting) {
-        if (client_room(client)->now.lobby) {
-            lobby_run(&screen, client, person);
+        if (remote_wait(client_room(client)) == WAIT_LOBBY) {
+            lobby_run(&screen, client);
         } else {
             play_run(&screen, &session, NULL);
         }

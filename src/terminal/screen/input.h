@@ -11,6 +11,7 @@ enum {
     INPUT_ENTER,
     INPUT_ESCAPE,
     INPUT_BACKSPACE,
+    INPUT_CLEAR, /* Ctrl-U. */
     INPUT_UP,
     INPUT_DOWN,
     INPUT_LEFT,

@@ -143,3 +143,11 @@ Pick list_page(Screen *screen, List *list, const char *title) {
     list_draw_keys(screen, list, N_("back"));
     return list_take(screen, list, screen_read(screen, FOREVER));
 }
+
+Pick list_ask(Screen *screen, List *list, const char *title) {
+    Pick pick = {.kind = PICK_NOTHING};
+    while (pick.kind == PICK_NOTHING) {
+        pick = list_page(screen, list, title);
+    }
+    return pick;
+}

@@ -51,5 +51,8 @@ Pick list_take(Screen *screen, List *list, Input input);
 /* Draws a frame with only `title` and the list, and takes one input. */
 Pick list_page(Screen *screen, List *list, const char *title);
 
+/* The same, until a row is chosen or the player goes back. */
+Pick list_ask(Screen *screen, List *list, const char *title);
+
 /* `value` moved on by `change`, among `count` values. */
 int list_cycle(int value, int change, int count);

@@ -2,33 +2,32 @@
 
 #include "terminal/common/room_words.h"
 #include "terminal/screen/list.h"
-#include "terminal/screen/name_field.h"
 #include "terminal/screen/pages.h"
+#include "terminal/screen/seats.h"
 #include "terminal/screen/setup.h"
 
 /* A seat's row has its colour as its id. */
 enum {
     ROW_START = COLOUR_COUNT,
+    ROW_READY,
+    ROW_SEATS,
     ROW_HOUSE_RULES,
     ROW_HINTS,
     ROW_RULES,
-    ROW_STAND_UP,
+    ROW_LEAGUE,
 };
 
 typedef struct {
     Screen *screen;
     Client *client;
     const RemoteRoom *remote;
-    const Seat *person;
     List list;
-    NameField field;
-    Colour naming; /* The seat that the field is for. */
     Text note;
     bool could_start;
 } Lobby;
 
 static bool can_sit(const Lobby *lobby, Colour colour) {
-    return lobby->person != NULL && colour_in(lobby->remote->now.free_seats, colour);
+    return lobby->remote->ours == 0 && remote_can_change(lobby->remote, CHANGE_SIT, colour);
 }
 
 static void add_seat(Lobby *lobby, Colour colour) {
@@ -39,23 +38,24 @@ static void add_seat(Lobby *lobby, Colour colour) {
         sitter = text_format("%s %s%u", sitter.text, canvas_glyph(&screen->canvas, "★", "*"),
                              remote->now.wins[colour]);
     }
-    Text help =
-        text_of(can_sit(lobby, colour) ? screen_tr(screen, N_("Enter takes this seat.")) : "");
-    if (lobby->field.open && colour == lobby->naming) {
-        sitter = text_format("%s_", lobby->field.typed.text);
-        help = text_of(screen_tr(screen, N_("Type your name, and press Enter.")));
-        text_append(&help, " ", lobby->field.complaint.text);
-    }
     Row *row = list_add(&lobby->list, colour, sitter.text);
     row->seated = true;
     row->colour = colour;
-    row->help = help;
+    if (can_sit(lobby, colour)) {
+        row->help = text_of(screen_tr(screen, N_("Enter takes this seat.")));
+    } else if (seats_have_choices(remote, colour)) {
+        row->help = text_of(screen_tr(screen, N_("Enter shows what you can do.")));
+    }
 }
 
 static void select_row(List *list, int id) {
     for (int index = 0; index < list->count; index++) {
         list->selected = list->rows[index].id == id ? index : list->selected;
     }
+}
+
+static bool is_ready(const RemoteRoom *remote) {
+    return (remote->now.ready & remote->ours) != 0;
 }
 
 /* Rows come and go as others act, so the selection follows its row. */
@@ -73,9 +73,17 @@ static void fill(Lobby *lobby) {
         }
     }
     int first_command = list->count;
-    bool can_start = remote_leads(remote) && remote->now.free_seats == 0;
-    if (can_start) {
+    bool can_start = remote_can_start(remote) && remote->now.free_seats == 0;
+    if (remote_can_start(remote)) {
         list_add(list, ROW_START, tr(language, "Start the game"));
+    }
+    if (remote->ours != 0 && (remote->now.game > 1 || !remote_leads(remote))) {
+        list_add(list, ROW_READY,
+                 tr(language, is_ready(remote) ? N_("I am not ready") : N_("I am ready")));
+    }
+    if (seats_have_choices(remote, COLOUR_NONE)) {
+        list_add(list, ROW_SEATS,
+                 tr(language, remote->ours != 0 ? N_("Names and colours") : N_("Ask for a seat")));
     }
     if (remote_leads(remote)) {
         list_add(list, ROW_HOUSE_RULES, tr(language, "House rules"));
@@ -83,9 +91,7 @@ static void fill(Lobby *lobby) {
                  tr(language, remote->now.hints ? N_("Turn hints off") : N_("Allow hints")));
     }
     list_add(list, ROW_RULES, tr(language, "Read the rules"));
-    if (remote->ours != 0) {
-        list_add(list, ROW_STAND_UP, tr(language, "Give up my seat"));
-    }
+    list_add(list, ROW_LEAGUE, tr(language, "League and link"));
     list->rows[first_command].apart = true;
     select_row(list, can_start && !lobby->could_start ? ROW_START : selected);
     lobby->could_start = can_start;
@@ -99,8 +105,8 @@ static void draw(Lobby *lobby) {
     fill(lobby);
     Rect area = setup_draw_board(screen, &remote->now.setup, colour_first(remote->ours));
     Rect rest = list_draw(screen, &lobby->list, area);
-    const Text words[] = {room_alert(language, remote), lobby->note,
-                          text_of(room_lobby_wait(language, remote)),
+    Text alert = seats_alert(screen, remote);
+    const Text words[] = {alert, lobby->note, text_of(room_lobby_wait(language, remote)),
                           room_summary(language, remote), room_terms(language, remote)};
     const Style styles[] = {STYLE_SELECTED, STYLE_BOLD, STYLE_BOLD, STYLE_PLAIN, STYLE_PLAIN};
     for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
@@ -108,13 +114,7 @@ static void draw(Lobby *lobby) {
         rest.y += rows;
         rest.height -= rows;
     }
-    if (lobby->field.open) {
-        const KeyHint hints[] = {{"Enter", N_("choose"), INPUT_ENTER},
-                                 {"Esc", N_("back"), INPUT_ESCAPE}};
-        screen_keys(screen, hints, sizeof hints / sizeof hints[0]);
-    } else {
-        list_draw_keys(screen, &lobby->list, NULL);
-    }
+    list_draw_keys(screen, &lobby->list, NULL);
 }
 
 static void show_rules(const Lobby *lobby) {
@@ -135,47 +135,51 @@ static void change_rules(const Lobby *lobby) {
     }
 }
 
+static void start(const Lobby *lobby) {
+    Text question = room_start_question(screen_language(lobby->screen), lobby->remote);
+    if (question.text[0] != '\0') {
+        if (!seats_confirm(lobby->screen, question.text, N_("Start the game"))) {
+            return;
+        }
+        client_update(lobby->client);
+    }
+    client_start(lobby->client);
+}
+
 static void choose(Lobby *lobby, int id) {
     lobby->note = text_of("");
     if (id == ROW_START) {
-        client_start(lobby->client);
+        start(lobby);
+    } else if (id == ROW_READY) {
+        client_set_ready(lobby->client, !is_ready(lobby->remote));
+    } else if (id == ROW_SEATS) {
+        seats_page(lobby->screen, lobby->client, COLOUR_NONE);
     } else if (id == ROW_HOUSE_RULES) {
         change_rules(lobby);
     } else if (id == ROW_HINTS) {
         client_set_hints(lobby->client, !lobby->remote->now.hints);
     } else if (id == ROW_RULES) {
         show_rules(lobby);
-    } else if (id == ROW_STAND_UP) {
-        client_stand_up(lobby->client, colour_first(lobby->remote->ours));
+    } else if (id == ROW_LEAGUE) {
+        seats_league_page(lobby->screen, lobby->client);
     } else if (can_sit(lobby, (Colour)id)) {
-        lobby->naming = (Colour)id;
-        lobby->field = (NameField){.open = true};
-        lobby->field.typed = text_of(lobby->remote->ours == 0 ? lobby->person->name : "");
+        seats_change(lobby->screen, lobby->client, CHANGE_SIT, (Colour)id);
+    } else {
+        seats_page(lobby->screen, lobby->client, (Colour)id);
     }
 }
 
-static void take_name(Lobby *lobby, Input input) {
-    Seat named = {.kind = SEAT_EMPTY};
-    name_field_take(&lobby->field, screen_language(lobby->screen), input, &named);
-    if (named.kind == SEAT_PERSON && input.key == INPUT_ENTER) {
-        client_sit(lobby->client, lobby->naming, &named);
-    }
-}
-
-void lobby_run(Screen *screen, Client *client, const Seat *person) {
-    Lobby lobby = {
-        .screen = screen, .client = client, .remote = client_room(client), .person = person};
+void lobby_run(Screen *screen, Client *client) {
+    Lobby lobby = {.screen = screen, .client = client, .remote = client_room(client)};
     for (client_update(client); lobby.remote->now.lobby && !screen->quitting;
          client_update(client)) {
         Notice notice;
         while (client_take_notice(client, &notice)) {
             lobby.note = room_notice(screen_language(screen), lobby.remote, &notice);
         }
-        lobby.field.open = lobby.field.open && can_sit(&lobby, lobby.naming);
         draw(&lobby);
         Input input = screen_read(screen, FOREVER);
-        if (lobby.field.open) {
-            take_name(&lobby, input);
+        if (seats_answer(screen, client, input_command(input))) {
             continue;
         }
         Pick pick = list_take(screen, &lobby.list, input);

@@ -52,6 +52,13 @@ void name_field_take(NameField *field, Language language, Input input, Seat *sea
     }
     field->complaint = text_of("");
     Seat named;
+    if (input.key == INPUT_CLEAR || (field->suggested && name_field_types(input))) {
+        field->typed = text_of("");
+    }
+    field->suggested = false;
+    if (input.key == INPUT_CLEAR) {
+        return;
+    }
     if (name_field_types(input)) {
         type(field, language, input.key);
     } else if (input.key == INPUT_BACKSPACE) {

@@ -8,6 +8,7 @@
 typedef struct {
     bool open;
     Text typed;
+    bool suggested; /* `typed` is only an offer, which the first character replaces. */
     Text complaint; /* Why the last key or the name was refused. */
 } NameField;
 

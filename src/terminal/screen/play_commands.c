@@ -3,6 +3,7 @@
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/play.h"
+#include "terminal/screen/seats.h"
 
 /* Commands that only the menu gives. The others go by their keys. */
 enum {
@@ -28,10 +29,7 @@ static void set_pace(Play *play, int pace) {
 
 /* The id of the row that is chosen, or COMMAND_GO_ON. */
 static int choose(Screen *screen, List *list, const char *title) {
-    Pick pick = {.kind = PICK_NOTHING};
-    while (pick.kind == PICK_NOTHING) {
-        pick = list_page(screen, list, screen_tr(screen, title));
-    }
+    Pick pick = list_ask(screen, list, screen_tr(screen, title));
     return pick.kind == PICK_ROW ? pick.id : COMMAND_GO_ON;
 }
 
@@ -49,6 +47,18 @@ static void end_early(Play *play) {
         }
         play->session->end(play->session->context);
     }
+}
+
+static void add_room_rows(const Screen *screen, List *list, const RemoteRoom *remote) {
+    if (remote->ours != 0) {
+        list_add(list, 't', screen_tr(screen, N_("Say something")));
+    }
+    if (seats_have_choices(remote, COLOUR_NONE)) {
+        list_add(list, 'o',
+                 screen_tr(screen, remote->ours != 0 ? N_("My seat: step away, or leave")
+                                                     : N_("Ask for a seat")));
+    }
+    list_add(list, 'g', screen_tr(screen, N_("League and link")));
 }
 
 static int choose_from_menu(const Play *play) {
@@ -71,8 +81,8 @@ static int choose_from_menu(const Play *play) {
     list_add(&list, COMMAND_SETTINGS, screen_tr(screen, N_("Settings")));
     Client *room = play->session->room;
     bool watching = room != NULL && play->status.ours == 0;
-    if (room != NULL && !watching) {
-        list_add(&list, 't', screen_tr(screen, N_("Say something")));
+    if (room != NULL) {
+        add_room_rows(screen, &list, client_room(room));
     }
     if (play->status.wait != WAIT_OVER && !watching) {
         list_add(&list, COMMAND_END, screen_tr(screen, N_("End the game early")))->apart = true;

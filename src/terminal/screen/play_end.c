@@ -9,6 +9,7 @@
 
 enum {
     ROW_REMATCH,
+    ROW_LOBBY,
     ROW_REVIEW,
     ROW_CHECK,
     ROW_WRONG_NUMBER,
@@ -112,10 +113,17 @@ static void draw_end(Play *play, List *list) {
     } else {
         list_add(list, ROW_CHECK, screen_tr(screen, N_("Check the dice")));
     }
+    const Client *room = play->session->room;
+    if (room != NULL && (play->status.ours != 0 || client_room(room)->at_ending)) {
+        list_add(list, ROW_LOBBY, screen_tr(screen, N_("To the lobby")));
+    }
     if (play->way_back != NULL) {
         list_add(list, ROW_MENU, screen_tr(screen, play->way_back));
     }
-    list_add(list, ROW_QUIT, screen_tr(screen, N_("Quit")));
+    /* With four seats there is no row for both, and Q quits. */
+    if (room == NULL || play->status.ours == 0) {
+        list_add(list, ROW_QUIT, screen_tr(screen, N_("Quit")));
+    }
     Rect rest = list_draw(screen, list, area);
     if (play->stage.warning.text[0] != '\0') {
         /* With four seats there is no row to spare, and a warning matters more than the list. */
@@ -220,6 +228,8 @@ void play_show_end(Play *play) {
             screen->quitting = pick.id == ROW_QUIT;
             if (pick.id == ROW_REMATCH) {
                 rematch(play);
+            } else if (pick.id == ROW_LOBBY) {
+                client_rematch(play->session->room, false);
             } else if (pick.id == ROW_WRONG_NUMBER) {
                 play_undo(play, UNDO_NUMBER);
             } else if (pick.id == ROW_REVIEW) {

@@ -2,34 +2,12 @@
 #include "terminal/common/room_words.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/play.h"
-
-typedef struct {
-    const char *yes; /* What Y and N do, in English; or NULL. */
-    const char *no;
-} Answers;
-
-static Answers answers_of(const RemoteRoom *remote) {
-    static const Answers ANSWERS[ALERT_NONE + 1] = {
-        [ALERT_ASKED] = {N_("Agree"), N_("Refuse")},
-        [ALERT_STOOD_IN] = {N_("Take my seat back"), NULL},
-        [ALERT_ABSENT] = {N_("Let a bot stand in"), NULL},
-        [ALERT_ASKING] = {NULL, N_("Never mind")},
-    };
-    return ANSWERS[remote_alert(remote).kind];
-}
-
-static void add_answer(const Screen *screen, Text *warning, const char *key, const char *english) {
-    if (english != NULL) {
-        text_append(warning, "\n", text_format("%s: %s", key, screen_tr(screen, english)).text);
-    }
-}
+#include "terminal/screen/seats.h"
 
 void play_room_look(Play *play) {
     Stage *stage = &play->stage;
     const RemoteRoom *remote = client_room(play->session->room);
-    Answers answers = answers_of(remote);
-    add_answer(stage->screen, &stage->warning, "Y", answers.yes);
-    add_answer(stage->screen, &stage->warning, "N", answers.no);
+    stage->warning = seats_alert(stage->screen, remote);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         stage->presence[colour] = room_presence(screen_language(stage->screen), remote, colour);
     }
@@ -68,10 +46,7 @@ static void say_something(const Play *play) {
     for (Reaction reaction = 0; reaction < REACTION_COUNT; reaction++) {
         list_add(&list, (int)reaction, room_reaction(screen_language(screen), reaction));
     }
-    Pick pick = {.kind = PICK_NOTHING};
-    while (pick.kind == PICK_NOTHING) {
-        pick = list_page(screen, &list, screen_tr(screen, N_("Say something")));
-    }
+    Pick pick = list_ask(screen, &list, screen_tr(screen, N_("Say something")));
     if (pick.kind == PICK_ROW) {
         client_react(play->session->room, (Reaction)pick.id);
     }
@@ -82,11 +57,18 @@ bool play_room_command(Play *play, int command) {
         say_something(play);
         return true;
     }
-    return (command == 'y' || command == 'n') && client_answer(play->session->room, command == 'y');
+    if (command == 'o') {
+        seats_page(play->stage.screen, play->session->room, COLOUR_NONE);
+    } else if (command == 'g') {
+        seats_league_page(play->stage.screen, play->session->room);
+    } else {
+        return seats_answer(play->stage.screen, play->session->room, command);
+    }
+    return true;
 }
 
 int play_room_keys(const Play *play, KeyHint hints[MAX_ROOM_KEYS]) {
-    Answers answers = answers_of(client_room(play->session->room));
+    Answers answers = seats_answers(client_room(play->session->room));
     int count = 0;
     if (answers.yes != NULL) {
         hints[count++] = (KeyHint){"Y", N_("yes"), 'y'};

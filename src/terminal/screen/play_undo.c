@@ -13,10 +13,7 @@ static bool confirms(void *context, const char *what_goes) {
     List list = {0};
     list_add(&list, ROW_NO, screen_tr(screen, N_("No, play on")))->help = goes;
     list_add(&list, ROW_YES, screen_tr(screen, N_("Yes, go back")))->help = goes;
-    Pick pick = {.kind = PICK_NOTHING};
-    while (pick.kind == PICK_NOTHING) {
-        pick = list_page(screen, &list, screen_tr(screen, N_("Go back that far?")));
-    }
+    Pick pick = list_ask(screen, &list, screen_tr(screen, N_("Go back that far?")));
     return pick.kind == PICK_ROW && pick.id == ROW_YES;
 }
 

@@ -157,7 +157,8 @@ static bool type_name(Form *form, Input input) {
     }
     Seat *seat = &form->setup->seats[id];
     bool edits =
-        seat->kind == SEAT_PERSON && (input.key == INPUT_ENTER || input.key == INPUT_BACKSPACE);
+        seat->kind == SEAT_PERSON &&
+        (input.key == INPUT_ENTER || input.key == INPUT_BACKSPACE || input.key == INPUT_CLEAR);
     if (!form->field.open) {
         if (!edits && (!name_field_types(input) || input.key == ' ')) {
             return false;

@@ -18,6 +18,7 @@ enum {
     ESCAPE_WAIT_MS = 50, /* For the rest of an arrow key. */
     DELETE = 127,
     CONTROL_L = 12,
+    CONTROL_U = 0x15,
     SIGNAL_STATUS = 128,
 };
 
@@ -181,6 +182,8 @@ static int from_character(wint_t code) {
         while (getch() != ERR) {
         }
         return INPUT_REDRAW;
+    case CONTROL_U:
+        return INPUT_CLEAR;
     case CONTROL_L:
         clearok(curscr, TRUE);
         return INPUT_REDRAW;

@@ -1,2 +1,2 @@
 # Terminals in a room of a real server.
-covece_shell_tests(join screen.sh plain.sh)
+covece_shell_tests(join screen.sh plain.sh people.sh mishaps.sh)

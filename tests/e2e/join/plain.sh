@@ -132,8 +132,6 @@ test_refusals() {
     refused 'has no such room' "http://$ADDRESS/r/nosuchroom"
     seat_host >/dev/null
     refused 'that seat is not free' "$LINK" --seat red
-    api "rooms/$ROOM/seats/green" -d '{"name": "Boris"}' >/dev/null
-    refused 'every seat in this room is taken' "$LINK#seats=red.ffeeddccbbaa99887766554433221100"
     stop_server
     refused 'no server answers' "$LINK"
 }

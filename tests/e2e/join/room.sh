@@ -49,6 +49,10 @@ view_has() {
     [[ $(view "$1") == "$2" ]]
 }
 
+salted_seats_are() {
+    (($(api "rooms/$ROOM" | grep -oE '"salted": ?true' | wc -l) == $1))
+}
+
 # make_room FIELDS: for two people, red and green. Sets ROOM, HOST and LINK.
 make_room() {
     local answer
@@ -71,7 +75,7 @@ seat_host() {
 declare -A TERMINALS
 LAST_TERMINAL=0
 
-# arrives NAME ARGUMENT…: runs join in a new terminal, which the helpers then speak to.
+# arrives NAME ARGUMENT…: runs join, or COMMAND, in a new terminal, which the helpers then speak to.
 arrives() {
     local name=$1
     shift
@@ -79,7 +83,7 @@ arrives() {
     cd "$name" || exit
     PID_FILE=$PWD/pid
     SESSION=$LAST_TERMINAL
-    start "XDG_STATE_HOME=$PWD/state" "XDG_CONFIG_HOME=$PWD/config" join --pace instant "$@"
+    start "XDG_STATE_HOME=$PWD/state" "XDG_CONFIG_HOME=$PWD/config" "${COMMAND:-join}" --pace instant "$@"
     LAST_TERMINAL=$SESSION
     TERMINALS[$name]=$SESSION
     cd .. || exit
@@ -99,11 +103,13 @@ begin_game() {
     wait_for 'Enter takes this seat.'
     press Enter
     wait_for 'Player_'
-    press BSpace BSpace BSpace BSpace BSpace BSpace B o r i s Enter
+    press x C-u B o r i s Enter
     wait_for 'Boris (you)' 'Waiting for the host'
     at ana
     wait_for 'Boris' 'Start the game'
     press Enter
+    wait_for 'Start anyway?'
+    press Down Enter
     wait_for 'Turn: '
 }
 

@@ -25,6 +25,8 @@ test_a_whole_game_through_a_restart_and_a_rematch() {
     done
     eventually enter_opens_the_lobby
     at ana
+    wait_for 'Ready to play again: Boris' "$winner wins!"
+    click_on 'To the lobby'
     wait_for 'Start the game' '★1'
     eventually salted_seats_are 2
     press q
@@ -38,10 +40,6 @@ enter_opens_the_lobby() {
     api "rooms/$ROOM" | grep -qE '"phase": ?"lobby"'
 }
 
-salted_seats_are() {
-    (($(api "rooms/$ROOM" | grep -oE '"salted": ?true' | wc -l) == $1))
-}
-
 test_consent_a_stand_in_and_coming_back() {
     begin_game '"dice": "manual", "position": "red=5,12 green=3,20 turn=red"'
     wait_for 'What does the die'
@@ -53,10 +51,12 @@ test_consent_a_stand_in_and_coming_back() {
     press u
     wait_for 'Waiting for an answer: Boris'
     at boris
-    wait_for 'Ana asks to take a move back.'
+    wait_for 'Ana asks to take a move back.' 'Back to roll 1'
+    press u
+    wait_for 'That did not work'
     press n
     at ana
-    wait_for 'Not everyone agreed'
+    wait_for 'Boris says no'
     view_has rolls 1 || fail 'a refused undo was made'
     press t Down Enter
     wait_for 'Ana: Well played!'

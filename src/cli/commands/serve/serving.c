@@ -2,8 +2,8 @@
 
 #include "cli/commands/serve/open_browser.h"
 #include "cli/commands/serve/probe.h"
-#include "cli/commands/serve/qr_print.h"
 #include "cli/output/output.h"
+#include "cli/output/qr_print.h"
 #include "cli/parse/environment.h"
 #include "cli/parse/values.h"
 #include "server/server.h"

@@ -1,6 +1,6 @@
 /* Links, keys, events and views: all that comes from outside. */
-#include "terminal/remote/credentials.h"
 #include "terminal/remote/event_parser.h"
+#include "terminal/remote/keyring.h"
 #include "terminal/remote/table_sync.h"
 #include "unit.h"
 
@@ -32,10 +32,26 @@ static void test_stored_keys_stay_readable(void **state) {
     assert_non_null(file);
     assert_true(fread(text, 1, sizeof text - 1, file) > 0);
     fclose(file);
-    Credential credentials[COLOUR_COUNT] = {0};
-    credentials_unpack(credentials, text);
-    assert_string_equal(credentials[COLOUR_GREEN].key, "00112233445566778899aabbccddeeff");
-    assert_string_equal(credentials[COLOUR_BLUE].key, "");
+    Keyring ring = {0};
+    keyring_unpack(&ring, text, "\n");
+    assert_int_equal(ring.count, 1);
+    assert_string_equal(ring.keys[0].text, "00112233445566778899aabbccddeeff");
+}
+
+static void test_a_redirect_leads_only_to_https_on_the_same_host(void **state) {
+    (void)state;
+    RoomLink link;
+    Problem problem;
+    assert_true(room_link_read("host/games/r/x#key=ab", &link, &problem));
+    static const char *const BAD[] = {"https://other/", "https://host.other/",
+                                      "https://host@other/", "http://host:81/", "nonsense"};
+    for (size_t i = 0; i < sizeof BAD / sizeof BAD[0]; i++) {
+        assert_false(room_link_follow(&link, BAD[i]));
+    }
+    assert_true(room_link_follow(&link, "https://HOST:8443/games/api/server"));
+    assert_string_equal(link.server, "https://host:8443/games/");
+    assert_string_equal(link.key, "ab");
+    assert_false(room_link_follow(&link, "https://host/"));
 }
 
 static void test_an_event_waits_until_it_is_whole(void **state) {
@@ -100,6 +116,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_links),
         cmocka_unit_test(test_stored_keys_stay_readable),
+        cmocka_unit_test(test_a_redirect_leads_only_to_https_on_the_same_host),
         cmocka_unit_test(test_an_event_waits_until_it_is_whole),
         cmocka_unit_test(test_a_name_cannot_steer_the_terminal),
         cmocka_unit_test(test_a_log_goes_through_the_rules),

@@ -1,4 +1,4 @@
-#include "cli/commands/serve/qr_print.h"
+#include "cli/output/qr_print.h"
 
 #include "browser/assets/qr.h"
 
