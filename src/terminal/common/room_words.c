@@ -73,7 +73,8 @@ Text room_terms(Language language, const RemoteRoom *remote) {
 }
 
 Text room_start_question(Language language, const RemoteRoom *remote) {
-    if (remote->typing) {
+    /* With no seat free, the start shuts nobody out, and the typing is most likely over. */
+    if (remote->typing && remote->now.free_seats != 0) {
         return text_of(tr(language, "Someone is still typing a name. Start anyway?"));
     }
     return text_of("");

@@ -88,7 +88,7 @@ static void follow_keys(Client *client) {
         remote->asking |= key->asking;
     }
     /* A salt goes with its seat, and the check of the dice must not miss it. */
-    if (remote->now.lobby && remote->ours == 0) {
+    if (remote->now.lobby && remote->ours == 0 && !requests_are_due(client)) {
         memset(remote->witness.salts, 0, sizeof remote->witness.salts);
     }
 }

@@ -157,6 +157,21 @@ static void send_to_seat(Client *client, Colour colour, json_t *join) {
     json_decref(join);
 }
 
+static bool takes_salts(const Snapshot *now) {
+    return now->lobby && now->commit.text[0] != '\0';
+}
+
+/* A repeated request has the same salt, since the first may have been taken. */
+static const char *salt_for(Client *client, Colour colour) {
+    char *salt = client->remote.witness.salts[colour].text;
+    if (salt[0] == '\0') {
+        char fresh[KEY_TEXT_SIZE];
+        keyring_random_hex(fresh);
+        snprintf(salt, SECRET_HEX_SIZE, "%.*s", SECRET_HEX_SIZE - 1, fresh);
+    }
+    return salt;
+}
+
 static bool join_is_due(const Client *client) {
     return client->sitting.colour != COLOUR_NONE;
 }
@@ -164,9 +179,12 @@ static bool join_is_due(const Client *client) {
 static void send_join(Client *client) {
     const Sitting *sitting = &client->sitting;
     const char *name = sitting->person.kind == SEAT_PERSON ? sitting->person.name : NULL;
+    /* The host may start as soon as the seat is taken, so the salt cannot come later. */
+    bool salts = !sitting->ask && takes_salts(&client->remote.now);
     send_to_seat(client, sitting->colour,
-                 json_pack("{ss ss* sb}", "key", client_key(client, COLOUR_NONE), "name", name,
-                           "ask", sitting->ask));
+                 json_pack("{ss ss* ss* sb}", "key", client_key(client, COLOUR_NONE), "name", name,
+                           "salt", salts ? salt_for(client, sitting->colour) : NULL, "ask",
+                           sitting->ask));
 }
 
 static bool accept_salt(Client *client, json_t *answer) {
@@ -186,6 +204,9 @@ static bool accept_join(Client *client, json_t *answer) {
 }
 
 static void join_refused(Client *client, long status, const json_t *answer) {
+    if (!colour_in(client->remote.ours, client->sitting.colour)) {
+        client->remote.witness.salts[client->sitting.colour] = (SecretHex){0};
+    }
     client->sitting.colour = COLOUR_NONE;
     if (status == HTTP_CONFLICT || status == HTTP_NOT_FOUND) {
         client_notify_problem(client, N_("someone else has that seat"), NULL);
@@ -198,8 +219,7 @@ static void join_refused(Client *client, long status, const json_t *answer) {
 
 static Colour seat_to_salt(const Client *client) {
     const Snapshot *now = &client->remote.now;
-    for (Colour colour = 0; now->lobby && now->commit.text[0] != '\0' && colour < COLOUR_COUNT;
-         colour++) {
+    for (Colour colour = 0; takes_salts(now) && colour < COLOUR_COUNT; colour++) {
         if (colour_in(client->remote.ours & ~now->salted, colour) &&
             client->salted_rev[colour] != now->rev) {
             return colour;
@@ -214,16 +234,10 @@ static bool salt_is_due(const Client *client) {
 
 static void send_salt(Client *client) {
     Colour colour = seat_to_salt(client);
-    char *salt = client->remote.witness.salts[colour].text;
-    /* A repeated request has the same salt, since the first may have been taken. */
-    if (salt[0] == '\0') {
-        char fresh[KEY_TEXT_SIZE];
-        keyring_random_hex(fresh);
-        snprintf(salt, SECRET_HEX_SIZE, "%.*s", SECRET_HEX_SIZE - 1, fresh);
-    }
     client->salting = colour;
-    send_to_seat(client, colour,
-                 json_pack("{ss ss}", "key", client_key(client, colour), "salt", salt));
+    send_to_seat(
+        client, colour,
+        json_pack("{ss ss}", "key", client_key(client, colour), "salt", salt_for(client, colour)));
 }
 
 /* The seat has changed hands meanwhile, as the next view shows. */

@@ -6,7 +6,7 @@ source "$(dirname -- "${BASH_SOURCE[0]}")/room.sh"
 PROXY_SCRIPT=$(cd -- "$(dirname -- "${BASH_SOURCE[0]}")" && pwd)/proxy.js
 
 # Red rolls a real die and has no move.
-STUCK='"dice": "manual", "position": "red=0,44 green=0,44 turn=red", "rules": "tries=one"'
+STUCK='"dice": "manual", "position": "red=0,0 green=0,0 turn=red", "rules": "tries=one"'
 
 # ana_begins ADDRESS: as red, in lines.
 ana_begins() {

@@ -49,7 +49,7 @@ test_a_seat_moves_to_another_device() {
     wait_for 'You are watching.' 'Y: Ask for a seat'
     press y
     click_on 'That is me: Boris'
-    wait_for 'let you in'
+    wait_for 'Waiting for a player'
     at boris
     wait_for 'I am Boris.'
     press y

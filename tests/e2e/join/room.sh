@@ -108,8 +108,6 @@ begin_game() {
     at ana
     wait_for 'Boris' 'Start the game'
     press Enter
-    wait_for 'Start anyway?'
-    press Down Enter
     wait_for 'Turn: '
 }
 
