@@ -155,7 +155,7 @@ static int draw_options(const Stage *stage, Rect area) {
     int rows =
         hinted ? canvas_paragraph(canvas, area, STYLE_PLAIN, hints_heading(language, &scene->hint))
                : 0;
-    for (int i = 0; i < scene->option_count; i++) {
+    for (int i = 0; i < scene->option_count && rows < area.height; i++) {
         const Option *option = &scene->options[i];
         bool selected = i == scene->selected;
         const char *pointer = selected ? canvas_glyph(canvas, "▸", ">") : " ";
@@ -190,8 +190,9 @@ void stage_draw(const Stage *stage) {
     area = below(area, draw_seats(stage, area));
     draw_die(stage, area);
     area = below(area, DIE_HEIGHT);
-    area = after_block(area, draw_options(stage, area));
+    /* A question must be read whole. The pieces have their numbers if the list is cut. */
     area = after_block(area, canvas_paragraph(canvas, area, STYLE_SELECTED, stage->warning.text));
+    area = after_block(area, draw_options(stage, area));
     area = after_block(area, draw_reason(stage, area));
     area = after_block(area, canvas_paragraph(canvas, area, STYLE_BOLD, stage->note.text));
     log_draw_latest(screen, area, stage->table, stage->shown);

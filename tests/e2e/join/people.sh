@@ -51,7 +51,7 @@ test_a_seat_moves_to_another_device() {
     click_on 'That is me: Boris'
     wait_for 'Waiting for a player'
     at boris
-    wait_for 'I am Boris.'
+    wait_for 'another device says'
     press y
     wait_for 'signed out'
     at phone

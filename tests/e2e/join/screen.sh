@@ -67,6 +67,7 @@ test_consent_a_stand_in_and_coming_back() {
     wait_for 'Taken back.'
     view_has rolls 0 || fail 'an agreed undo was not made'
 
+    arrives watcher "$LINK" --watch --plain
     at ana
     wait_for 'Choose a piece.'
     end_program
@@ -76,6 +77,8 @@ test_consent_a_stand_in_and_coming_back() {
     PATIENCE=45 wait_for 'Ana is not here.'
     press y
     wait_for '(stand-in)'
+    at watcher
+    wait_for 'Ana is not here.' 'Ana takes a break'
     arrives ana "$LINK"
     wait_for 'A bot is playing for you.'
     press y
