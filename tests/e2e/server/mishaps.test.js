@@ -86,7 +86,10 @@ class Family {
 
   /** The action was taken, in the room of `this.view`. */
   async checkRight(key, action, fields) {
-    assert.ok([...this.owners.values(), this.room.tokens.host].includes(key), `a stranger did ${action}`);
+    assert.ok(
+      [...this.owners.values(), this.room.tokens.host].includes(key),
+      `a stranger did ${action}`,
+    );
     if (action === 'roll' || action === 'move') {
       assert.equal(this.ownerOf(this.view.turn), key);
     } else if (action === 'admit') {
