@@ -15,6 +15,7 @@ const WORDS = {
   bad_link: N_(
     'This personal link is cut off or out of date. Copy all of it, or ask for your seat.',
   ),
+  restored: N_('The server has gone back to a backup. The game goes on from there.'),
   not_yours: N_('That is for someone else to do.'),
   against_rules: N_('That cannot be done now.'),
   not_stored: N_('The server cannot get at its games just now. Try again in a moment.'),

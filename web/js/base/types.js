@@ -192,7 +192,6 @@
  * @property {(action: Action, seat?: Colour) => Promise<void>} act Acts for `seat`, or else for any
  *   of ours. It settles after the new view has been given out, and quietly if the `rev` was stale.
  *   Any other refusal is an Error whose message is for the player.
- * @property {(reaction: Reaction) => void} [react] Where there can be other devices.
  * @property {(kind: UndoPlan['kind']) => Promise<UndoPlan & {rev: number}>} planUndo For our seats.
  * @property {() => Promise<Hint>} hint For the pending move.
  * @property {(from: number) => Promise<Chances[]>} chances After `from` rolls, and some that follow.

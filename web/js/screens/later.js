@@ -7,6 +7,7 @@ import '../base/polyfills.js';
 export { openDiceCheck } from './game/dice_check.js';
 export { openMenu } from './game/menu.js';
 export { openDice } from './game/roll_counts.js';
+export { RoomNotices } from './game/room_notices.js';
 export { showHistory } from './history/history.js';
 export { openDamaged } from './home/damaged_saves.js';
 export { openFriends } from './home/friends.js';

@@ -21,10 +21,15 @@ import { takeFreshRoom } from './setup/draft.js';
 
 const REOPEN_AFTER_MS = 3000;
 
-/** @param {OpenGame} room */
-function showGame(room) {
+/**
+ * @param {OpenGame} room
+ * @param {Later} [later] For a room.
+ */
+function showGame(room, later) {
   const unmount = mountGame(screenRoot, {
     connection: room,
+    roomNotices: (...screen) =>
+      later && isRoom(room) ? new later.RoomNotices(room, ...screen) : undefined,
     openMenu: withLater(({ openMenu }) => openMenu(room)),
     openRules: withLater(({ openRules }) => openRules(room.view)),
     openDice: withLater(({ openDice }) => openDice(room.view)),
@@ -70,7 +75,7 @@ function follow(room, signal, starting, later) {
     if (wanted !== shown) {
       shown = wanted;
       unmount?.();
-      unmount = inLobby && isRoom(room) ? later?.showLobby(room) : showGame(room);
+      unmount = inLobby && isRoom(room) ? later?.showLobby(room) : showGame(room, later);
     }
   };
   const takeDown = () => {
@@ -87,6 +92,8 @@ function follow(room, signal, starting, later) {
       if (message.view.rolls > 0) {
         fetchTheRest();
       }
+    } else if (message.type === 'restored' && shown === 'lobby') {
+      showError(new Refusal('restored'));
     } else if (message.type === 'gone') {
       takeDown();
       closeSheets();

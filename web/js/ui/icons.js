@@ -17,5 +17,7 @@ export const ICONS = {
   folder: 'M3 19V5h7l2 3h9v11z',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   home: 'M3 11l9-8 9 8M6 9v11h12V9',
+  pause: 'M9 5v14M15 5v14',
+  door: 'M10 4H5v16h5M10 12h11M17 8l4 4-4 4',
   cross: 'M7 7l10 10M17 7L7 17',
 };

@@ -1,9 +1,9 @@
 // The game screen. It joins the parts, and shows what a view asks of them.
 
 import { onLanguage, tr } from '../../app/language.js';
-import { nameAmong, seatNames } from '../../app/names.js';
+import { seatNames } from '../../app/names.js';
 import { timing } from '../../app/pace.js';
-import { onSettings, settings } from '../../app/settings.js';
+import { onSettings } from '../../app/settings.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { playSound } from '../../ui/sounds.js';
@@ -17,16 +17,21 @@ import { Overlays } from './overlays.js';
 import { Playback } from './playback.js';
 import { Prompt } from './prompt.js';
 import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
-import { roomNotice } from './proposals.js';
-import { openReactions, REACTIONS } from './reactions.js';
 import { Toolbar } from './toolbar.js';
 import { progressOf, undoLabel, undoneInWords } from './undo.js';
 
-/** @import { Connection, Message, Presence, View } from '../../base/types.js' */
+/** @import { Connection, Message, View } from '../../base/types.js' */
+/** @import { Notice } from '../../ui/notice.js' */
+/** @import { GameParts } from './playback.js' */
+/** @import { Act } from './proposals.js' */
+/** @import { RoomNotices } from './room_notices.js' */
+
+const CLOCK_TICK_MS = 1000;
 
 /**
  * @typedef {object} GameContext
  * @property {Connection} connection
+ * @property {(parts: GameParts, act: Act, redraw: () => void) => RoomNotices | undefined} roomNotices
  * @property {() => unknown} openMenu
  * @property {() => unknown} openRules
  * @property {() => unknown} openDice
@@ -50,9 +55,8 @@ class GameScreen {
   #toolbar;
   #playback;
   #input;
-  /** @type {Presence | null} */
-  #presence = null;
-  #online = true;
+  /** Absent in a game at this device alone. */
+  #room;
   #lastSaid = '';
 
   /** @param {GameContext} context */
@@ -64,13 +68,13 @@ class GameScreen {
       rules: () => context.openRules(),
       menu: () => context.openMenu(),
       dice: () => context.openDice(),
-      react: () => this.#react(),
+      react: () => this.#room?.react(),
       readPosition: () =>
         this.#view && this.#notices.flash(positionInWords(this.#view), { long: true }),
     };
     this.#context = context;
     this.#toolbar = new Toolbar(tools);
-    /** @type {import('./playback.js').GameParts} */
+    /** @type {GameParts} */
     const parts = {
       board: this.#board,
       prompt: this.#prompt,
@@ -83,6 +87,11 @@ class GameScreen {
     };
     this.#playback = new Playback(parts);
     this.#input = new Input(parts, context.connection);
+    this.#room = context.roomNotices(
+      parts,
+      (...action) => this.#input.act(...action),
+      () => this.#showRoom(),
+    );
     this.#overlays = new Overlays(this.element, parts, context.connection);
     this.#endCard = new EndCardSlot(this.element, context);
     this.element.append(
@@ -117,7 +126,9 @@ class GameScreen {
 
   start() {
     const unsubscribe = this.#context.connection.subscribe((message) => this.#receive(message));
+    const clock = setInterval(() => this.#view?.deadline && this.#tagCorners(), CLOCK_TICK_MS);
     return () => {
+      clearInterval(clock);
       unsubscribe();
       this.#life.abort();
       this.#input.close();
@@ -139,16 +150,10 @@ class GameScreen {
   #receive(message) {
     if (message.type === 'view' && message.view.phase !== 'lobby') {
       this.#take(message.view);
-    } else if (message.type === 'presence') {
-      this.#presence = message.presence;
-    } else if (message.type === 'link') {
-      this.#online = message.online;
-    } else if (message.type === 'reaction' && settings.reactions && this.#view) {
-      const words = tr(REACTIONS[message.reaction]);
-      this.#notices.bubble(message.colour, words);
-      this.#announcer.say(`${nameAmong(this.#view.seats, message.colour)}: ${words}`);
-      playSound(message.reaction === 'nudge' ? 'turn' : 'reaction');
+    } else if (message.type === 'me') {
+      this.#redrawText();
     }
+    this.#room?.hear(message);
     this.#showRoom();
   }
 
@@ -196,23 +201,30 @@ class GameScreen {
       undo: undoLabel(view),
       isOver: view.phase === 'over',
     });
-    // A win that is still being played out is not given away by the score.
-    if (view.phase !== 'over' || !this.#playback.busy) {
-      this.#notices.tagCorners(view, mine, this.#presence);
-    }
-    /** @type {import('./notices.js').Notice | null} */
-    const notice = view.redoable
-      ? {
-          text: undoneInWords(view),
-          answers: [[tr('Redo'), () => this.#input.redo()]],
-          optional: true,
-        }
-      : roomNotice(view, mine, this.#presence, (...action) => this.#input.act(...action));
-    this.#notices.keep(
-      this.#online ? notice : { text: tr('The connection is down. Your seat is waiting for you.') },
-    );
+    this.#tagCorners();
+    this.#notices.keep(this.#room ? this.#room.notice : this.#redoNotice(view));
     const title = tr('Čoveče, ne ljuti se!');
     document.title = promptFor(view, mine).ours ? `● ${tr('Your turn')} · ${title}` : title;
+  }
+
+  #tagCorners() {
+    const view = this.#view;
+    const { presence = null, timeLeft = '' } = this.#room ?? {};
+    // A win that is still being played out is not given away by the score.
+    if (view && (view.phase !== 'over' || !this.#playback.busy)) {
+      this.#notices.tagCorners(view, this.#mine, presence, timeLeft);
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @returns {Notice | null}
+   */
+  #redoNotice(view) {
+    const redo = () => this.#input.redo();
+    return view.redoable
+      ? { text: undoneInWords(view), answers: [[tr('Redo'), redo]], optional: true }
+      : null;
   }
 
   #redrawText() {
@@ -259,15 +271,6 @@ class GameScreen {
       this.#notices.dismiss();
       this.#endCard.show(view, afresh, this.#input);
     }
-  }
-
-  #react() {
-    const seat = this.#view?.turn;
-    const missing = seat && !this.#mine.includes(seat) && this.#presence?.seats[seat] === 'away';
-    openReactions(
-      this.#context.connection,
-      missing ? () => this.#input.act('stand-in', { seat }) : undefined,
-    );
   }
 }
 

@@ -174,9 +174,10 @@ export class Input {
     );
   }
 
-  /** The seats at this device that have something to take back. */
+  /** The seats at this device that can take something back. None can while a proposal stands. */
   get undoable() {
-    return this.latest?.undoable.filter((colour) => this.#parts.mine().includes(colour)) ?? [];
+    const seats = this.latest && !this.latest.proposal ? this.latest.undoable : [];
+    return seats.filter((colour) => this.#parts.mine().includes(colour));
   }
 
   /** @param {Event} event */

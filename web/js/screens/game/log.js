@@ -8,6 +8,8 @@ import { rollInWords } from './game_text.js';
 
 /** @import { Roll, View } from '../../base/types.js' */
 
+/** @typedef {{after: number, words: () => string}} Note */
+
 const ROLLS_KEPT = 300;
 /** Stands for the name in a sentence, so that the name can be set in bold. No name holds it. */
 const NAME_MARK = '#';
@@ -26,6 +28,8 @@ export class Log {
   element = html('div', { class: 'log', role: 'group', tabindex: 0 }, this.#list);
   /** @type {Roll[]} */
   rolls = [];
+  /** What happened besides rolls, each after the roll of that number. @type {Note[]} */
+  #notes = [];
 
   /**
    * @param {Roll[]} rolls
@@ -35,7 +39,28 @@ export class Log {
     this.element.setAttribute('aria-label', tr('What has happened'));
     this.rolls = [];
     this.#list.replaceChildren();
-    rolls.slice(-ROLLS_KEPT).forEach((roll) => this.add(roll, seats));
+    const lastRoll = rolls.at(-1)?.roll ?? 0;
+    this.#notes.forEach((note) => (note.after = Math.min(note.after, lastRoll)));
+    const waiting = [...this.#notes];
+    for (const roll of rolls.slice(-ROLLS_KEPT)) {
+      while (waiting[0]?.after < roll.roll) {
+        this.#showNote(waiting.splice(0, 1)[0]);
+      }
+      this.add(roll, seats);
+    }
+    waiting.forEach((note) => this.#showNote(note));
+  }
+
+  /** @param {Note['words']} words In the language of the moment. */
+  note(words) {
+    const note = { after: this.rolls.at(-1)?.roll ?? 0, words };
+    this.#notes = [...this.#notes.slice(1 - ROLLS_KEPT), note];
+    this.#showNote(note);
+  }
+
+  /** @param {Note} note */
+  #showNote({ words }) {
+    this.#list.prepend(html('li', { class: 'news' }, words()));
   }
 
   /**

@@ -13,10 +13,13 @@ import { openSheet } from '../../ui/sheet.js';
 import { openInvitation, openSeatMove } from '../lobby/invitation.js';
 import { openSeatOffer, openSeatsIn, openTurnIntoRoom } from '../lobby/open_seats.js';
 import { openRules } from '../rules_sheet.js';
+import { canBeAsked, openAsking } from '../seat_requests.js';
 import { openTranslatedSheet, settingsFields } from '../settings_sheet.js';
+import { leaveForGood, seatsInPlay, stepAway } from './leaving.js';
+import { hasRemotePlayers } from './prompt_text.js';
 import { openDice } from './roll_counts.js';
 
-/** @import { OpenGame } from '../../backend/index.js' */
+/** @import { OpenGame, Room } from '../../backend/index.js' */
 /** @import { View } from '../../base/types.js' */
 
 /** @param {View} view */
@@ -57,6 +60,35 @@ function confirmEnd(room) {
   );
 }
 
+/**
+ * @param {Room} room
+ * @param {(work: () => unknown) => () => unknown} instead Closes the menu first.
+ */
+function seatTiles(room, instead) {
+  /** @type {(icon: string, label: string, open: (room: Room) => unknown, action: string) => Node} */
+  const offer = (icon, label, open, action) =>
+    tile(
+      icon,
+      label,
+      instead(() => open(room)),
+      action,
+    );
+  const { view } = room;
+  const seated = room.seats().length > 0;
+  const mayAsk = !seated && canBeAsked(view);
+  const mayLeave = seated && view.phase !== 'over' && hasRemotePlayers(view, room.seats());
+  return [
+    room.me.people.length > 0 &&
+      offer(ICONS.phone, tr('Move to another device'), openSeatMove, 'move-seat'),
+    (mayAsk || openSeatsIn(view).length > 0) &&
+      offer(ICONS.pawn, tr('Take a seat'), mayAsk ? openAsking : openSeatOffer, 'sit'),
+    mayLeave &&
+      seatsInPlay(room).length > 0 &&
+      offer(ICONS.pause, tr('Step away'), stepAway, 'step-away'),
+    mayLeave && offer(ICONS.door, tr('Leave for good'), leaveForGood, 'quit'),
+  ];
+}
+
 /** @param {OpenGame} room */
 export function openMenu(room) {
   /** @param {() => unknown} work */
@@ -69,8 +101,6 @@ export function openMenu(room) {
     rules: instead(() => openRules(room.view)),
     dice: instead(() => openDice(room.view)),
     invite: instead(() => openInvitation(room.view)),
-    move: instead(() => isRoom(room) && openSeatMove(room)),
-    sit: instead(() => isRoom(room) && openSeatOffer(room)),
     toRoom: instead(() => canBecomeRoom(room) && openTurnIntoRoom(room)),
     record: instead(() => downloadRecord(room)),
     end: instead(() => confirmEnd(room)),
@@ -84,15 +114,13 @@ export function openMenu(room) {
       tile(ICONS.book, tr('The rules'), does.rules, 'rules'),
       tile(ICONS.die, tr('What everyone has rolled'), does.dice, 'dice'),
       isRoom(room) && tile(ICONS.friends, tr('Invite'), does.invite, 'invite'),
-      isRoom(room) &&
-        seated &&
-        tile(ICONS.phone, tr('Move to another device'), does.move, 'move-seat'),
-      openSeatsIn(room.view).length > 0 && tile(ICONS.pawn, tr('Take a seat'), does.sit, 'sit'),
+      ...(isRoom(room) ? seatTiles(room, instead) : []),
       canBecomeRoom(room) &&
         tile(ICONS.friends, tr('Play on other devices'), does.toRoom, 'to-room'),
       tile(ICONS.download, tr('Download the record'), does.record, 'record'),
       seated &&
         room.view.phase !== 'over' &&
+        !room.view.proposal &&
         tile(ICONS.flag, tr('End the game early'), does.end, 'end'),
       tile(ICONS.home, tr('Main menu'), goHome, 'home'),
     );

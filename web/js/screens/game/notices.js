@@ -2,16 +2,11 @@
 
 import { tr } from '../../app/language.js';
 import { byColour } from '../../base/colours.js';
-import { button, fill, html } from '../../base/dom.js';
+import { html } from '../../base/dom.js';
+import { NoticeSlot } from '../../ui/notice.js';
 
 /** @import { Colour, Presence, View } from '../../base/types.js' */
-
-/**
- * @typedef {object} Notice
- * @property {string} text
- * @property {[label: string, act: () => unknown][]} [answers]
- * @property {boolean} [optional] It needs no answer, so none stands out.
- */
+/** @import { Notice } from '../../ui/notice.js' */
 
 const LINES_KEPT = 40;
 const NOTE_MS = 3500;
@@ -39,13 +34,11 @@ export class Announcer {
 }
 
 export class Notices {
-  #standing = html('div');
+  #standing = new NoticeSlot();
   #passing = html('p', { class: 'notice passing', hidden: true, 'aria-hidden': 'true' });
-  element = html('div', { class: 'notices' }, this.#standing, this.#passing);
+  element = html('div', { class: 'notices' }, this.#standing.element, this.#passing);
   #board;
   #announcer;
-  /** @type {Notice | null} */
-  #kept = null;
   #timer = 0;
 
   /**
@@ -76,37 +69,19 @@ export class Notices {
 
   /** @param {Notice | null} notice Stays until it is replaced. */
   keep(notice) {
-    const unchanged = notice?.text === this.#kept?.text;
-    this.#kept = notice;
-    if (unchanged) {
-      return;
+    if (this.#standing.keep(notice)) {
+      this.#announcer.say(notice?.text ?? '');
     }
-    this.#announcer.say(notice?.text ?? '');
-    // The same words may come to be about another seat, so an answer is looked up when it is given.
-    const answers = (notice?.answers ?? []).map(([label], index) =>
-      button(label, () => this.#kept?.answers?.[index][1](), {
-        class: index === 0 && !notice?.optional ? 'button primary' : 'button',
-      }),
-    );
-    fill(
-      this.#standing,
-      notice &&
-        html(
-          'div',
-          { class: 'notice' },
-          html('p', {}, notice.text),
-          html('div', { class: 'answers' }, ...answers),
-        ),
-    );
   }
 
   /**
-   * Labels the corners of those who are not simply there, and shows the score.
+   * Labels the corners of those who are not simply there, and shows the score and the clock.
    * @param {View} view
    * @param {Colour[]} mine
    * @param {Presence | null} presence
+   * @param {string} timeLeft
    */
-  tagCorners(view, mine, presence) {
+  tagCorners(view, mine, presence, timeLeft) {
     this.#board.element.querySelectorAll('.tag').forEach((tag) => tag.remove());
     for (const [colour, seat] of byColour(view.seats)) {
       const whereabouts =
@@ -116,6 +91,7 @@ export class Notices {
         seat.stand_in && tr('stand-in'),
         !seat.stand_in && whereabouts === 'away' && tr('away'),
         !seat.stand_in && whereabouts === 'gone' && tr('not here'),
+        colour === view.turn && timeLeft,
       ].filter(Boolean);
       if (words.length > 0) {
         this.#board.pin(colour, html('div', { class: `tag ${colour}` }, words.join(' · ')), -184);

@@ -2,9 +2,13 @@
 
 import { N_, tr } from '../../app/language.js';
 import { button, html } from '../../base/dom.js';
+import { attempt } from '../../ui/errors.js';
+import { form, submitButton } from '../../ui/forms.js';
+import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
 
-/** @import { Connection, Reaction } from '../../base/types.js' */
+/** @import { Room } from '../../backend/index.js' */
+/** @import { Reaction } from '../../base/types.js' */
 
 /** @type {Record<Reaction, string>} */
 export const REACTIONS = {
@@ -16,26 +20,38 @@ export const REACTIONS = {
   nudge: N_('We are waiting for you!'),
 };
 
-/**
- * @param {Connection} connection
- * @param {(() => unknown) | undefined} standIn Offered when the seat to play is not here.
- */
-export function openReactions(connection, standIn) {
-  /** @param {() => unknown} act */
-  const closing = (act) => () => {
+/** @param {Room} room */
+function openChoice(room) {
+  /** @param {Reaction} reaction */
+  const send = (reaction) => {
     sheet.close();
-    act();
+    room.react(reaction);
   };
   const buttons = Object.entries(REACTIONS).map(([reaction, english]) =>
-    button(
-      tr(english),
-      closing(() => connection.react?.(/** @type {Reaction} */ (reaction))),
-      { 'data-reaction': reaction },
-    ),
+    button(tr(english), () => send(/** @type {Reaction} */ (reaction)), {
+      'data-reaction': reaction,
+    }),
   );
+  const sheet = openSheet(tr('Say something'), html('div', { class: 'reactions' }, ...buttons));
+}
+
+/**
+ * A spectator first gives a name, so that the others know who speaks.
+ * @param {Room} room
+ */
+export function openReactions(room) {
+  if (room.me.people.length > 0) {
+    openChoice(room);
+    return;
+  }
+  const name = ownName();
+  const enter = attempt(async () => {
+    await room.enter(name.take());
+    sheet.close();
+    openChoice(room);
+  });
   const sheet = openSheet(
     tr('Say something'),
-    html('div', { class: 'reactions' }, ...buttons),
-    standIn && button(tr('Let a bot stand in'), closing(standIn)),
+    form('stack', enter, name.field, submitButton(tr('Done'), 'enter')),
   );
 }

@@ -81,7 +81,7 @@ export class Toolbar {
     fill(
       this.header,
       title(),
-      seated && remote ? iconButton(tr('Say something'), SPEECH, tools.react, 'react') : null,
+      remote && iconButton(tr('Say something'), SPEECH, tools.react, 'react'),
       shared && iconButton(tr('The tablet lies flat'), TABLE, toggleFlat, 'flat'),
       iconButton(tr('Sound'), SPEAKER, toggleSound, 'sound'),
       iconButton(tr('Menu'), MENU, tools.menu, 'menu'),

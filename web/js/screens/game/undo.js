@@ -26,18 +26,27 @@ export const undoneInWords = ({ dice, die }) =>
  * @param {UndoPlan} plan
  * @param {View} view
  */
-function planInWords({ roll, colour, die, later_rolls, choosers }, { seats }) {
-  const name = nameAmong(seats, colour);
+export function laterRollsInWords({ later_rolls, choosers }, { seats }) {
   const names = choosers.map((chooser) => nameAmong(seats, chooser)).join(', ');
-  return [
-    tr('Back to roll {roll}: {name} plays the {die} again.', { roll, name, die }),
-    trCount(
-      '{count} later roll is taken back.',
-      '{count} later rolls are taken back.',
-      later_rolls,
-    ),
-    names && tr('Whose choices go too: {names}.', { names }),
-  ].join(' ');
+  const rolls = trCount(
+    '{count} later roll is taken back.',
+    '{count} later rolls are taken back.',
+    later_rolls,
+  );
+  return [later_rolls > 0 && rolls, names && tr('Whose choices go too: {names}.', { names })]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/**
+ * @param {UndoPlan} plan
+ * @param {View} view
+ */
+export function planInWords(plan, view) {
+  const { roll, colour, die } = plan;
+  const name = nameAmong(view.seats, colour);
+  const back = tr('Back to roll {roll}: {name} plays the {die} again.', { roll, name, die });
+  return `${back} ${laterRollsInWords(plan, view)}`;
 }
 
 /**
@@ -82,6 +91,10 @@ export async function takeBack(connection, input, view) {
     if (plan.roll === shown.roll && plan.choosers.length === shown.choosers.length) {
       break;
     }
+  }
+  // The same action would now agree to what someone else has asked for.
+  if (input.latest?.proposal) {
+    return;
   }
   const fields = { choice: plan.kind === 'choice', wrong_number: plan.kind === 'number' };
   const seat = connection.seats().find((colour) => colour === plan.colour);
