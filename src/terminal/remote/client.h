@@ -21,7 +21,7 @@ typedef enum {
     CONNECTION_SLOW, /* An answer is overdue. */
     CONNECTION_DOWN,
     CONNECTION_NO_STORE, /* The server answers, but its database does not. */
-} ConnectionState;
+} ConnectionHealth;
 
 typedef struct {
     RoomLink link;
@@ -43,7 +43,7 @@ typedef struct {
     bool signed_out;     /* Its person has moved to another device. */
     int64_t refused_rev; /* An only move that was refused must not be sent again and again. */
     bool busy;           /* Something that was asked for has not shown in `now` yet. */
-    ConnectionState connection;
+    ConnectionHealth connection;
     bool vanished; /* The server no longer has the room. */
     bool unstored; /* The keys could not be kept, so leaving loses the seats. */
     Presence presence[COLOUR_COUNT];

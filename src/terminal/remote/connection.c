@@ -77,7 +77,7 @@ static int64_t slow_at(const Transfer *transfer) {
     return transfer->easy != NULL && !transfer->done ? transfer->heard_at + SLOW_MS : INT64_MAX;
 }
 
-static ConnectionState judge(const Client *client, bool slow) {
+static ConnectionHealth judge(const Client *client, bool slow) {
     if (client->poll_unstored || (client->request_unstored && client->request.failures > 0)) {
         return CONNECTION_NO_STORE;
     }
@@ -106,7 +106,7 @@ int64_t connection_serve(Client *client) {
     int64_t due = transfer_is_idle(poll) ? next_poll(client) : transfer_watch(poll);
     int64_t slow = earlier_of(slow_at(poll), slow_at(&client->request));
     bool is_slow = clock_now() >= slow;
-    ConnectionState connection = judge(client, is_slow);
+    ConnectionHealth connection = judge(client, is_slow);
     client->news += connection != client->connection;
     client->connection = connection;
     return is_slow ? due : earlier_of(due, slow);

@@ -76,7 +76,7 @@ struct Client {
     bool poll_unstored;
     bool request_unstored;
     bool store_away; /* As the presence says. */
-    ConnectionState connection;
+    ConnectionHealth connection;
 
     json_t *events; /* Each as [name, data, since], oldest first. */
     unsigned news;  /* Rises whenever client_update has something to do. */
