@@ -43,9 +43,11 @@ async function showAddress() {
   closeSheets();
   document.title = tr('Čoveče, ne ljuti se!');
   try {
-    const game = Number(/^review=(\d+)$/.exec(page)?.[1]);
+    const game = Number(/^(?:league\/)?review=(\d+)$/.exec(page)?.[1]);
     if (room && game) {
       await (await laterFor(signal)).showReview({ room, game }, signal);
+    } else if (room && page === 'league') {
+      await (await laterFor(signal)).showLeague(room, signal);
     } else if (room) {
       await showRoom(room, signal);
     } else if (page === 'review') {

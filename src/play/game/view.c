@@ -1,5 +1,6 @@
 #include "play/game/view.h"
 
+#include "core/record/name_key.h"
 #include "core/rules/notation.h"
 #include "play/game/auto.h"
 #include "present/json/view.h"
@@ -12,9 +13,10 @@ static bool is_salted(const SeatView *shown) {
     return shown->salt != NULL && shown->salt[0] != '\0';
 }
 
-static void put_holder(JsonWriter *json, const SeatView *shown) {
+static void put_holder(JsonWriter *json, const Seat *seat, const SeatView *shown) {
     if (shown->person != 0) {
         writer_put_count(json, "person", shown->person);
+        writer_put_text(json, "name_key", name_key(seat->name).text);
     }
     if (shown->ready) {
         writer_put_flag(json, "ready", true);
@@ -47,7 +49,7 @@ static void put_seats(JsonWriter *json, const Game *game, const ViewExtras *extr
         writer_put_flag(json, "stand_in", colour_in(game->stand_ins, colour));
         writer_put_count(json, "wins", score.wins[colour]);
         writer_put_flag(json, "auto", shown->automatic);
-        put_holder(json, shown);
+        put_holder(json, seat, shown);
         writer_end_object(json);
     }
     writer_end_object(json);

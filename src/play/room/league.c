@@ -1,5 +1,6 @@
 #include "play/room/league.h"
 
+#include "core/record/name_key.h"
 #include "present/json/replay.h"
 #include "present/json/review.h"
 #include "present/json/view.h"
@@ -115,6 +116,7 @@ static void put_person(JsonWriter *json, const Room *room, const People *people,
     writer_begin_object(json, NULL);
     writer_put_count(json, "id", id);
     writer_put_text(json, "name", person->name);
+    writer_put_text(json, "name_key", name_key(person->name).text);
     view_put_colour(json, "seat", colour_first(room_seats_of(room, person_bit(id))));
     writer_put_count(json, "games", row->games);
     writer_put_count(json, "wins", row->wins);

@@ -170,8 +170,8 @@ void streams_update_presence(LiveRoom *live, Millis now) {
     }
 }
 
-void streams_note_typing(LiveRoom *live) {
-    live->typing_until = clock_now() + TYPING_TIME;
+void streams_note_typing(LiveRoom *live, bool on) {
+    live->typing_until = on ? clock_now() + TYPING_TIME : 0;
     if (live->room != NULL) {
         streams_update_presence(live, clock_now());
     }

@@ -1,6 +1,7 @@
-/* The requests that concern no one room: codes, health, the server's facts and QR codes. */
+/* The requests that concern no one room: codes, health, the server's facts, names and QR codes. */
 #include "ai/bots/bots.h"
 #include "browser/assets/qr.h"
+#include "core/record/name_key.h"
 #include "server/rooms/store_query.h"
 #include "server/routes/routes.h"
 
@@ -51,6 +52,17 @@ void route_server(const Call *call) {
     writer_end_object(&json);
     call_answer(call, CODE_OK, &json);
     writer_release(&json);
+}
+
+void route_name_key(const Call *call) {
+    json_t *body = call_body(call);
+    const char *name = json_string_value(json_object_get(body, "name"));
+    if (name == NULL) {
+        call_refuse(call, STATUS_MALFORMED, "the body must have a \"name\"");
+    } else {
+        call_answer_text(call, "name_key", name_key(name).text);
+    }
+    json_decref(body);
 }
 
 void route_qr(const Call *call) {

@@ -47,8 +47,11 @@ void route_caller(LiveRoom *live, const Call *call) {
 }
 
 void route_typing(LiveRoom *live, const Call *call) {
-    streams_note_typing(live);
-    cluster_send_note(live, NOTE_TYPING, "");
+    json_t *body = call_body(call);
+    bool on = !json_is_false(json_object_get(body, "on"));
+    json_decref(body);
+    streams_note_typing(live, on);
+    cluster_send_note(live, NOTE_TYPING, on ? "" : "off");
     answer_nothing(call);
 }
 

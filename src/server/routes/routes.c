@@ -40,6 +40,7 @@ static const Route ROUTES[] = {
     {"/api/device/keys", METHOD_POST, .handler = route_device_keys},
     {"/api/estimate", METHOD_POST, .handler = route_estimate, .rate = RATE_CALCULATIONS},
     {"/api/qr", METHOD_POST, .handler = route_qr, .rate = RATE_CALCULATIONS},
+    {"/api/name-key", METHOD_POST, .handler = route_name_key, .rate = RATE_CALCULATIONS},
     {"/healthz", METHOD_GET, .handler = route_health},
     {"/r/?", METHOD_GET, .handler = route_room_page},
     {"/r/?/", METHOD_GET, .handler = route_room_page},

@@ -32,6 +32,7 @@ RouteHandler route_server;
 RouteHandler route_device_keys;
 RouteHandler route_estimate;
 RouteHandler route_qr;
+RouteHandler route_name_key;
 
 RouteHandler route_file;
 RouteHandler route_room_page;

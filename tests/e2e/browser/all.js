@@ -4,6 +4,7 @@ import { after } from 'node:test';
 import { closeChromium } from './harness/chromium.js';
 import './start.js';
 import './games.js';
+import './league.js';
 import './with_terminal.js';
 import './hosted.js';
 import './hints.js';

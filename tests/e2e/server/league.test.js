@@ -119,3 +119,26 @@ test('a named room is kept for 400 days, and never less long than others', async
   await restart('--keep-days 90', 2);
   await restart('--keep-days 200 --keep-named-days 1', 1);
 });
+
+test('every spelling of a name has the key of its seat and of its row', async (t) => {
+  const server = await Server.open(t);
+  const room = await server.game(WITH_BOT);
+  await room.act('red', 'rename', { name: 'Đorđe' });
+  const typed = await server.get('/api/name-key', { body: { name: 'ЂОРЂЕ' } });
+  assert.deepEqual(typed, { name_key: 'djordje' });
+  assert.equal((await room.view()).seats.red.name_key, 'djordje');
+  assert.equal((await room.view('/league')).people[0].name_key, 'djordje');
+  assert.equal((await server.ask('/api/name-key', { body: { name: 7 } })).status, 400);
+});
+
+test('typing ends when its sender says so', async (t) => {
+  const server = await Server.open(t);
+  const room = await server.game(WITH_BOT);
+  for (const [body, typing] of [
+    [{}, true],
+    [{ on: false }, false],
+  ]) {
+    await server.get(`${room.path}/typing`, { body });
+    assert.equal((await room.view('?presence=1')).presence.typing, typing);
+  }
+});

@@ -1,6 +1,6 @@
-// The page's addresses: home, #setup, #history, #review, r/ID and r/ID#review=GAME. No server knows
-// a game that runs at this device, so its addresses are #r/ID and #r/ID/review=GAME. The query, as in
-// ?pace=, goes along everywhere.
+// The page's addresses: home, #setup, #history, #review, r/ID, r/ID#review=GAME, r/ID#league and
+// r/ID#league/review=GAME. No server knows a game that runs at this device, so its addresses are
+// #r/ID and #r/ID/review=GAME. The query, as in ?pace=, goes along everywhere.
 
 import { HAS_SERVER, isLocalId, ROOT } from './environment.js';
 
@@ -91,6 +91,9 @@ export function replaceWithRoom(id) {
  * @param {number} game
  */
 export const goToReview = (id, game) => goToRoom(id, `review=${game}`);
+
+/** @param {string} id */
+export const goToLeague = (id) => goToRoom(id, 'league');
 
 export const goToOpenRecord = () => go('', '#review');
 

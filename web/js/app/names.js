@@ -30,6 +30,9 @@ export function seatName(seat) {
   return seat?.kind === 'bot' ? tr('Bot ({level})', { level: levelName(name) }) : name;
 }
 
+/** @param {Pick<Seat, 'kind' | 'name' | 'name_key'> | undefined} seat Spellings of a name are alike. */
+const nameKeyOf = (seat) => (seat?.kind === 'human' && seat.name_key) || seatName(seat);
+
 /**
  * A seat's name, with its colour where another seat has that name too.
  * @param {Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>} seats
@@ -38,7 +41,7 @@ export function seatName(seat) {
 export function nameAmong(seats, colour) {
   const seat = seats[colour];
   const name = seatName(seat);
-  if (byColour(seats).filter(([, other]) => seatName(other) === name).length < 2) {
+  if (byColour(seats).filter(([, other]) => nameKeyOf(other) === nameKeyOf(seat)).length < 2) {
     return name;
   }
   return seat?.kind === 'bot'

@@ -19,6 +19,8 @@ export {
   findGame,
   linkTo,
   listGames as listRooms,
+  listLeagues,
+  nameKey,
   qrCode,
   recordOf as roomRecord,
 } from './server/backend.js';
@@ -34,6 +36,7 @@ export {
  * @property {number} pieces
  * @property {boolean} head_start
  * @property {boolean} [hints] Allowed unless false.
+ * @property {number} [clock] The seconds for a turn, or 0.
  * @property {'manual'} [dice]
  * @property {Colour} [first]
  * @property {string} [position]

@@ -26,6 +26,7 @@ const ROOMS_KEPT = 200;
  * @property {Person} [signedOut] Who was here until another device was admitted as them.
  * @property {Record<number, SeenCommitment>} dice By game.
  * @property {number[]} [settled] The games that the history need not ask for.
+ * @property {number} [lobbySeen] The game whose lobby was last shown, in place of the ending before.
  * @property {View} [view] As it was last listed, for when the server cannot be reached.
  */
 

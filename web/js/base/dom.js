@@ -29,6 +29,17 @@ export function fill(element, ...children) {
 }
 
 /**
+ * Leaves the same text alone, which a screen reader would otherwise say again.
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) {
+    element.textContent = text;
+  }
+}
+
+/**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
  * @param {Attributes} [attributes]

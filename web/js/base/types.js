@@ -9,6 +9,7 @@
  * @typedef {object} Seat
  * @property {'human' | 'bot'} kind
  * @property {string | null} name
+ * @property {string} [name_key] With case and script folded.
  * @property {boolean} host
  * @property {boolean} salted
  * @property {boolean} stand_in

@@ -13,6 +13,8 @@ export { openDamaged } from './home/damaged_saves.js';
 export { openFriends } from './home/friends.js';
 export { openCode } from './home/join_code.js';
 export { showGames } from './home/my_games.js';
+export { showLeague } from './league/league.js';
+export { Ending } from './lobby/ending.js';
 export { showLobby } from './lobby/lobby.js';
 export { offerOpenSeats } from './lobby/open_seats.js';
 export { openRecord } from './review/open_record.js';

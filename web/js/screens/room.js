@@ -18,22 +18,27 @@ import { takeFreshRoom } from './setup/draft.js';
 
 /** @import { OpenGame } from '../backend/index.js' */
 /** @import { Later } from './load_later.js' */
+/** @import { Ending } from './lobby/ending.js' */
 
 const REOPEN_AFTER_MS = 3000;
 
 /**
  * @param {OpenGame} room
  * @param {Later} [later] For a room.
+ * @param {Ending} [ending] For a room.
  */
-function showGame(room, later) {
+function showGame(room, later, ending) {
+  const onShow = () => ending?.view ?? room.view;
   const unmount = mountGame(screenRoot, {
     connection: room,
+    ended: room.view.phase === 'lobby' ? onShow() : undefined,
+    nextGame: ending && (() => ending.controls()),
     roomNotices: (...screen) =>
       later && isRoom(room) ? new later.RoomNotices(room, ...screen) : undefined,
-    openMenu: withLater(({ openMenu }) => openMenu(room)),
-    openRules: withLater(({ openRules }) => openRules(room.view)),
-    openDice: withLater(({ openDice }) => openDice(room.view)),
-    checkDice: withLater(({ openDiceCheck }) => openDiceCheck(room)),
+    openMenu: withLater(({ openMenu }) => openMenu(room, onShow())),
+    openRules: withLater(({ openRules }) => openRules(onShow())),
+    openDice: withLater(({ openDice }) => openDice(onShow())),
+    checkDice: withLater(({ openDiceCheck }) => openDiceCheck(room, onShow())),
     review: (game) => goToReview(room.view.room, game),
     leave: goHome,
   });
@@ -59,7 +64,7 @@ function showWhyGone(error) {
 }
 
 /**
- * Shows the lobby or the game, whichever the room is in.
+ * Shows the lobby or the game, whichever this device is at.
  * @param {OpenGame} room
  * @param {AbortSignal} signal
  * @param {boolean} starting The first lobby is about to end, and so is not shown.
@@ -69,15 +74,16 @@ function follow(room, signal, starting, later) {
   let shown = starting ? 'lobby' : '';
   /** @type {(() => void) | undefined} */
   let unmount;
-  /** @param {boolean} inLobby */
-  const show = (inLobby) => {
-    const wanted = inLobby ? 'lobby' : 'game';
-    if (wanted !== shown) {
+  const show = () => {
+    const wanted = ending ? ending.screen() : 'game';
+    if (wanted && wanted !== shown && !signal.aborted) {
       shown = wanted;
       unmount?.();
-      unmount = inLobby && isRoom(room) ? later?.showLobby(room) : showGame(room, later);
+      unmount =
+        wanted === 'lobby' && isRoom(room) ? later?.showLobby(room) : showGame(room, later, ending);
     }
   };
+  const ending = later && isRoom(room) ? new later.Ending(room, show) : undefined;
   const takeDown = () => {
     shown = '';
     unmount?.();
@@ -87,7 +93,7 @@ function follow(room, signal, starting, later) {
   keepAwake(signal);
   room.subscribe((message) => {
     if (message.type === 'view') {
-      show(message.view.phase === 'lobby');
+      show();
       noteView(room, message.view);
       if (message.view.rolls > 0) {
         fetchTheRest();

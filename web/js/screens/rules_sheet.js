@@ -12,7 +12,7 @@ import { changedRules, loadRulebook, valueIn } from './rulebook.js';
  * @param {Rulebook} book
  * @param {View} view
  */
-export function rulesInForce(book, { rules, pieces, head_start: headStart, hints, dice }) {
+export function rulesInForce(book, { rules, pieces, head_start: headStart, hints, dice, clock }) {
   const house = changedRules(book, rules).map((rule) => {
     const { name, meaning } = valueIn(rule, rules);
     return html('li', {}, html('b', {}, `${rule.name}: ${name}`), ' ', meaning);
@@ -27,6 +27,7 @@ export function rulesInForce(book, { rules, pieces, head_start: headStart, hints
       ),
     headStart && tr('Head start: everyone begins with one piece already on their START.'),
     dice === 'manual' && tr('You throw your own die, and type in what it shows.'),
+    Boolean(clock) && tr('Time for a turn: {seconds} s', { seconds: Number(clock) }),
     hints ? tr('Hints are allowed.') : tr('No hints.'),
   ];
   return html(

@@ -5,10 +5,13 @@ import { colourName, nameAmong } from '../app/names.js';
 import { byColour, COLOURS } from '../base/colours.js';
 import { html } from '../base/dom.js';
 import { pawnIcon } from '../ui/art.js';
+import { colourChoice } from '../ui/colour_choice.js';
 import { attempt } from '../ui/errors.js';
-import { choice, form, submitButton } from '../ui/forms.js';
+import { form, submitButton } from '../ui/forms.js';
 import { ownName } from '../ui/name_field.js';
 import { openSheet } from '../ui/sheet.js';
+import { leagueName } from './league/standings.js';
+import { questionName } from './lobby/namesakes.js';
 
 /** @import { Room } from '../backend/index.js' */
 /** @import { Child } from '../base/dom.js' */
@@ -55,11 +58,13 @@ async function personButtons(room, sending) {
     }
     return person && option(tr('That is me: {name}', { name }), colour, () => room.ask(colour));
   });
-  /** @type {{people: {id: number, name: string, seat: Colour | null}[]}} */
   const { people } = await room.league();
   const unseated = people
     .filter(({ id, seat }) => !seat && !room.me.people.some((own) => own.id === id))
-    .map(({ id, name }) => option(tr('That is me: {name}', { name }), null, () => room.ask(id)));
+    .map((person) => {
+      const name = leagueName(people, person);
+      return option(tr('That is me: {name}', { name }), null, () => room.ask(person.id));
+    });
   return [...seated, ...unseated].map((one) => one || null);
 }
 
@@ -74,18 +79,17 @@ function newcomerForm(room, sending) {
     return null;
   }
   const name = room.me.people.length === 0 ? ownName() : undefined;
-  /** @type {[Colour, Child][]} */
-  const options = colours.map((colour) => [
-    colour,
-    html('span', {}, pawnIcon(colour), html('span', { class: 'unseen' }, colourName(colour))),
-  ]);
+  name?.input.addEventListener('input', () => room.typing());
+  const ask = async () => {
+    await room.endTyping();
+    await room.ask(chosen, name?.take());
+  };
   const onlyBots = colours.every((colour) => room.view.seats[colour]);
   return form(
     'stack',
-    sending(() => room.ask(chosen, name?.take())),
+    sending(() => (name ? questionName(room, name.take(), ask) : ask())),
     name?.field,
-    colours.length > 1 &&
-      choice('asked', tr('Your colour'), options, chosen, (colour) => (chosen = colour)),
+    colours.length > 1 && colourChoice(colours, chosen, (colour) => (chosen = colour)),
     submitButton(onlyBots ? tr("Ask for a bot's seat") : tr('Ask for a seat'), 'ask'),
   );
 }

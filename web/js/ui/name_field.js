@@ -41,9 +41,12 @@ export function nameInput(name, attributes) {
   return input;
 }
 
-/** The field for one's own name, which is offered again the next time. */
-export function ownName() {
-  const input = nameInput(load('name', ''), {
+/**
+ * The field for one's own name, which is offered again the next time.
+ * @param {string} [name]
+ */
+export function ownName(name = load('name', '')) {
+  const input = nameInput(name, {
     required: true,
     name: 'name',
     'data-key': 'name',

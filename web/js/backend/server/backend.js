@@ -147,6 +147,20 @@ export const recordOf = ({ room, game }) =>
  */
 export const findGame = async (code) => (await request(`codes/${code}`)).room;
 
+/** The named rooms as they were last listed, the latest first. */
+export const listLeagues = () =>
+  listedRooms().flatMap(({ room }) => {
+    const name = storedRoom(room).view?.name;
+    return name ? [{ room, name }] : [];
+  });
+
+/**
+ * @param {string} name
+ * @returns {Promise<string>} What all its spellings share.
+ */
+export const nameKey = async (name) =>
+  (await requestWithRetries('name-key', { body: { name } })).name_key;
+
 /** @returns {Promise<string[]>} */
 export const botLevels = async () => (await requestWithRetries('server')).bots;
 

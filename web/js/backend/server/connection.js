@@ -8,6 +8,7 @@ import { addKey, dropKey, keepInCookie, keysOf, makeKey } from './keys.js';
 import { request, requestWithRetries } from './request.js';
 import { RoomFeed } from './room_feed.js';
 
+/** @import { League } from '../../base/league_types.js' */
 /** @import { Action, Colour, Connection, Message, Reaction, View } from '../../base/types.js' */
 /** @import { Identity } from './identity.js' */
 
@@ -24,6 +25,8 @@ export class HttpConnection {
   /** @type {Promise<void> | undefined} */
   #salting;
   #typedAt = -Infinity;
+  /** @type {Promise<unknown> | undefined} */
+  #typingSent;
   /** @type {string | undefined} */
   #keyInCookie;
   /** What this device held when it asked for a seat. @type {string | undefined} */
@@ -109,18 +112,30 @@ export class HttpConnection {
 
   /** @param {Reaction} reaction Needs a seat, or `enter`. */
   react(reaction) {
-    this.#send('reactions', { reaction });
+    void this.#send('reactions', { reaction });
   }
 
   /** Call this at each keystroke of a name. */
   typing() {
     if (performance.now() - this.#typedAt >= TYPING_EVERY_MS) {
       this.#typedAt = performance.now();
-      this.#send('typing', {});
+      this.#typingSent = this.#send('typing', {});
     }
   }
 
-  /** @param {number} [before] Gives the games before that one. */
+  /** The name is finished, so nobody need wait for it. */
+  async endTyping() {
+    if (this.#typedAt !== -Infinity) {
+      this.#typedAt = -Infinity;
+      await this.#typingSent;
+      await this.#send('typing', { on: false });
+    }
+  }
+
+  /**
+   * @param {number} [before] Gives the games before that one.
+   * @returns {Promise<League>}
+   */
   league(before) {
     return requestWithRetries(`${this.#path}/league${before ? `?before=${before}` : ''}`);
   }
@@ -209,7 +224,7 @@ export class HttpConnection {
    */
   #send(route, body) {
     const token = this.#feed.identity.mainKey(this.view);
-    request(`${this.#path}/${route}`, { body, token }).catch(() => undefined);
+    return request(`${this.#path}/${route}`, { body, token }).catch(() => undefined);
   }
 
   /**

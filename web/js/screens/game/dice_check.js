@@ -89,14 +89,15 @@ function showCheck({ seats, standings }, ...findings) {
   openSheet(tr('Check the dice'), ...findings, ...counts);
 }
 
-/** @param {OpenGame} room Its game is over. */
-export async function openDiceCheck(room) {
-  // A rematch can begin while the sheet is open.
-  const { view } = room;
+/**
+ * @param {OpenGame} room
+ * @param {View} view Of a game that is over.
+ */
+export async function openDiceCheck(room, view) {
   const record = new Blob([await room.record(view.game)]);
   const check = await backend.checkRecord(record, {
     ...sealSeen(view),
-    opening: view.opening.map(({ die }) => die).join(''),
+    opening: view.opening.map(({ die }) => die).join('') || undefined,
     rolls: view.rolls,
   });
   const isInDoubt = check.result === 'mismatch' || (check.result === 'match' && !HAS_MODULE);

@@ -1,18 +1,24 @@
 // The card at the end of a game: the standings, and a rematch.
 
 import { tr } from '../../app/language.js';
-import { seatName } from '../../app/names.js';
+import { nameAmong, seatName } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
 import { button, fill, html } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
 import { ignoreSecondTap } from '../../ui/double_tap.js';
 import { celebrate } from './confetti.js';
 import { resultInWords } from './game_text.js';
-import { hasRemotePlayers } from './prompt_text.js';
 
 /** @import { Colour, View } from '../../base/types.js' */
 /** @import { GameContext } from './game.js' */
 /** @import { Input } from './input.js' */
+
+/**
+ * @typedef {object} NextGame What a room's card has in place of a plain rematch.
+ * @property {HTMLElement} note
+ * @property {HTMLElement[]} buttons
+ * @property {HTMLElement} league
+ */
 
 const IGNORE_TAPS_MS = 900;
 
@@ -28,7 +34,17 @@ function standingsTable({ seats, standings }) {
         html(
           'th',
           { scope: 'row' },
-          html('div', {}, `${place}.`, pawnIcon(colour), html('span', {}, seatName(seats[colour]))),
+          html(
+            'div',
+            {},
+            `${place}.`,
+            pawnIcon(colour),
+            html(
+              'span',
+              {},
+              seats[colour]?.kind === 'human' ? nameAmong(seats, colour) : seatName(seats[colour]),
+            ),
+          ),
         ),
         ...[rolls, faces[5], captures, seats[colour]?.wins ?? 0].map((count) =>
           html('td', {}, String(count)),
@@ -46,9 +62,9 @@ function standingsTable({ seats, standings }) {
 
 /**
  * @param {View} view
- * @param {{rematch?: () => unknown, undo?: (event: Event) => unknown} & Record<'review' | 'checkDice' | 'leave', () => unknown>} actions
+ * @param {{next?: NextGame, undo?: (event: Event) => unknown} & Record<'rematch' | 'review' | 'checkDice' | 'leave', () => unknown>} actions
  */
-function endCard(view, { rematch, undo, review, checkDice, leave }) {
+function endCard(view, { next, rematch, undo, review, checkDice, leave }) {
   return html(
     'div',
     { class: `ending ${view.winner ?? ''}` },
@@ -59,11 +75,13 @@ function endCard(view, { rematch, undo, review, checkDice, leave }) {
       html('span', {}, resultInWords(view)),
     ),
     standingsTable(view),
+    next?.note,
     html(
       'div',
-      { class: 'ending-buttons' },
-      rematch &&
+      { class: next ? 'ending-buttons of-room' : 'ending-buttons' },
+      ...(next?.buttons ?? [
         button(tr('Rematch'), rematch, { class: 'button primary', 'data-action': 'rematch' }),
+      ]),
       button(tr('Review'), review, { 'data-action': 'review' }),
       undo &&
         button(tr('Wrong number'), undo, {
@@ -71,7 +89,7 @@ function endCard(view, { rematch, undo, review, checkDice, leave }) {
           'data-action': 'wrong-number',
         }),
       button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
-      button(tr('Main menu'), leave),
+      next?.league ?? button(tr('Main menu'), leave),
     ),
   );
 }
@@ -113,10 +131,10 @@ export class EndCardSlot {
    * @param {Input} input
    */
   show(view, afresh, input) {
-    const { connection, checkDice, review, leave } = this.#context;
-    const mayRematch = connection.seats().length > 0 || !hasRemotePlayers(view, []);
+    const { nextGame, checkDice, review, leave } = this.#context;
     const card = endCard(view, {
-      rematch: mayRematch ? () => input.act('rematch') : undefined,
+      next: nextGame?.(),
+      rematch: () => input.act('rematch'),
       undo: input.undoable.length > 0 ? (event) => input.undo(event) : undefined,
       checkDice,
       review: () => review(view.game),

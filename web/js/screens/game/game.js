@@ -22,6 +22,7 @@ import { progressOf, undoLabel, undoneInWords } from './undo.js';
 
 /** @import { Connection, Message, View } from '../../base/types.js' */
 /** @import { Notice } from '../../ui/notice.js' */
+/** @import { NextGame } from './end_card.js' */
 /** @import { GameParts } from './playback.js' */
 /** @import { Act } from './proposals.js' */
 /** @import { RoomNotices } from './room_notices.js' */
@@ -32,6 +33,8 @@ const CLOCK_TICK_MS = 1000;
  * @typedef {object} GameContext
  * @property {Connection} connection
  * @property {(parts: GameParts, act: Act, redraw: () => void) => RoomNotices | undefined} roomNotices
+ * @property {View} [ended] A finished game to show, though its room is in the next lobby.
+ * @property {() => NextGame} [nextGame] In a room.
  * @property {() => unknown} openMenu
  * @property {() => unknown} openRules
  * @property {() => unknown} openDice
@@ -125,6 +128,9 @@ class GameScreen {
   }
 
   start() {
+    if (this.#context.ended) {
+      this.#take(this.#context.ended);
+    }
     const unsubscribe = this.#context.connection.subscribe((message) => this.#receive(message));
     const clock = setInterval(() => this.#view?.deadline && this.#tagCorners(), CLOCK_TICK_MS);
     return () => {

@@ -1,6 +1,6 @@
 // The menu of a game in progress.
 
-import { goHome } from '../../app/addresses.js';
+import { goHome, goToLeague } from '../../app/addresses.js';
 import { N_, tr } from '../../app/language.js';
 import { canBecomeRoom, isRoom } from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
@@ -83,14 +83,19 @@ function seatTiles(room, instead) {
     (mayAsk || openSeatsIn(view).length > 0) &&
       offer(ICONS.pawn, tr('Take a seat'), mayAsk ? openAsking : openSeatOffer, 'sit'),
     mayLeave &&
+      view.phase !== 'lobby' &&
       seatsInPlay(room).length > 0 &&
       offer(ICONS.pause, tr('Step away'), stepAway, 'step-away'),
     mayLeave && offer(ICONS.door, tr('Leave for good'), leaveForGood, 'quit'),
   ];
 }
 
-/** @param {OpenGame} room */
-export function openMenu(room) {
+/**
+ * @param {OpenGame} room
+ * @param {View} view Of the game on show, which may be the one before the room's.
+ */
+export function openMenu(room, view) {
+  const latest = () => (room.view.game === view.game ? room.view : view);
   /** @param {() => unknown} work */
   const instead = (work) =>
     attempt(() => {
@@ -98,11 +103,12 @@ export function openMenu(room) {
       return work();
     });
   const does = {
-    rules: instead(() => openRules(room.view)),
-    dice: instead(() => openDice(room.view)),
+    rules: instead(() => openRules(latest())),
+    dice: instead(() => openDice(latest())),
     invite: instead(() => openInvitation(room.view)),
+    league: () => goToLeague(view.room),
     toRoom: instead(() => canBecomeRoom(room) && openTurnIntoRoom(room)),
-    record: instead(() => downloadRecord(room)),
+    record: instead(() => downloadRecord(room, latest())),
     end: instead(() => confirmEnd(room)),
   };
   const content = () => {
@@ -114,12 +120,13 @@ export function openMenu(room) {
       tile(ICONS.book, tr('The rules'), does.rules, 'rules'),
       tile(ICONS.die, tr('What everyone has rolled'), does.dice, 'dice'),
       isRoom(room) && tile(ICONS.friends, tr('Invite'), does.invite, 'invite'),
+      isRoom(room) && tile(ICONS.cup, tr('The league'), does.league, 'league'),
       ...(isRoom(room) ? seatTiles(room, instead) : []),
       canBecomeRoom(room) &&
         tile(ICONS.friends, tr('Play on other devices'), does.toRoom, 'to-room'),
       tile(ICONS.download, tr('Download the record'), does.record, 'record'),
       seated &&
-        room.view.phase !== 'over' &&
+        latest().phase !== 'over' &&
         !room.view.proposal &&
         tile(ICONS.flag, tr('End the game early'), does.end, 'end'),
       tile(ICONS.home, tr('Main menu'), goHome, 'home'),

@@ -1,12 +1,12 @@
 // This device's games and rooms, to go on with.
 
-import { goToRoom } from '../../app/addresses.js';
+import { goToLeague, goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
-import { backend } from '../../backend/index.js';
+import { backend, listLeagues } from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
-import { iconButton } from '../../ui/buttons.js';
+import { iconButton, tile } from '../../ui/buttons.js';
 import { ignoreSecondTap } from '../../ui/double_tap.js';
 import { attempt } from '../../ui/errors.js';
 import { gameButton, playersOf, removedRow, timeInWords } from '../../ui/game_row.js';
@@ -55,7 +55,11 @@ function leaderInWords({ view: { phase, seats, standings } }) {
  */
 function gameRow(game, tool) {
   const { view, seen } = game;
-  const [players, time, leader] = [playersOf(view.seats), timeInWords(seen), leaderInWords(game)];
+  const [players, time, leader] = [
+    view.name || playersOf(view.seats),
+    timeInWords(seen),
+    leaderInWords(game),
+  ];
   const details = tool
     ? [players, leader ? `${time} · ${leader}` : time]
     : [`${time} · ${leader || players}`];
@@ -110,6 +114,9 @@ async function openAllGames(changed) {
   openSheet(tr('My games'), list, more);
 }
 
+const leagueTiles = () =>
+  listLeagues().map(({ room, name }) => tile(ICONS.cup, name, () => goToLeague(room), 'league'));
+
 /** @param {HTMLElement} place On the home screen. */
 export async function showGames(place) {
   const games = await backend.listGames(0, PAGE);
@@ -123,6 +130,6 @@ export async function showGames(place) {
   refill(
     place,
     offered && html('ul', { class: 'rows saved-games' }, gameRow(offered)),
-    offered && all,
+    html('div', { class: 'home-leagues' }, ...leagueTiles(), offered && all),
   );
 }

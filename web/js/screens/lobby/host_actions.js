@@ -1,12 +1,12 @@
-// What the host does in a lobby: filling seats, changing the rules, and starting.
+// What the host does in a lobby: filling and freeing seats, changing the rules, and starting.
 
 import { tr } from '../../app/language.js';
-import { colourName, seatName } from '../../app/names.js';
+import { colourName, nameAmong, seatName } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
-import { form, submitButton } from '../../ui/forms.js';
+import { choice, form, submitButton } from '../../ui/forms.js';
 import { openSheet } from '../../ui/sheet.js';
 import { loadRulebook } from '../rulebook.js';
 import { levelDescription } from '../setup/bot_levels.js';
@@ -15,8 +15,8 @@ import { hintsField, houseRuleFields, lengthFields } from '../setup/rule_fields.
 /** @import { Room, Setup } from '../../backend/index.js' */
 /** @import { Colour, View } from '../../base/types.js' */
 
-/** A rematch waits this long for a device's salt. */
-const SALT_WAIT_MS = 2000;
+/** The seconds that a clock can be set to. */
+const CLOCKS = [15, 30, 60];
 
 /** @param {View} view */
 export const freeSeats = ({ seats }) =>
@@ -53,7 +53,7 @@ async function configure(room, changeFor) {
  * @param {View} view
  * @returns {Setup}
  */
-function setupIn({ seats, rules, pieces, head_start: headStart, hints, dice }) {
+function setupIn({ seats, rules, pieces, head_start: headStart, hints, dice, clock }) {
   const players = byColour(seats).map(([colour, { kind, name }]) => [
     colour,
     kind === 'bot' ? `bot:${name}` : 'human',
@@ -64,6 +64,7 @@ function setupIn({ seats, rules, pieces, head_start: headStart, hints, dice }) {
     pieces,
     head_start: headStart,
     hints,
+    clock,
     dice: dice === 'manual' ? dice : undefined,
   };
 }
@@ -93,6 +94,52 @@ function reseat(room, colours, who) {
 export async function start(room) {
   await reseat(room, freeSeats(room.view), undefined);
   await room.act({ action: 'start', rev: room.view.rev });
+}
+
+/**
+ * Frees a seat, unless it has changed hands.
+ * @param {Room} room
+ * @param {Colour} colour
+ * @param {number} [person]
+ */
+async function free(room, colour, person = room.view.seats[colour]?.person) {
+  const isHeld = () => room.view.phase === 'lobby' && room.view.seats[colour]?.person === person;
+  for (let tries = 3; tries > 0 && isHeld(); tries--) {
+    await room.act({ action: 'free', rev: room.view.rev, seat: colour });
+  }
+}
+
+/**
+ * A bot takes a seat where too few would be left for a game.
+ * @param {Room} room
+ * @param {Colour[]} colours
+ */
+export async function startWithout(room, colours) {
+  for (const colour of colours) {
+    await free(room, colour);
+  }
+  if (countPlayers(room.view) < 2) {
+    const [easiest] = await backend.botLevels();
+    await reseat(room, colours, `bot:${easiest}`);
+  }
+  await start(room);
+}
+
+/**
+ * @param {Room} room
+ * @param {Colour} colour A person's.
+ */
+export function openFreeing(room, colour) {
+  const { seats } = room.view;
+  const send = attempt(async () => {
+    await free(room, colour, seats[colour]?.person);
+    sheet.close();
+  });
+  const sheet = openSheet(
+    nameAmong(seats, colour),
+    html('p', {}, tr('They keep their place in the league, and can sit down again.')),
+    button(tr('Free the seat'), send, { class: 'button primary large', 'data-action': 'free' }),
+  );
 }
 
 /**
@@ -132,11 +179,32 @@ export async function openSeatChoice(room, colour) {
   );
 }
 
+/** @param {{clock: number}} options Is changed in place. */
+function clockField(options) {
+  /** @type {[number, string][]} */
+  const choices = [...new Set([0, ...CLOCKS, options.clock])].map((seconds) => [
+    seconds,
+    seconds === 0 ? tr('No clock') : tr('{seconds} s', { seconds }),
+  ]);
+  return html(
+    'div',
+    { class: 'labelled' },
+    choice(
+      'clock',
+      tr('Time for a turn'),
+      choices,
+      options.clock,
+      (clock) => (options.clock = clock),
+    ),
+    html('small', {}, tr('When the time is up, a bot plays that one turn.')),
+  );
+}
+
 /** @param {Room} room */
 export async function openOptions(room) {
   const book = await loadRulebook();
-  const { rules, pieces, head_start: headStart, hints } = room.view;
-  const options = { rules, pieces, head_start: headStart, hints };
+  const { rules, pieces, head_start: headStart, hints, clock = 0 } = room.view;
+  const options = { rules, pieces, head_start: headStart, hints, clock };
   const send = attempt(async () => {
     await configure(room, () => options);
     sheet.close();
@@ -146,49 +214,8 @@ export async function openOptions(room) {
     ...lengthFields(options, ignore),
     hintsField(options),
     ...houseRuleFields(book, options, ignore),
+    clockField(options),
   ];
   const done = html('div', { class: 'sheet-footer' }, submitButton(tr('Done'), 'save-rules'));
   const sheet = openSheet(tr('Change the rules'), form('stack', send, ...fields, done));
-}
-
-/** @param {View} view */
-export const startsItself = (view) => view.game > 1 && freeSeats(view).length === 0;
-
-/**
- * Starts a rematch once everyone who is here has salted the dice, or has had the time to.
- * @param {Room} room
- * @param {AbortSignal} signal
- * @param {() => void} stalled It has not started in good time.
- */
-export function startRematch(room, signal, stalled) {
-  let patient = true;
-  let triedAt = -1;
-  const check = () => {
-    const { view, presence } = room;
-    const awaited = byColour(view.seats).some(
-      ([colour, { kind, salted }]) =>
-        kind === 'human' &&
-        view.commit !== null &&
-        !salted &&
-        (presence?.seats[colour] ?? 'here') === 'here',
-    );
-    const due =
-      view.phase === 'lobby' && startsItself(view) && mayHost(room) && !(patient && awaited);
-    if (due && triedAt !== view.rev) {
-      triedAt = view.rev;
-      room.act({ action: 'start', rev: view.rev }).catch(stalled);
-    }
-  };
-  const timers = [
-    setTimeout(() => {
-      patient = false;
-      check();
-    }, SALT_WAIT_MS),
-    setTimeout(stalled, 2 * SALT_WAIT_MS),
-  ];
-  const unsubscribe = room.subscribe(check);
-  signal.addEventListener('abort', () => {
-    timers.forEach(clearTimeout);
-    unsubscribe();
-  });
 }

@@ -1,29 +1,26 @@
 // Before a game: who has come, the invitation, the rules, and the start.
 
+import { goToLeague } from '../../app/addresses.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
-import { seatName } from '../../app/names.js';
-import { byColour } from '../../base/colours.js';
 import { button, fill, html } from '../../base/dom.js';
-import { dieFace, title } from '../../ui/art.js';
-import { iconButton } from '../../ui/buttons.js';
+import { title } from '../../ui/art.js';
+import { iconButton, tile } from '../../ui/buttons.js';
 import { attempt, showError } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
+import { NoticeSlot } from '../../ui/notice.js';
 import { focusHeading, pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { closeSheets } from '../../ui/sheet.js';
+import { offlineInWords } from '../game/room_notices.js';
 import { loadRulebook } from '../rulebook.js';
 import { openRules, rulesInForce } from '../rules_sheet.js';
+import { askingNotice, requestNotice } from '../seat_requests.js';
 import { openSettings } from '../settings_sheet.js';
-import {
-  countPlayers,
-  freeSeats,
-  mayHost,
-  openOptions,
-  start,
-  startRematch,
-  startsItself,
-} from './host_actions.js';
+import { FREED, wasFreed } from './freed.js';
+import { freeSeats, mayHost, openOptions } from './host_actions.js';
 import { invitation } from './invitation.js';
-import { joinForm, seatRows } from './seats.js';
+import { JoinForm } from './join_form.js';
+import { seatRows, swapNotice } from './seats.js';
+import { startFooter } from './start.js';
 
 /** @import { Room } from '../../backend/index.js' */
 /** @import { Rulebook } from '../rulebook.js' */
@@ -34,9 +31,11 @@ class Lobby {
   #seats = html('ul', { class: 'rows' });
   #notes = html('div', { class: 'stack' });
   #options = html('div', { class: 'stack' });
-  #status = html('p', { role: 'status' });
-  #footer = html('div', { class: 'page-footer' });
-  #start;
+  #notice = new NoticeSlot();
+  #heading = html('div', { class: 'lobby-heading' });
+  #footer;
+  /** @type {string | null | undefined} */
+  #name;
   /** @type {Rulebook | undefined} */
   #book;
   #watching;
@@ -46,13 +45,9 @@ class Lobby {
   /** @param {Room} room */
   constructor(room) {
     this.#room = room;
-    this.#watching = room.isHost();
-    this.#join = joinForm(room, { joined: focusHeading, watch: () => this.#watch(true) });
-    const begin = attempt(() => start(room));
-    this.#start = button(tr('Start the game'), begin, {
-      class: 'button primary large',
-      'data-action': 'start',
-    });
+    this.#watching = room.isHost() && room.me.people.length === 0;
+    this.#join = new JoinForm(room, { joined: focusHeading, watch: () => this.#watch(true) });
+    this.#footer = startFooter(room);
     const invite = html('div', { class: 'stack' });
     const players = html(
       'div',
@@ -68,26 +63,35 @@ class Lobby {
       invite,
     );
     const rules = html('div', { class: 'card' }, html('h2', {}, tr('In this game')), this.#options);
-    // A host's first job is to invite, and a guest's to sit down and see the rules.
     const join = this.#join.element;
-    const stacks = room.isHost()
-      ? [[inviting], [join, players, rules]]
+    const league = tile(ICONS.cup, tr('The league'), () => goToLeague(room.view.room), 'league');
+    // At first a host's job is to invite, and a guest's to sit down and see the rules.
+    const firstStacks = room.isHost()
+      ? [[inviting], [join, players, rules, league]]
       : [
           [join, rules],
-          [players, inviting],
+          [players, inviting, league],
         ];
+    const laterStacks = [
+      [join, players, league],
+      [rules, inviting],
+    ];
+    const stacks = room.view.game === 1 ? firstStacks : laterStacks;
     this.element = html(
       'main',
       { class: 'page' },
-      pageHeader(title(), iconButton(ICONS.sliders, tr('Settings'), openSettings, 'settings')),
+      pageHeader(
+        this.#heading,
+        iconButton(ICONS.sliders, tr('Settings'), openSettings, 'settings'),
+      ),
+      html('div', { class: 'lobby-notice', 'aria-live': 'polite' }, this.#notice.element),
       html(
         'div',
         { class: 'columns' },
         ...stacks.map((cards) => html('div', { class: 'stack' }, ...cards)),
       ),
-      this.#footer,
+      this.#footer.element,
     );
-    fill(this.#footer, this.#status, this.#start);
     invitation(room.view).then((element) => fill(invite, element), showError);
     loadRulebook().then((book) => {
       this.#book = book;
@@ -98,9 +102,9 @@ class Lobby {
 
   update() {
     const room = this.#room;
-    const maySit = room.seats().length === 0 && freeSeats(room.view).length > 0;
+    const maySit = room.seats().length === 0;
     const spectators = room.presence?.spectators ?? 0;
-    this.#join.element.hidden = !maySit || this.#watching;
+    this.#join.element.hidden = !maySit || this.#watching || room.asking === 'waiting';
     this.#join.update();
     refill(this.#seats, ...seatRows(room));
     refill(
@@ -116,13 +120,24 @@ class Lobby {
         button(tr('Take a seat'), () => this.#watch(false), { 'data-key': 'sit' }),
     );
     this.#showOptions();
-    const status = this.#statusInWords();
-    if (this.#status.textContent !== status) {
-      this.#status.textContent = status;
+    this.#showName();
+    this.#notice.keep(this.#noticeNow());
+    this.#footer.update(this.online ? '' : offlineInWords(room));
+    this.#footer.element.hidden = !this.#join.element.hidden && this.online;
+  }
+
+  #noticeNow() {
+    const room = this.#room;
+    const freed = wasFreed(room) ? { text: tr(FREED) } : null;
+    return requestNotice(room) ?? swapNotice(room) ?? askingNotice(room) ?? freed;
+  }
+
+  #showName() {
+    const { name = null } = this.#room.view;
+    if (name !== this.#name) {
+      this.#name = name;
+      fill(this.#heading, name ? html('h1', { class: 'title' }, name) : title());
     }
-    this.#footer.hidden = !this.#join.element.hidden && this.online;
-    this.#start.hidden = !mayHost(room);
-    this.#start.disabled = countPlayers(room.view) < 2;
   }
 
   #showOptions() {
@@ -140,21 +155,6 @@ class Lobby {
         }),
     );
     refill(this.#options, this.#book && rulesInForce(this.#book, room.view), buttons);
-  }
-
-  #statusInWords() {
-    const { view } = this.#room;
-    if (!this.online) {
-      return tr('The connection is down. Your seat is waiting for you.');
-    }
-    if (countPlayers(view) < 2) {
-      return tr('Waiting for the others.');
-    }
-    if (!mayHost(this.#room)) {
-      return tr('The host will start the game.');
-    }
-    const names = byColour(view.seats).map(([, seat]) => seatName(seat));
-    return tr('At the table: {players}.', { players: names.filter(Boolean).join(', ') });
   }
 
   /** @param {boolean} watching */
@@ -178,21 +178,11 @@ export function showLobby(room) {
   /** @type {Lobby | undefined} */
   let lobby;
   const open = () => {
-    if (!lobby && !life.signal.aborted) {
-      lobby = new Lobby(room);
-      showScreen(lobby.element);
-    }
+    lobby = new Lobby(room);
+    showScreen(lobby.element);
   };
-  if (startsItself(room.view)) {
-    showScreen(html('main', { class: 'page lone' }, dieFace(6), html('h1', {}, tr('Rematch'))));
-    startRematch(room, life.signal, open);
-  } else {
-    open();
-  }
-  onLanguage(() => {
-    lobby = undefined;
-    open();
-  }, life.signal);
+  open();
+  onLanguage(open, life.signal);
   const unsubscribe = room.subscribe((message) => {
     if (lobby && message.type === 'link') {
       lobby.online = message.online;

@@ -1,18 +1,19 @@
-// A lobby's seats, and the form with which a guest takes one.
+// A lobby's seats, and changing one's own.
 
 import { N_, tr } from '../../app/language.js';
-import { colourName, seatName } from '../../app/names.js';
-import { COLOURS } from '../../base/colours.js';
+import { colourName, nameAmong, seatName } from '../../app/names.js';
+import { byColour, COLOURS } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
+import { colourChoice } from '../../ui/colour_choice.js';
 import { attempt } from '../../ui/errors.js';
-import { choice, form, submitButton } from '../../ui/forms.js';
+import { form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
-import { refill } from '../../ui/screen.js';
-import { freeSeats, mayHost, openSeatChoice } from './host_actions.js';
+import { openSheet } from '../../ui/sheet.js';
+import { mayHost, openFreeing, openSeatChoice } from './host_actions.js';
+import { questionName } from './namesakes.js';
 
 /** @import { Room } from '../../backend/index.js' */
-/** @import { Child } from '../../base/dom.js' */
 /** @import { Colour, Seat } from '../../base/types.js' */
 
 const WHEREABOUTS = {
@@ -20,9 +21,6 @@ const WHEREABOUTS = {
   away: N_('back in a moment'),
   gone: N_('not connected'),
 };
-
-/** The first two players sit opposite each other. @type {Colour[]} */
-const OFFERED = ['red', 'green', 'blue', 'yellow'];
 
 /**
  * @param {Room} room
@@ -34,7 +32,55 @@ function personInWords(room, colour, seat) {
   const where = room.seats().includes(colour)
     ? tr('you')
     : whereabouts && tr(WHEREABOUTS[whereabouts]);
-  return [where, seat.host && tr('host')].filter(Boolean).join(' · ');
+  return [where, seat.host && tr('host'), seat.ready && `✓\u00a0${tr('ready to play')}`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/**
+ * @param {Room} room
+ * @param {Colour} own
+ * @param {Colour} wanted One's own withdraws the wish.
+ */
+const swap = (room, own, wanted) =>
+  room.act({ action: 'swap', rev: room.view.rev, seat: wanted }, own);
+
+/**
+ * @param {Room} room
+ * @param {Colour} colour
+ */
+function openOwnSeat(room, colour) {
+  const { name: before, person } = room.view.seats[colour] ?? {};
+  // A swap that was asked for earlier may come about while the sheet is open.
+  const own = () => room.seats().find((held) => room.view.seats[held]?.person === person);
+  const name = ownName(before ?? '');
+  let wanted = colour;
+  const save = async () => {
+    if (name.take() !== before) {
+      await room.act({ action: 'rename', rev: room.view.rev, name: name.take() }, own());
+    }
+    const from = own();
+    if (from && wanted !== colour) {
+      await swap(room, from, wanted);
+    }
+    sheet.close();
+  };
+  const leave = attempt(async () => {
+    await room.act({ action: 'leave', rev: room.view.rev }, own());
+    sheet.close();
+  });
+  const sheet = openSheet(
+    tr('Your seat'),
+    form(
+      'stack',
+      attempt(() => (name.take() === before ? save() : questionName(room, name.take(), save))),
+      name.field,
+      colourChoice(COLOURS, colour, (chosen) => (wanted = chosen)),
+      html('small', {}, tr('If someone has that colour, they are asked to swap.')),
+      submitButton(tr('Done'), 'save-seat'),
+    ),
+    button(tr('Give up my seat'), leave, { class: 'button link', 'data-action': 'leave' }),
+  );
 }
 
 /**
@@ -44,35 +90,38 @@ function personInWords(room, colour, seat) {
  */
 function seatTool(room, colour, taken) {
   /**
-   * @param {string} label
    * @param {string} action
-   * @param {() => unknown} work
+   * @param {(room: Room, colour: Colour) => unknown} open
    */
-  const tool = (label, action, work) =>
-    button(label, attempt(work), {
-      'aria-label': `${label} (${colourName(colour)})`,
-      'data-action': action,
-      'data-key': `seat-${colour}`,
-    });
-  if (room.seats().includes(colour) && !room.isHost()) {
-    return tool(tr('Leave'), 'leave', () =>
-      room.act({ action: 'leave', rev: room.view.rev }, colour),
+  const tool = (action, open) =>
+    button(
+      tr('Change'),
+      attempt(() => open(room, colour)),
+      {
+        'aria-label': `${tr('Change')} (${colourName(colour)})`,
+        'data-action': action,
+        'data-key': `seat-${colour}`,
+      },
     );
+  if (room.seats().includes(colour)) {
+    return tool('own-seat', openOwnSeat);
   }
   return (
-    !taken && mayHost(room) && tool(tr('Change'), 'change-seat', () => openSeatChoice(room, colour))
+    mayHost(room) && (taken ? tool('held-seat', openFreeing) : tool('change-seat', openSeatChoice))
   );
 }
 
 /** @param {Room} room */
 export function seatRows(room) {
+  const { seats } = room.view;
   return COLOURS.map((colour) => {
-    const seat = room.view.seats[colour];
+    const seat = seats[colour];
     if (!seat && !mayHost(room)) {
       return null;
     }
     const taken = seat?.kind === 'human' && seat.name !== null;
-    const name = seat ? seatName(seat) || tr('Free seat') : tr('Nobody');
+    const vacancy = seat ? tr('Free seat') : tr('Nobody');
+    const name = taken ? nameAmong(seats, colour) : seatName(seat) || vacancy;
     const words = [
       html('b', {}, name, html('span', { class: 'unseen' }, ` (${colourName(colour)}) `)),
       taken && html('small', {}, personInWords(room, colour, seat)),
@@ -88,49 +137,28 @@ export function seatRows(room) {
 }
 
 /**
- * The form is made once, so that others' joining does not disturb the typing.
+ * A wish to swap colours that concerns this device, with its answer.
  * @param {Room} room
- * @param {{joined: () => void, watch: () => void}} then
+ * @returns {import('../../ui/notice.js').Notice | undefined}
  */
-export function joinForm(room, { joined, watch }) {
-  const name = ownName();
-  const colours = html('div', { class: 'stack' });
-  /** @type {Colour | undefined} */
-  let wished;
-  /** @type {Colour | undefined} */
-  let chosen;
-  const send = attempt(async () => {
-    if (chosen) {
-      await room.join(chosen, name.take());
-      joined();
+export function swapNotice(room) {
+  const { seats } = room.view;
+  const mine = room.seats();
+  const wishes = byColour(seats).flatMap(([colour, { wants }]) => (wants ? [[colour, wants]] : []));
+  const [asker, asked] = wishes.find(([, wants]) => mine.includes(wants)) ?? [];
+  if (asker && asked) {
+    return {
+      text: tr('{name} would like to swap colours with you.', { name: nameAmong(seats, asker) }),
+      answers: [[tr('Swap'), attempt(() => swap(room, asked, asker))]],
+    };
+  }
+  const [own, wanted] = wishes.find(([colour]) => mine.includes(colour)) ?? [];
+  return (
+    own &&
+    wanted && {
+      text: tr('Waiting for an answer: {names}', { names: nameAmong(seats, wanted) }),
+      answers: [[tr('Never mind'), attempt(() => swap(room, own, own))]],
+      optional: true,
     }
-  });
-  /** @param {Colour} colour */
-  const choose = (colour) => {
-    wished = colour;
-    chosen = colour;
-  };
-  const update = () => {
-    const free = freeSeats(room.view);
-    chosen = [wished, ...OFFERED].find((colour) => colour && free.includes(colour));
-    /** @type {[Colour, Child][]} */
-    const options = free.map((colour) => [
-      colour,
-      html('span', {}, pawnIcon(colour), html('span', { class: 'unseen' }, colourName(colour))),
-    ]);
-    refill(
-      colours,
-      chosen && free.length > 1 && choice('colour', tr('Your colour'), options, chosen, choose),
-    );
-  };
-  const element = form(
-    'card',
-    send,
-    html('h2', {}, tr('Come and play!')),
-    name.field,
-    colours,
-    submitButton(tr('Take a seat'), 'join'),
-    button(tr('Just watch'), watch, { class: 'button link', 'data-action': 'watch' }),
   );
-  return { element, update };
 }

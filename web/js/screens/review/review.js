@@ -1,6 +1,13 @@
 // The review screen. The replay works at once, and the review joins it when it is worked out.
 
-import { goToHistory, goToOpenRecord, goToRoom } from '../../app/addresses.js';
+import {
+  currentAddress,
+  goToHistory,
+  goToLeague,
+  goToOpenRecord,
+  goToRoom,
+} from '../../app/addresses.js';
+import { isLocalId } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { backend } from '../../backend/index.js';
 import { isRefusal } from '../../backend/refusal.js';
@@ -10,6 +17,7 @@ import { attempt, errorText } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
 import { openRecordCheck } from '../game/dice_check.js';
+import { stayInRoom } from '../lobby/stay.js';
 import { momentButtons } from './moments.js';
 import { askForRecord, takeRecord } from './open_record.js';
 import { reviewNotes, showGameNotes } from './record_notes.js';
@@ -23,13 +31,19 @@ import { Viewer } from './viewer.js';
 const MOST_RECORD_BYTES = 8 * 1024 * 1024;
 
 /**
- * Leads to the game that was reviewed. Once its room has gone on to another, that is in the history.
+ * Leads back to the league, or to the game that was reviewed. Once its room has begun another, that is
+ * in the history.
  * @param {{room: string, game: number}} source
  */
 async function leave({ room, game }) {
+  if (currentAddress().page.startsWith('league/')) {
+    goToLeague(room);
+    return;
+  }
   const opened = await backend.openGame(room).catch(() => undefined);
   opened?.close();
-  if (opened?.view.game === game) {
+  const latest = opened && opened.view.game - Number(opened.view.phase === 'lobby');
+  if (latest === game) {
     goToRoom(room);
   } else {
     goToHistory();
@@ -146,6 +160,10 @@ export async function showReview(source, signal) {
   if (!signal.aborted) {
     const screen = new ReviewScreen(source, replay, signal);
     showScreen(screen.element);
+    if ('room' in source && !isLocalId(source.room)) {
+      // It may fail, since a review outlives its room.
+      stayInRoom(source.room, signal).catch(() => undefined);
+    }
     await screen.workOut();
   }
 }
