@@ -76,14 +76,14 @@ function seatTiles(room, instead) {
   const { view } = room;
   const seated = room.seats().length > 0;
   const mayAsk = !seated && canBeAsked(view);
-  const mayLeave = seated && view.phase !== 'over' && hasRemotePlayers(view, room.seats());
+  const mayLeave = seated && hasRemotePlayers(view, room.seats());
   return [
     room.me.people.length > 0 &&
       offer(ICONS.phone, tr('Move to another device'), openSeatMove, 'move-seat'),
     (mayAsk || openSeatsIn(view).length > 0) &&
       offer(ICONS.pawn, tr('Take a seat'), mayAsk ? openAsking : openSeatOffer, 'sit'),
     mayLeave &&
-      view.phase !== 'lobby' &&
+      ['roll', 'move'].includes(view.phase) &&
       seatsInPlay(room).length > 0 &&
       offer(ICONS.pause, tr('Step away'), stepAway, 'step-away'),
     mayLeave && offer(ICONS.door, tr('Leave for good'), leaveForGood, 'quit'),
