@@ -13,6 +13,8 @@ import './review.js';
 import './dice_check.js';
 import './history.js';
 import './mishaps.js';
+import './seats.js';
+import './network.js';
 import './double_taps.js';
 import './taps_and_back.js';
 import './old_phones.js';

@@ -13,6 +13,10 @@ export class Relay {
   /** `{ bitsASecond, roundTripMs }`, which all the connections share. */
   slow;
   #freeAt = 0;
+  /** Event streams get nothing through, as behind a proxy that buffers them. */
+  holdsStreams = false;
+  /** Requests arrive, and their answers vanish. */
+  dropsAnswers = false;
   #listener = createServer((socket) => this.#accept(socket));
   #sockets = new Set();
   #port;
@@ -48,10 +52,13 @@ export class Relay {
       after(this.slow?.roundTripMs, () => server.write(data));
     });
     server.on('close', () => after(this.#timeToSend(1), () => browser.end()));
+    let isMute = false;
     server.on('data', (data) => {
+      // A connection that has lost some bytes is of no further use.
+      isMute ||= this.dropsAnswers || (this.holdsStreams && data.includes('text/event-stream'));
       if (this.#losingAnswers) {
         this.cut();
-      } else {
+      } else if (!isMute) {
         this.bytes += data.length;
         after(this.#timeToSend(data.length), () => browser.write(data));
       }

@@ -39,6 +39,24 @@ export class Room {
     await this.#server.api(`rooms/${this.id}/actions`, { rev, action: 'start' }, this.#host);
   }
 
+  /** Acts as the person who first took `colour`. */
+  async act(colour, action) {
+    const { rev } = await this.view();
+    return this.#server.api(`rooms/${this.id}/actions`, { rev, ...action }, this.#keys[colour]);
+  }
+
+  /** What version 1 of the page stored at the host's device, with these seats at it. */
+  async releasedStorage(...colours) {
+    const seats = {};
+    for (const colour of colours) {
+      const key = this.#keys[colour];
+      const { token } = await this.#server.api(`rooms/${this.id}/seats/${colour}`, { key });
+      seats[colour] = { name: (await this.view()).seats[colour].name, key, token };
+    }
+    const room = { host: this.#host, key: this.#keys[colours[0]], seats, dice: {} };
+    return { rooms: [{ room: this.id, seen: 1 }], [`room.${this.id}`]: room };
+  }
+
   async record() {
     return (await fetch(`${this.#server.url}/api/rooms/${this.id}/record`)).text();
   }

@@ -1,6 +1,7 @@
 // What a room tells this device. Views arrive as answers, events and polls; they leave in order,
 // once each, and only when it is known whose seats they show.
 
+import { updateStoredRoom } from '../room_storage.js';
 import { forgetLaterGames, noteCommitment } from './commitments.js';
 import { EventStream } from './event_stream.js';
 import { ExtraPresence } from './extra_presence.js';
@@ -166,6 +167,8 @@ export class RoomFeed {
 
   async #startOver() {
     const view = await this.#fetch('since=0');
+    // Whoever the backup does not know has not been signed out.
+    updateStoredRoom(view.room, (stored) => delete stored.me);
     this.identity = await Identity.in(view);
     this.#history++;
     forgetLaterGames(view);

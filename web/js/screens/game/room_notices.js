@@ -49,6 +49,9 @@ export class RoomNotices {
   hear(message) {
     if (message.type === 'view') {
       this.#takeNews(message.view);
+      if (this.#room.asking === 'waiting') {
+        this.#dismissed = '';
+      }
     } else if (message.type === 'link') {
       this.#online = message.online;
     } else if (message.type === 'restored') {
@@ -66,9 +69,9 @@ export class RoomNotices {
     const mine = room.seats();
     return (
       this.#troubleNotice() ??
-      reclaimNotice(view, mine, this.#act) ??
       questionNotice(view, mine, this.#act) ??
       requestNotice(room) ??
+      reclaimNotice(view, mine, this.#act) ??
       standInNotice(view, mine, presence, this.#act) ??
       proposalNotice(view, mine, this.#act) ??
       this.#dismissible(this.#timedOutNotice() ?? askingNotice(room) ?? this.#watchingNotice())
@@ -96,7 +99,11 @@ export class RoomNotices {
   /** @param {View} view */
   #takeNews({ news, seats, log, rolls }) {
     const mine = this.#room.seats();
-    if (log.some(({ roll, colour }) => mine.includes(colour) && roll > (this.#timedOutAt ?? 0))) {
+    const since = this.#timedOutAt ?? rolls;
+    if (
+      mine.length === 0 ||
+      log.some(({ roll, colour }) => roll > since && mine.includes(colour))
+    ) {
       this.#timedOutAt = undefined;
     }
     if (!news || news.rev <= this.#toldRev || !newsInWords(news, seats)) {
