@@ -122,6 +122,7 @@ describe('seats', { concurrency: true }, () => {
     assert.equal(await notice(marko, 'I am Ana').count(), 0);
     await press(fresh, 'Let in');
     await old.locator(ROLL).waitFor();
+    await logged(marko, 'Ana moves to another device.');
     await notice(fresh, 'This device was signed out').waitFor();
     assert.equal(await fresh.locator(ROLL).count(), 0);
   });

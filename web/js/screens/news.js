@@ -18,10 +18,16 @@ const WORDS = {
   freed: N_('{name} no longer has a seat.'),
   swapped: N_('{name} changes colour.'),
   stood_in: N_('{by} lets a bot stand in for {name}.'),
-  stepped_away: N_('{name} steps away, and a bot stands in.'),
   reclaimed: N_('{name} is back.'),
   timed_out: N_('{name} is out of time, so a bot plays this turn.'),
   quit: N_('{name} leaves the game.'),
+};
+
+/** For what people do to their own seats. @type {Record<string, string>} */
+const OWN_WORDS = {
+  admitted: N_('{name} moves to another device.'),
+  refused: N_('{name} stays at the same device.'),
+  stood_in: N_('{name} steps away, and a bot stands in.'),
 };
 
 /**
@@ -31,7 +37,7 @@ const WORDS = {
  */
 export function newsInWords({ kind, by, seat, name: known, action }, seats) {
   const name = seat && seats[seat]?.name === known ? nameAmong(seats, seat) : known;
-  const words = WORDS[kind === 'stood_in' && by === seat ? 'stepped_away' : kind];
+  const words = (by === seat && OWN_WORDS[kind]) || WORDS[kind];
   if (!words) {
     return '';
   }

@@ -13,6 +13,9 @@ import { ICONS } from './icons.js';
  * @property {() => unknown} [dismiss] Puts it away.
  */
 
+/** In characters. On a phone, a longer text has its answers below it. */
+const LONGEST_BESIDE_ANSWERS = 36;
+
 export class NoticeSlot {
   element = html('div');
   /** @type {Notice | null} */
@@ -41,7 +44,7 @@ export class NoticeSlot {
       notice &&
         html(
           'div',
-          { class: 'notice' },
+          { class: notice.text.length > LONGEST_BESIDE_ANSWERS ? 'notice long' : 'notice' },
           html('p', {}, notice.text),
           html('div', { class: 'answers' }, ...answers, close),
         ),

@@ -1,4 +1,4 @@
-// Stands between a browser and the server on loopback, to count, to slow the line, or to cut it.
+// Stands between a browser and the server on loopback, to count, to slow the line, or to break it.
 
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
