@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { describe } from 'node:test';
 import { axeViolations, overflow } from './harness/checks.js';
 import { seated, sitDown } from './harness/forms.js';
-import { control, ENDING, playToTheEnd, ROLL } from './harness/playing.js';
+import { control, playToTheEnd, ROLL } from './harness/playing.js';
 import { scenario } from './harness/scenario.js';
 import { until } from './harness/wait.js';
 
@@ -41,21 +41,14 @@ async function giveName(page, name) {
 describe('a room', { concurrency: true }, () => {
   scenario('lasts three games while people come, go and change browsers', async (world) => {
     const seats = { red: 'human', blue: 'bot:easy', green: 'human' };
-    const position = 'red=39 blue=0 green=39 turn=red';
+    const position = 'red=38 blue=0 green=38 turn=red';
     const { ana, guest, get } = await hostedRoom(world, { seats, pieces: 1, position });
     const winners = [];
     const play = async (game, ...pages) => {
-      await until(`game ${game}`, async () => {
-        const view = await get();
-        return view.game === game && view.phase !== 'lobby';
-      });
-      await Promise.all(pages.map((page) => page.locator('.game').waitFor()));
-      const ended = async () => (await get()).phase === 'over';
-      while (!(await ended())) {
-        await Promise.all(pages.map((page) => playToTheEnd(page)));
-      }
-      await Promise.all(pages.map((page) => page.locator(ENDING).waitFor()));
-      const { seats: played, winner } = await get();
+      await Promise.all(pages.map((page) => page.locator('.game:not(.over)').waitFor()));
+      await Promise.all(pages.map((page) => playToTheEnd(page)));
+      const { seats: played, winner, game: number } = await get();
+      assert.equal(number, game);
       winners.push(played[winner].name);
     };
 
@@ -87,7 +80,7 @@ describe('a room', { concurrency: true }, () => {
 
     await control(baka, 'menu').click();
     await control(baka, 'quit').click();
-    await baka.getByRole('dialog').locator('.primary').click();
+    await control(baka, 'confirm-leaving').click();
     await until('Baka to leave', async () => (await get()).seats.blue.quit);
     await marko.close();
     await control(ana, 'rematch').click();
@@ -177,7 +170,7 @@ describe('a room', { concurrency: true }, () => {
     await control(ana, 'menu').click();
     await control(ana, 'league').click();
     await ana.getByText('1 game so far').waitFor();
-    await ana.goto('/');
+    await ana.goto('about:blank');
     const { room } = await get();
     for (let game = 2; game <= 21; game++) {
       for (const action of ['end', 'rematch', 'ready']) {

@@ -14,6 +14,7 @@ export const ICONS = {
   share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   graph: 'M4 4v16h16M8 15l4-6 3 4 5-8',
+  pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
   target: 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01',
   folder: 'M3 19V5h7l2 3h9v11z',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',

@@ -79,7 +79,9 @@ export async function stepAway(room) {
 
 /** @param {Room} room */
 export function leaveForGood(room) {
-  const meaning = tr('A bot takes over your pieces, and the others play on without you.');
+  const meaning = ['roll', 'move'].includes(room.view.phase)
+    ? tr('A bot takes over your pieces, and the others play on without you.')
+    : tr('The next game is played without you. Your wins stay in the league.');
   const hasLeft = (/** @type {Colour} */ seat) =>
     !room.seats().includes(seat) || Boolean(room.view.seats[seat]?.quit);
   confirmLeaving(

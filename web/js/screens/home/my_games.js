@@ -61,7 +61,7 @@ function gameRow(game, tool) {
     leaderInWords(game),
   ];
   const details = tool
-    ? [players, leader ? `${time} · ${leader}` : time]
+    ? [view.name ?? '', players, leader ? `${time} · ${leader}` : time]
     : [`${time} · ${leader || players}`];
   const attributes = {
     class: `saved-game ${isOurTurn(game) ? 'ours' : ''}`,

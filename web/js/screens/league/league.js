@@ -3,9 +3,7 @@
 import { goToRoom } from '../../app/addresses.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
 import { button, html } from '../../base/dom.js';
-import { iconButton } from '../../ui/buttons.js';
 import { showErrorScreen } from '../../ui/errors.js';
-import { ICONS } from '../../ui/icons.js';
 import { pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { mayHost } from '../lobby/host_actions.js';
 import { stayInRoom } from '../lobby/stay.js';
@@ -43,7 +41,7 @@ class LeagueScreen {
     this.element = html(
       'main',
       { class: 'page league' },
-      pageHeader(this.#heading, iconButton(ICONS.cross, tr('Close'), back, 'room')),
+      pageHeader(this.#heading),
       this.#about,
       html(
         'div',

@@ -2,7 +2,6 @@
 
 import { tr, trCount } from '../../app/language.js';
 import { html, icon } from '../../base/dom.js';
-import { pawnIcon } from '../../ui/art.js';
 import { ICONS } from '../../ui/icons.js';
 
 /** @import { LeaguePerson } from '../../base/league_types.js' */
@@ -94,7 +93,7 @@ function summaryOf(people, person, isOwn) {
     html(
       'span',
       { class: 'row-words' },
-      html('b', {}, leagueName(people, person), ' ', person.seat && pawnIcon(person.seat)),
+      html('b', {}, leagueName(people, person)),
       html('small', {}, facts.filter(Boolean).join(' · ')),
     ),
     html(

@@ -5,9 +5,11 @@ import { colourName, nameAmong, seatName } from '../../app/names.js';
 import { byColour, COLOURS } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
+import { iconButton } from '../../ui/buttons.js';
 import { colourChoice } from '../../ui/colour_choice.js';
 import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';
+import { ICONS } from '../../ui/icons.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
 import { mayHost, openFreeing, openSeatChoice } from './host_actions.js';
@@ -89,26 +91,29 @@ function openOwnSeat(room, colour) {
  * @param {boolean} taken By a person.
  */
 function seatTool(room, colour, taken) {
-  /**
-   * @param {string} action
-   * @param {(room: Room, colour: Colour) => unknown} open
-   */
-  const tool = (action, open) =>
-    button(
-      tr('Change'),
-      attempt(() => open(room, colour)),
-      {
-        'aria-label': `${tr('Change')} (${colourName(colour)})`,
-        'data-action': action,
-        'data-key': `seat-${colour}`,
-      },
-    );
-  if (room.seats().includes(colour)) {
-    return tool('own-seat', openOwnSeat);
+  const isOwn = room.seats().includes(colour);
+  if (!isOwn && !mayHost(room)) {
+    return null;
   }
-  return (
-    mayHost(room) && (taken ? tool('held-seat', openFreeing) : tool('change-seat', openSeatChoice))
+  const label = `${tr('Change')} (${colourName(colour)})`;
+  const key = `seat-${colour}`;
+  if (!taken) {
+    const choose = attempt(() => openSeatChoice(room, colour));
+    return button(tr('Change'), choose, {
+      'aria-label': label,
+      'data-action': 'change-seat',
+      'data-key': key,
+    });
+  }
+  // A person's row needs its width for words.
+  const tool = iconButton(
+    ICONS.pencil,
+    label,
+    () => (isOwn ? openOwnSeat : openFreeing)(room, colour),
+    key,
   );
+  tool.dataset.action = isOwn ? 'own-seat' : 'held-seat';
+  return tool;
 }
 
 /** @param {Room} room */
