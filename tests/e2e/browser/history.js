@@ -202,7 +202,8 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
 
     const expected = new RegExp(`${LOST_REQUEST.source}|${NOT_FOUND.source}`);
     const absent = await world.device(room.path('red'), { ...SMALL, expected });
-    await absent.getByRole('button', { name: 'Main menu' }).click();
+    await control(absent, 'menu').click();
+    await control(absent, 'home').click();
     await control(absent, 'history').click();
     await pastGames(absent).nth(1).waitFor();
     await absent.route('**/api/rooms/**', (route) => route.abort());

@@ -39,7 +39,7 @@ describe('the review', { concurrency: true }, () => {
     const link = page.url();
     await page.goBack();
     await control(page, 'rematch').click();
-    await page.locator('.game').waitFor({ state: 'detached' });
+    await page.locator('.game:not(.over)').waitFor();
 
     await page.goto(link);
     assert.equal(await page.locator('.review-story p').textContent(), story);

@@ -3,7 +3,6 @@ import { describe } from 'node:test';
 import { control, MOVE, playToTheEnd, ROLL } from './harness/playing.js';
 import { Room } from './harness/room.js';
 import { scenario } from './harness/scenario.js';
-import { until } from './harness/wait.js';
 
 const BLOCKED = 'red=2,12,39,41 green=0,0,0,36 turn=red';
 const NEARLY_OVER = 'red=38 green=36 turn=red';
@@ -78,7 +77,7 @@ describe('taps and Back', { concurrency: true }, () => {
     const review = page.url();
     await page.getByLabel('Close').click();
     await control(page, 'rematch').click();
-    await until('the rematch', async () => (await room.view()).game === 2);
+    await page.locator('.game:not(.over)').waitFor();
     await page.goto(review);
     await page.getByLabel('Close').click();
     await page.waitForURL(/#history$/);

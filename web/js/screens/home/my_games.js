@@ -55,11 +55,7 @@ function leaderInWords({ view: { phase, seats, standings } }) {
  */
 function gameRow(game, tool) {
   const { view, seen } = game;
-  const [players, time, leader] = [
-    view.name || playersOf(view.seats),
-    timeInWords(seen),
-    leaderInWords(game),
-  ];
+  const [players, time, leader] = [playersOf(view.seats), timeInWords(seen), leaderInWords(game)];
   const details = tool
     ? [view.name ?? '', players, leader ? `${time} · ${leader}` : time]
     : [`${time} · ${leader || players}`];

@@ -11,6 +11,7 @@ import { attempt } from '../../ui/errors.js';
 import { hasRemotePlayers } from '../game/prompt_text.js';
 import { FREED, wasFreed, watchForFreeing } from './freed.js';
 import { askForRematch, isReady, mayRematch, openNextLobby, readyInWords } from './start.js';
+import { noteVisit } from './stay.js';
 
 /** @import { Room } from '../../backend/index.js' */
 /** @import { View } from '../../base/types.js' */
@@ -68,6 +69,7 @@ export class Ending {
       'data-action': 'rematch',
     });
     this.#lobby = button('', goOnAfter(openNextLobby), { 'data-action': 'lobby' });
+    noteVisit(room.view.room);
     watchForFreeing(room);
     room.subscribe(() => this.#update());
   }

@@ -4,6 +4,15 @@ import { goToRoom } from '../../app/addresses.js';
 import { backend, isRoom } from '../../backend/index.js';
 import { Refusal } from '../../backend/refusal.js';
 
+/** The room whose ending or league was last on show. */
+let visited = '';
+
+/** @param {string} id */
+export const noteVisit = (id) => void (visited = id);
+
+/** @param {string} id A review that was opened from the history makes nobody present. */
+export const isFromRoom = (id) => id === visited;
+
 /**
  * Opens a room for a screen beside it. Its people count as here, and go to the table when their
  * game starts.
@@ -17,6 +26,7 @@ export async function stayInRoom(id, signal) {
     room.close();
     throw new Refusal('not_found');
   }
+  noteVisit(id);
   let { phase } = room.view;
   room.subscribe(() => {
     const hasStarted = phase === 'lobby' && room.view.phase !== 'lobby';

@@ -7,7 +7,6 @@ import {
   goToOpenRecord,
   goToRoom,
 } from '../../app/addresses.js';
-import { isLocalId } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { backend } from '../../backend/index.js';
 import { isRefusal } from '../../backend/refusal.js';
@@ -17,7 +16,7 @@ import { attempt, errorText } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
 import { openRecordCheck } from '../game/dice_check.js';
-import { stayInRoom } from '../lobby/stay.js';
+import { isFromRoom, stayInRoom } from '../lobby/stay.js';
 import { momentButtons } from './moments.js';
 import { askForRecord, takeRecord } from './open_record.js';
 import { reviewNotes, showGameNotes } from './record_notes.js';
@@ -160,7 +159,7 @@ export async function showReview(source, signal) {
   if (!signal.aborted) {
     const screen = new ReviewScreen(source, replay, signal);
     showScreen(screen.element);
-    if ('room' in source && !isLocalId(source.room)) {
+    if ('room' in source && isFromRoom(source.room)) {
       // It may fail, since a review outlives its room.
       stayInRoom(source.room, signal).catch(() => undefined);
     }
