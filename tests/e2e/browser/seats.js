@@ -130,15 +130,15 @@ describe('seats', { concurrency: true }, () => {
   scenario("a spectator reacts, and gets a bot's seat that another is refused", async (world) => {
     const room = await Room.againstBot(world.server, CHOICE);
     const ana = await world.device(room.path('red'));
-    const namesake = await world.device(room.path());
-    await press(namesake, 'Take a seat');
-    await namesake.getByLabel('Your name').fill('Bot: Pera');
-    assert.equal(await namesake.locator('input:invalid').count(), 1);
-    await namesake.getByLabel('Your name').fill('Ana');
-    await press(namesake, "Ask for a bot's seat");
+    const pera = await world.device(room.path());
+    await press(pera, 'Take a seat');
+    await pera.getByLabel('Your name').fill('Bot: Pera');
+    assert.equal(await pera.locator('input:invalid').count(), 1);
+    await pera.getByLabel('Your name').fill('Pera');
+    await press(pera, "Ask for a bot's seat");
     await press(ana, 'Refuse');
-    await notice(namesake, 'The answer is no').waitFor();
-    assert.equal(await namesake.locator(ROLL).count(), 0);
+    await notice(pera, 'The answer is no').waitFor();
+    assert.equal(await pera.locator(ROLL).count(), 0);
 
     const baka = await world.device(room.path());
     await press(baka, 'Say something');
@@ -151,7 +151,7 @@ describe('seats', { concurrency: true }, () => {
     await notice(ana, "Baka asks for a bot's seat (green)").waitFor();
     await press(ana, 'Let in');
     await control(baka, 'undo').waitFor();
-    await logged(namesake, 'Ana lets Baka in.');
+    await logged(pera, 'Ana lets Baka in.');
   });
 
   scenario('a request to undo says what would go, and all learn the answer', async (world) => {

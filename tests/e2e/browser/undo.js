@@ -54,8 +54,9 @@ describe('undo', { concurrency: true }, () => {
     const boris = await world.device(room.path('green'), ON_ITS_SIDE);
     await ana.locator('[data-die="1"]').waitFor();
     await ana.locator('[data-die="1"]').click();
-    await control(ana, 'wrong-number').click();
+    await control(ana, 'wrong-number').waitFor();
     assert.deepEqual(await overflow(ana, [ENDING, '[data-action="wrong-number"]']), []);
+    await control(ana, 'wrong-number').click();
     await boris.getByRole('button', { name: 'Agree' }).waitFor();
     await boris.getByRole('button', { name: 'Agree' }).click();
     await ana.locator('[data-die="1"]').waitFor();
