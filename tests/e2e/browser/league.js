@@ -64,7 +64,7 @@ describe('a room', { concurrency: true }, () => {
     assert.equal(await marko.locator('.ending').innerText(), ending);
     await assertSound(marko);
     await control(marko, 'check-dice').click();
-    await marko.getByRole('dialog').getByText(/fair/).first().waitFor();
+    await marko.getByText('Nobody changed the dice').waitFor();
     await press(marko, 'Close');
     await control(marko, 'review').click();
     await press(marko, 'Close');
@@ -122,7 +122,7 @@ describe('a room', { concurrency: true }, () => {
     const other = await guest();
     await giveName(other, 'ana');
     await control(other, 'keep-name').click();
-    await seated(ana, 'ana (green) (green)');
+    await ana.getByText('At the table: Ana (red), ana (green).').waitFor();
 
     await control(other, 'own-seat').click();
     await other.locator('dialog label:has([data-key="colour-red"])').click();

@@ -97,7 +97,7 @@ export async function openDiceCheck(room, view) {
   const record = new Blob([await room.record(view.game)]);
   const check = await backend.checkRecord(record, {
     ...sealSeen(view),
-    opening: view.opening.map(({ die }) => die).join('') || undefined,
+    opening: view.opening.map(({ die }) => die).join(''),
     rolls: view.rolls,
   });
   const isInDoubt = check.result === 'mismatch' || (check.result === 'match' && !HAS_MODULE);

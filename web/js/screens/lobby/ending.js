@@ -36,6 +36,7 @@ async function endingBefore(lobby) {
     game,
     rolls,
     seats: Object.fromEntries(seats),
+    phase: 'over',
     turn: null,
     reset: true,
   };

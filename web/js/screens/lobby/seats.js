@@ -127,8 +127,14 @@ export function seatRows(room) {
     const taken = seat?.kind === 'human' && seat.name !== null;
     const vacancy = seat ? tr('Free seat') : tr('Nobody');
     const name = taken ? nameAmong(seats, colour) : seatName(seat) || vacancy;
+    const hasColour = taken && name !== seat.name;
     const words = [
-      html('b', {}, name, html('span', { class: 'unseen' }, ` (${colourName(colour)}) `)),
+      html(
+        'b',
+        {},
+        name,
+        html('span', { class: 'unseen' }, hasColour ? ' ' : ` (${colourName(colour)}) `),
+      ),
       taken && html('small', {}, personInWords(room, colour, seat)),
     ];
     return html(
