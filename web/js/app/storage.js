@@ -58,7 +58,9 @@ function storedText(key) {
 /** @param {string} text */
 function parsed(text) {
   try {
-    return JSON.parse(text);
+    const value = JSON.parse(text);
+    // A hole in a list must not cost its other entries.
+    return Array.isArray(value) ? value.filter((entry) => entry !== null) : value;
   } catch {
     return null;
   }

@@ -128,7 +128,7 @@ export async function listGames(from, count) {
       }
       // What version 1 stored has no `me` until the server has been reached.
       const mine = me ? seatsOf(found.view, me.people) : byColour(seats).map(([colour]) => colour);
-      const belongs = me ? me.people.length > 0 || me.host || me.request || signedOut : host;
+      const belongs = host || signedOut || me?.people.length || me?.request;
       return belongs || mine.length > 0 ? [{ ...found, mine, me, seen }] : [];
     });
   return (await Promise.all(lookups)).flat();
