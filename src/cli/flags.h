@@ -21,6 +21,7 @@ typedef enum {
     FLAG_RECORD,
     FLAG_LAST_POSITION,
     FLAG_ROOM_DICE,
+    FLAG_DAYS,
     FLAG_CLOCK,
     FLAG_ROOM_NAME,
     FLAG_CODE,

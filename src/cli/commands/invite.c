@@ -13,7 +13,7 @@
 
 enum {
     SHORTEST_CLOCK = 5,
-    LONGEST_CLOCK = 7 * 24 * 60 * 60,
+    LONGEST_CLOCK = 7 * DAY_IN_SECONDS,
 };
 
 static const Seat GUEST = {SEAT_PERSON, "guest"};
@@ -38,9 +38,10 @@ static bool read_setup(const Arguments *arguments, const Player *player, Setup *
     if (dice != NULL && !setup->real_die && strcmp(dice, "auto") != 0) {
         return values_refuse_choice(arguments, FLAG_ROOM_DICE, mistake);
     }
+    setup->days = arguments_has(arguments, FLAG_DAYS);
+    uint64_t shortest = setup->days ? DAY_IN_SECONDS : SHORTEST_CLOCK;
     uint64_t clock = 0;
-    bool read =
-        values_read_number(arguments, FLAG_CLOCK, SHORTEST_CLOCK, LONGEST_CLOCK, &clock, mistake);
+    bool read = values_read_number(arguments, FLAG_CLOCK, shortest, LONGEST_CLOCK, &clock, mistake);
     setup->clock = (unsigned)clock;
     return read;
 }
@@ -121,7 +122,7 @@ const Command COMMAND_INVITE = {
             {"covece invite https://covece.example.org --room-name Nedelja --clock 60",
              N_("A room with a name, and a minute for each turn.")},
         },
-    .flags = (FLAGS_SETUP & ~FLAG_BIT(FLAG_SEED)) | FLAG_BIT(FLAG_ROOM_DICE) |
+    .flags = (FLAGS_SETUP & ~FLAG_BIT(FLAG_SEED)) | FLAG_BIT(FLAG_ROOM_DICE) | FLAG_BIT(FLAG_DAYS) |
              FLAG_BIT(FLAG_CLOCK) | FLAG_BIT(FLAG_ROOM_NAME) | FLAG_BIT(FLAG_PACE),
     .operand = OPERAND_URL,
     .needs_operand = true,

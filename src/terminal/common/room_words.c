@@ -21,7 +21,7 @@ const char *room_presence(Language language, const RemoteRoom *remote, Colour co
         return tr(language, "stand-in");
     }
     if (remote->now.setup.seats[colour].kind != SEAT_PERSON || colour_in(remote->ours, colour) ||
-        remote->presence[colour] < PRESENCE_AWAY) {
+        remote->presence[colour] < PRESENCE_AWAY || remote->now.setup.days) {
         return "";
     }
     return tr(language, remote->presence[colour] == PRESENCE_AWAY ? N_("away") : N_("not here"));
@@ -57,6 +57,14 @@ Text room_summary(Language language, const RemoteRoom *remote) {
     return summary;
 }
 
+static Text clock_words(Language language, unsigned seconds) {
+    if (seconds % DAY_IN_SECONDS != 0) {
+        return SAY(language, "Clock: {seconds} s.", "seconds", text_number(seconds).text);
+    }
+    Text days = tr_count(language, "{count} day", "{count} days", seconds / DAY_IN_SECONDS);
+    return SAY(language, "Clock: {time}.", "time", days.text);
+}
+
 Text room_terms(Language language, const RemoteRoom *remote) {
     const Setup *setup = &remote->now.setup;
     Text terms = SAY(language, "Pieces a side: {pieces}; {rules}.", "pieces",
@@ -65,9 +73,12 @@ Text room_terms(Language language, const RemoteRoom *remote) {
     text_append(&terms, " ",
                 tr(language, remote->now.hints ? N_("Hints are allowed.") : N_("No hints.")));
     if (setup->clock != 0) {
-        text_append(
-            &terms, " ",
-            SAY(language, "Clock: {seconds} s.", "seconds", text_number(setup->clock).text).text);
+        text_append(&terms, " ", clock_words(language, setup->clock).text);
+    }
+    if (setup->days) {
+        text_append(&terms, " ",
+                    tr(language, "A game over days: the die is rolled for you, and you make the "
+                                 "choices when you have time."));
     }
     return terms;
 }
@@ -81,6 +92,11 @@ Text room_start_question(Language language, const RemoteRoom *remote) {
 }
 
 const char *room_lobby_wait(Language language, const RemoteRoom *remote) {
+    if (remote_starts_by_itself(remote) && (remote->now.free_seats != 0 || !remote_leads(remote))) {
+        return tr(
+            language,
+            "The game starts once everyone has sat down. You can quit, and join again later.");
+    }
     if (!remote_leads(remote)) {
         return tr(language,
                   remote->now.ready != 0 && remote->now.free_seats == 0

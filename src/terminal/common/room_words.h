@@ -4,6 +4,10 @@
 #include "present/text/text.h"
 #include "terminal/remote/client.h"
 
+enum {
+    DAY_IN_SECONDS = 24 * 60 * 60
+};
+
 const char *room_reaction(Language language, Reaction reaction);
 
 /* "away", "not here" or "stand-in"; empty for someone who is there, and for a bot. */

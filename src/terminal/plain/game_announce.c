@@ -5,8 +5,21 @@
 #include "terminal/plain/reports.h"
 
 enum {
-    ROLLS_RECALLED = 4 /* When a game is resumed. */
+    ROLLS_RECALLED = 4, /* When a game is resumed. */
+    MOST_ROLLS_MISSED = 40,
 };
+
+static void recall_rolls(const Console *console, const Table *table) {
+    size_t missed = console->room != NULL ? client_room(console->room)->missed : 0;
+    if (missed > 0 && missed <= MOST_ROLLS_MISSED) {
+        console_tell(console, N_("Since you last looked:"));
+        report_log(console, table, missed);
+        return;
+    }
+    console_tell(console, console->room != NULL ? N_("The latest rolls:")
+                                                : N_("The game stopped after these rolls:"));
+    report_log(console, table, missed > 0 ? MOST_ROLLS_MISSED : ROLLS_RECALLED);
+}
 
 void plain_announce_start(PlainGame *game) {
     const Console *console = game->console;
@@ -22,12 +35,13 @@ void plain_announce_start(PlainGame *game) {
     } else if (console->input_is_terminal && console->output_is_terminal) {
         console_tell(console, N_("Press Enter to pause the bots."));
     }
+    if (console->room != NULL && client_room(console->room)->now.setup.days) {
+        console_tell(console, N_("This is a game over days: you can quit, and join again later."));
+    }
     if (game->told.rolls > 0) {
         game->told.opening_rolls = game->status.opening_roll_count;
         game->told.first = true;
-        console_tell(console, console->room != NULL ? N_("The latest rolls:")
-                                                    : N_("The game stopped after these rolls:"));
-        report_log(console, table, ROLLS_RECALLED);
+        recall_rolls(console, table);
         report_position(console, table, &table->position);
         return;
     }

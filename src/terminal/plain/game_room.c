@@ -62,7 +62,9 @@ void plain_room_follow(PlainGame *game) {
 
 void plain_room_announce(PlainGame *game) {
     plain_announce_notices(game->console);
-    announce_presence(game);
+    if (!client_room(game->console->room)->now.setup.days) {
+        announce_presence(game);
+    }
     announce_alert(game);
     game->leaving |= client_room(game->console->room)->vanished;
 }

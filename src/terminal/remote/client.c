@@ -102,6 +102,8 @@ void client_update(Client *client) {
     event_queue_read(client);
     follow_keys(client);
     client_take_next_step(client);
+    days_get_ready(client);
+    days_note_look(client);
     remote->busy = requests_are_due(client) || client_is_out_of_sync(client);
     bool no_store = client->store_away && client->connection != CONNECTION_DOWN;
     remote->connection = no_store ? CONNECTION_NO_STORE : client->connection;

@@ -34,6 +34,7 @@ typedef struct {
     bool seen_start;  /* The last time was when its game left the lobby. */
     bool undone;      /* The last time was for an undo. */
     bool restored;    /* The last time was because the server had lost the game's latest part. */
+    size_t missed;    /* In a game over days, the rolls of the first table that are new here. */
     bool at_ending;   /* Others have opened the next lobby, and this device has not followed. */
     Witness witness;  /* For the game of `now`. */
     Witness ending_witness; /* For the game before. */
@@ -155,6 +156,9 @@ Wait remote_wait(const RemoteRoom *remote);
 
 /* Whether this device may change the rules and start. */
 bool remote_leads(const RemoteRoom *remote);
+
+/* Once everyone has sat down, as the first game over days does. */
+bool remote_starts_by_itself(const RemoteRoom *remote);
 
 bool remote_can_start(const RemoteRoom *remote);
 

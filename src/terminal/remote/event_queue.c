@@ -164,6 +164,7 @@ bool event_queue_take_record(Client *client, const char *bytes, size_t size) {
                      record_undos(&table.record) > record_undos(&remote->table.record);
     remote->at_ending = false;
     client->lost_history = false;
+    remote->missed = 0;
     remote->reloads++;
     table_free(&remote->table);
     remote->table = table;

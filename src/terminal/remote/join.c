@@ -209,5 +209,7 @@ Client *client_open(const JoinOptions *options, Problem *problem) {
         client_close(client);
         return NULL;
     }
+    client->remote.missed = days_count_missed(&client->remote);
+    days_note_look(client);
     return client;
 }

@@ -9,8 +9,7 @@
 
 enum {
     RANDOM_BYTES = 16,
-    NAME_BYTES = 16,
-    FILE_NAME_SIZE = 2 * NAME_BYTES + 1,
+    NAME_BYTES = KEYRING_NAME_SIZE / 2,
 };
 
 void keyring_add(Keyring *ring, const char *key) {
@@ -50,26 +49,26 @@ void keyring_prune(Keyring *ring) {
 }
 
 /* The server is part of the name, so that no other can get the keys by naming the same room. */
-static void name_file(const RoomLink *link, char name[FILE_NAME_SIZE]) {
+void keyring_name(const RoomLink *link, char name[KEYRING_NAME_SIZE]) {
     char whole[LINK_SIZE + ROOM_ID_SIZE + 2];
     snprintf(whole, sizeof whole, "%sr/%s", link->server, link->room);
     uint8_t hash[crypto_hash_sha256_BYTES];
     crypto_hash_sha256(hash, (const uint8_t *)whole, strlen(whole));
-    sodium_bin2hex(name, FILE_NAME_SIZE, hash, NAME_BYTES);
+    sodium_bin2hex(name, KEYRING_NAME_SIZE, hash, NAME_BYTES);
 }
 
 void keyring_load(Keyring *ring, const RoomLink *link) {
-    char name[FILE_NAME_SIZE];
+    char name[KEYRING_NAME_SIZE];
     char packed[LINK_SIZE];
-    name_file(link, name);
+    keyring_name(link, name);
     keys_read(name, packed, sizeof packed);
     keyring_unpack(ring, packed, "\n");
 }
 
 bool keyring_store(const Keyring *ring, const RoomLink *link, Problem *problem) {
-    char name[FILE_NAME_SIZE];
+    char name[KEYRING_NAME_SIZE];
     char packed[LINK_SIZE] = "";
-    name_file(link, name);
+    keyring_name(link, name);
     for (int i = 0; i < ring->count; i++) {
         size_t used = strlen(packed);
         snprintf(packed + used, sizeof packed - used, "%s.%s\n", colour_word((Colour)i),

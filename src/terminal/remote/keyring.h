@@ -8,6 +8,7 @@
 
 enum {
     KEY_TEXT_SIZE = 100,
+    KEYRING_NAME_SIZE = 33,
     MAX_KEYS = COLOUR_COUNT,
 };
 
@@ -34,6 +35,9 @@ void keyring_unpack(Keyring *ring, const char *packed, const char *separators);
 
 /* Drops the keys that are nobody, and ask for nothing. */
 void keyring_prune(Keyring *ring);
+
+/* Of the room's file. */
+void keyring_name(const RoomLink *link, char name[KEYRING_NAME_SIZE]);
 
 void keyring_load(Keyring *ring, const RoomLink *link);
 bool keyring_store(const Keyring *ring, const RoomLink *link, Problem *problem);

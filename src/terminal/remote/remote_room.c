@@ -36,7 +36,8 @@ Wait remote_wait(const RemoteRoom *remote) {
 }
 
 bool remote_leads(const RemoteRoom *remote) {
-    return remote->hosting || (remote->ours != 0 && remote->host == PRESENCE_GONE);
+    bool host_is_missed = remote->host == PRESENCE_GONE && !remote->now.setup.days;
+    return remote->hosting || (remote->ours != 0 && host_is_missed);
 }
 
 bool remote_can_start(const RemoteRoom *remote) {

@@ -77,6 +77,7 @@ static bool read_setup(const json_t *view, Snapshot *snapshot) {
     }
     setup->pieces = (int)snapshot_count(view, "pieces", MAX_PIECES);
     setup->head_start = json_is_true(json_object_get(view, "head_start"));
+    setup->days = json_is_true(json_object_get(view, "days"));
     setup->clock = (unsigned)snapshot_count(view, "clock", INT32_MAX);
     Problem problem;
     return notation_read_rules(snapshot_text(view, "rules"), &setup->rules, &problem) &&

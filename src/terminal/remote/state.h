@@ -90,6 +90,7 @@ struct Client {
     bool was_over;
     int64_t witnessed_game;
     int64_t unsaved_game;
+    int64_t looked_rev; /* In a game over days, the last that was noted as seen. */
 
     Transfer request;
     RequestKind pending;
@@ -131,6 +132,13 @@ ColourSet client_seats_of(const Client *client, const RoomKey *key);
 void client_act(Client *client, Colour actor, const char *name, json_t *fields);
 
 void client_take_next_step(Client *client);
+
+/* In a game over days: the rolls since this device last looked, and the note of a look. */
+size_t days_count_missed(const RemoteRoom *remote);
+void days_note_look(Client *client);
+
+/* Says `ready` where sitting down means that. */
+void days_get_ready(Client *client);
 
 /* Posts `body` to `path` in the API, or gets it, without a key. NULL if that fails. */
 json_t *client_call(Client *client, const char *path, const char *body, Problem *problem);

@@ -13,6 +13,19 @@ void play_room_look(Play *play) {
     }
 }
 
+/* The log beside the board has the rolls themselves. */
+static Text note_on_reload(Language language, const RemoteRoom *remote) {
+    if (!remote->now.setup.days || remote->undone) {
+        return text_of(remote->undone ? tr(language, "Taken back.") : "");
+    }
+    if (remote->missed == 0) {
+        return text_of(
+            tr(language, "This is a game over days: you can quit, and join again later."));
+    }
+    return SAY(language, "Rolls since you last looked: {count}.", "count",
+               text_number(remote->missed).text);
+}
+
 void play_room_follow(Play *play) {
     Stage *stage = &play->stage;
     Client *client = play->session->room;
@@ -23,7 +36,7 @@ void play_room_follow(Play *play) {
         Input pending = stage->pending;
         play_reset(play);
         stage->pending = pending;
-        stage->note = text_of(remote->undone ? tr(language, "Taken back.") : "");
+        stage->note = note_on_reload(language, remote);
         if (remote->seen_start) {
             stage_jump(stage, 0);
             play->opening_shown = 0;

@@ -10,5 +10,15 @@ const TIMINGS = {
   instant: { tumble: 0, read: 0, step: 0, rest: 0, stuck: 0 },
 };
 
+let isBrisk = false;
+
+const paceNow = () => (isBrisk && settings.pace !== 'instant' ? 'fast' : settings.pace);
+
 /** Nobody is watching a hidden tab, and its timers crawl. */
-export const timing = () => TIMINGS[document.hidden ? 'instant' : settings.pace];
+export const timing = () => TIMINGS[document.hidden ? 'instant' : paceNow()];
+
+/** @param {() => Promise<void>} show Is shown at the fast pace at least. */
+export function briskly(show) {
+  isBrisk = true;
+  return show().finally(() => (isBrisk = false));
+}

@@ -19,6 +19,7 @@ export {
   findGame,
   linkTo,
   listGames as listRooms,
+  listGamesOverDays,
   listLeagues,
   nameKey,
   qrCode,
@@ -36,6 +37,7 @@ export {
  * @property {number} pieces
  * @property {boolean} head_start
  * @property {boolean} [hints] Allowed unless false.
+ * @property {boolean} [days] A game over days.
  * @property {number} [clock] The seconds for a turn, or 0.
  * @property {'manual'} [dice]
  * @property {Colour} [first]

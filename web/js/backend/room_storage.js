@@ -27,6 +27,7 @@ const ROOMS_KEPT = 200;
  * @property {Record<number, SeenCommitment>} dice By game.
  * @property {number[]} [settled] The games that the history need not ask for.
  * @property {number} [lobbySeen] The game whose lobby was last shown, in place of the ending before.
+ * @property {{game: number, rolls: number}} [looked] How far a game over days has been seen.
  * @property {View} [view] As it was last listed, for when the server cannot be reached.
  */
 

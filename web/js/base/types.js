@@ -134,6 +134,7 @@
  * @property {News} [news]
  * @property {string} [stamp]
  * @property {string} [base]
+ * @property {boolean} [days]
  * @property {number} [clock]
  * @property {number} [deadline]
  */

@@ -3,6 +3,7 @@
 import { tr, trCount } from '../app/language.js';
 import { html } from '../base/dom.js';
 import { openSheet } from '../ui/sheet.js';
+import { clockInWords } from './game/clock.js';
 import { changedRules, loadRulebook, valueIn } from './rulebook.js';
 
 /** @import { View } from '../base/types.js' */
@@ -12,7 +13,8 @@ import { changedRules, loadRulebook, valueIn } from './rulebook.js';
  * @param {Rulebook} book
  * @param {View} view
  */
-export function rulesInForce(book, { rules, pieces, head_start: headStart, hints, dice, clock }) {
+export function rulesInForce(book, view) {
+  const { rules, pieces, head_start: headStart, hints, dice, days, clock } = view;
   const house = changedRules(book, rules).map((rule) => {
     const { name, meaning } = valueIn(rule, rules);
     return html('li', {}, html('b', {}, `${rule.name}: ${name}`), ' ', meaning);
@@ -27,12 +29,20 @@ export function rulesInForce(book, { rules, pieces, head_start: headStart, hints
       ),
     headStart && tr('Head start: everyone begins with one piece already on their START.'),
     dice === 'manual' && tr('You throw your own die, and type in what it shows.'),
-    Boolean(clock) && tr('Time for a turn: {seconds} s', { seconds: Number(clock) }),
+    Boolean(clock) && tr('Time for a turn: {time}', { time: clockInWords(Number(clock)) }),
     hints ? tr('Hints are allowed.') : tr('No hints.'),
   ];
   return html(
     'ul',
     { class: 'terms' },
+    days &&
+      html(
+        'li',
+        {},
+        tr(
+          'A game over days: the die is rolled for you, and you make the choices when you have time.',
+        ),
+      ),
     ...house,
     ...others.map((line) => line && html('li', {}, line)),
   );

@@ -118,19 +118,37 @@ async function lookAt(room) {
  */
 export async function listGames(from, count) {
   await Promise.race([restoreKeys(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
-  const lookups = listedRooms()
-    .slice(from, from + count)
-    .map(async ({ room, seen }) => {
-      const found = await lookAt(room);
-      const { me, signedOut, seats, host } = storedRoom(room);
-      if (!found) {
-        return [];
-      }
-      // What version 1 stored has no `me` until the server has been reached.
-      const mine = me ? seatsOf(found.view, me.people) : byColour(seats).map(([colour]) => colour);
-      const belongs = host || signedOut || me?.people.length || me?.request;
-      return belongs || mine.length > 0 ? [{ ...found, mine, me, seen }] : [];
-    });
+  return lookAtEach(listedRooms().slice(from, from + count));
+}
+
+/**
+ * Those that were unfinished when last seen, however long ago that was.
+ * @param {string[]} known Rooms to leave out.
+ */
+export function listGamesOverDays(known) {
+  const unfinished = listedRooms().filter(({ room }) => {
+    const { view } = storedRoom(room);
+    return view?.days && view.phase !== 'over' && !known.includes(room);
+  });
+  return lookAtEach(unfinished);
+}
+
+/**
+ * @param {{room: string, seen: number}[]} rooms
+ * @returns {Promise<Listed[]>}
+ */
+async function lookAtEach(rooms) {
+  const lookups = rooms.map(async ({ room, seen }) => {
+    const found = await lookAt(room);
+    const { me, signedOut, seats, host } = storedRoom(room);
+    if (!found) {
+      return [];
+    }
+    // What version 1 stored has no `me` until the server has been reached.
+    const mine = me ? seatsOf(found.view, me.people) : byColour(seats).map(([colour]) => colour);
+    const belongs = host || signedOut || me?.people.length || me?.request;
+    return belongs || mine.length > 0 ? [{ ...found, mine, me, seen }] : [];
+  });
   return (await Promise.all(lookups)).flat();
 }
 

@@ -105,7 +105,7 @@ export class HttpConnection {
       // Someone was quicker, or it was our own first try that counted.
       await this.#feed.refresh();
     }
-    if (['roll', 'start', 'rematch', 'ready'].includes(action.action)) {
+    if (['roll', 'move', 'start', 'rematch', 'ready'].includes(action.action)) {
       listRoom(this.view.room, true);
     }
   }

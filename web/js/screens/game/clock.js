@@ -1,13 +1,24 @@
 // The time that is left for a turn, where the host has set a clock.
 
+import { tr, trCount } from '../../app/language.js';
+
 /** @import { Presence, View } from '../../base/types.js' */
+
+/** In seconds. */
+export const DAY = 86400;
 
 /** Each is used from two of them on. @type {[unit: string, seconds: number][]} */
 const UNITS = [
-  ['day', 86400],
+  ['day', DAY],
   ['hour', 3600],
   ['minute', 60],
 ];
+
+/** @param {number} seconds The time for a turn. */
+export const clockInWords = (seconds) =>
+  seconds % DAY === 0
+    ? trCount('{count} day', '{count} days', seconds / DAY)
+    : tr('{seconds} s', { seconds });
 
 /**
  * @param {View} view

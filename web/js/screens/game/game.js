@@ -86,6 +86,7 @@ class GameScreen {
       notices: this.#notices,
       mine: () => this.#mine,
       place: (view, position) => this.#place(view, position),
+      replayMissed: (view, isOvertaken) => this.#room?.replayMissed(view, isOvertaken),
       caughtUp: (view, afresh) => this.#caughtUp(view, afresh),
     };
     this.#playback = new Playback(parts);

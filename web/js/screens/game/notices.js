@@ -85,7 +85,7 @@ export class Notices {
     this.#board.element.querySelectorAll('.tag').forEach((tag) => tag.remove());
     for (const [colour, seat] of byColour(view.seats)) {
       const whereabouts =
-        seat.kind === 'human' && !mine.includes(colour) && presence?.seats[colour];
+        seat.kind === 'human' && !view.days && !mine.includes(colour) && presence?.seats[colour];
       const words = [
         seat.wins > 0 && `★ ${seat.wins}`,
         seat.stand_in && tr('stand-in'),

@@ -20,6 +20,7 @@ import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_te
  * @property {import('./notices.js').Notices} notices
  * @property {() => Colour[]} mine
  * @property {(view: View, position: string) => void} place Puts the pieces down.
+ * @property {(view: View, isOvertaken: () => boolean) => Promise<void> | undefined} replayMissed
  * @property {(view: View, afresh: boolean) => void} caughtUp All has been shown, up to this view.
  */
 
@@ -76,6 +77,7 @@ export class Playback {
   async #playOut(view) {
     if (view.reset) {
       this.#restart(view);
+      await this.#recall(view);
     }
     await this.#showOpening(view);
     const rolls = view.reset ? [] : view.log;
@@ -106,6 +108,15 @@ export class Playback {
     this.#openingShown = this.#dieShown > 0 || view.dice === 'manual' ? view.opening.length : 0;
     this.thrower = view.die === null ? (last?.colour ?? null) : view.turn;
     prompt.die.show(view.die ?? last?.die ?? null);
+  }
+
+  /** @param {View} view */
+  async #recall(view) {
+    const replay = this.#parts.replayMissed(view, () => this.#overtaken);
+    if (replay) {
+      await replay;
+      this.#restart(view);
+    }
   }
 
   /** @param {View} view */

@@ -4,11 +4,13 @@ import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { settings } from '../../app/settings.js';
 import { Refusal } from '../../backend/refusal.js';
+import { noteLook } from '../../backend/server/waiting.js';
 import { attempt } from '../../ui/errors.js';
 import { playSound } from '../../ui/sounds.js';
 import { newsInWords } from '../news.js';
 import { askingNotice, canBeAsked, openAsking, requestNotice } from '../seat_requests.js';
 import { timeLeftInWords } from './clock.js';
+import { replayMissed } from './missed.js';
 import { proposalNotice, questionNotice, reclaimNotice, standInNotice } from './proposals.js';
 import { openReactions, REACTIONS } from './reactions.js';
 
@@ -49,6 +51,9 @@ export class RoomNotices {
   hear(message) {
     if (message.type === 'view') {
       this.#takeNews(message.view);
+      if (this.#isOursOverDays) {
+        noteLook(message.view);
+      }
       if (this.#room.asking === 'waiting') {
         this.#dismissed = '';
       }
@@ -84,6 +89,18 @@ export class RoomNotices {
 
   get presence() {
     return this.#room.presence;
+  }
+
+  get #isOursOverDays() {
+    return this.#room.view.days && this.#room.seats().length > 0;
+  }
+
+  /**
+   * @param {View} view Before it is heard.
+   * @param {() => boolean} isOvertaken
+   */
+  replayMissed(view, isOvertaken) {
+    return this.#isOursOverDays ? replayMissed(this.#parts, view, isOvertaken) : undefined;
   }
 
   react() {

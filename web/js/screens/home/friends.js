@@ -3,15 +3,45 @@
 import { tr } from '../../app/language.js';
 import { html } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
-import { form, submitButton } from '../../ui/forms.js';
+import { choice, form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
-import { lastDraft, play } from '../setup/draft.js';
+import { clockField, daysFields } from '../lobby/timing_fields.js';
+import { lastDraft, nameIn, playSetup, setupOf } from '../setup/draft.js';
+
+/** @typedef {import('../lobby/timing_fields.js').Timing & {players: number}} Options */
+
+/**
+ * Over days the game starts once every seat is taken, so their number must be known.
+ * @param {Options} options Is changed in place.
+ */
+function playersField(options) {
+  /** @type {[number, string][]} */
+  const counts = [2, 3, 4].map((count) => [count, String(count)]);
+  const choose = (/** @type {number} */ count) => (options.players = count);
+  return choice('players', tr('Players, with you'), counts, options.players, choose);
+}
+
+/**
+ * @param {string} name
+ * @param {Options} options
+ */
+function openRoom(name, { days, clock, players }) {
+  const guestFrom = (/** @type {number} */ count) => (!days || players >= count ? 'link' : 'empty');
+  const seats = { red: 'here', blue: guestFrom(3), green: 'link', yellow: guestFrom(4) };
+  const draft = { ...lastDraft(), seats, names: { red: name } };
+  return playSetup({ ...setupOf(draft), ...(days && { days, clock }) }, [
+    ['red', nameIn(draft, 'red')],
+  ]);
+}
 
 export function openFriends() {
   const name = ownName();
-  const seats = { red: 'here', blue: 'link', green: 'link', yellow: 'link' };
-  const send = attempt(() => play({ ...lastDraft(), seats, names: { red: name.take() } }));
+  const options = { days: false, clock: 0, players: 2 };
+  const send = attempt(() => openRoom(name.take(), options));
+  const days = daysFields(options, () =>
+    options.days ? [playersField(options), clockField(options)] : [],
+  );
   openSheet(
     tr('Play with friends'),
     html(
@@ -19,7 +49,7 @@ export function openFriends() {
       { class: 'quiet' },
       tr('You get a link to send. Everyone plays on their own phone, with no account.'),
     ),
-    form('stack', send, name.field, submitButton(tr('Invite the others'), 'invite')),
+    form('stack', send, name.field, days, submitButton(tr('Invite the others'), 'invite')),
   );
   name.input.focus();
 }

@@ -3,7 +3,8 @@
 import { goToLeague, goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
-import { backend, listLeagues } from '../../backend/index.js';
+import { backend, listGamesOverDays, listLeagues } from '../../backend/index.js';
+import { showBadge, waitsForUs } from '../../backend/server/waiting.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { iconButton, tile } from '../../ui/buttons.js';
@@ -31,6 +32,9 @@ function isOurTurn({ view, mine }) {
 /** @param {Listed} game */
 function stateInWords(game) {
   const { phase, seats, turn, winner } = game.view;
+  if (waitsForUs(game) && phase !== 'over' && !isOurTurn(game)) {
+    return tr('Waiting for you');
+  }
   if (phase === 'lobby') {
     return tr('Waiting to start');
   }
@@ -56,11 +60,13 @@ function leaderInWords({ view: { phase, seats, standings } }) {
 function gameRow(game, tool) {
   const { view, seen } = game;
   const [players, time, leader] = [playersOf(view.seats), timeInWords(seen), leaderInWords(game)];
+  // Several games over days may be listed, and their players tell them apart.
+  const brief = view.days ? (view.name ?? players) : `${time} · ${leader || players}`;
   const details = tool
     ? [view.name ?? '', players, leader ? `${time} · ${leader}` : time]
-    : [`${time} · ${leader || players}`];
+    : [brief];
   const attributes = {
-    class: `saved-game ${isOurTurn(game) ? 'ours' : ''}`,
+    class: `saved-game ${isOurTurn(game) || waitsForUs(game) ? 'ours' : ''}`,
     'data-action': 'continue',
     onclick: () => goToRoom(view.room),
   };
@@ -116,7 +122,11 @@ const leagueTiles = () =>
 /** @param {HTMLElement} place On the home screen. */
 export async function showGames(place) {
   const games = await backend.listGames(0, PAGE);
-  const offered = games.find(({ view }) => view.phase !== 'over') ?? games.at(0);
+  const older = await listGamesOverDays(games.map(({ view }) => view.room));
+  const waiting = [...games, ...older].filter(waitsForUs);
+  const offered = waiting.at(0) ?? games.find(({ view }) => view.phase !== 'over') ?? games.at(0);
+  const rows = offered && [offered, ...waiting.slice(1)].map((game) => gameRow(game));
+  showBadge();
   const openAll = attempt(() => openAllGames(() => showGames(place)));
   const all = button(tr('My games'), openAll, {
     class: 'button link',
@@ -125,7 +135,7 @@ export async function showGames(place) {
   });
   refill(
     place,
-    offered && html('ul', { class: 'rows saved-games' }, gameRow(offered)),
+    rows && html('ul', { class: 'rows saved-games' }, ...rows),
     html('div', { class: 'home-leagues' }, ...leagueTiles(), offered && all),
   );
 }

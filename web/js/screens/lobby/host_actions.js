@@ -6,17 +6,15 @@ import { backend } from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
-import { choice, form, submitButton } from '../../ui/forms.js';
+import { form, submitButton } from '../../ui/forms.js';
 import { openSheet } from '../../ui/sheet.js';
 import { loadRulebook } from '../rulebook.js';
 import { levelDescription } from '../setup/bot_levels.js';
 import { hintsField, houseRuleFields, lengthFields } from '../setup/rule_fields.js';
+import { clockField, daysFields } from './timing_fields.js';
 
 /** @import { Room, Setup } from '../../backend/index.js' */
 /** @import { Colour, View } from '../../base/types.js' */
-
-/** The seconds that a clock can be set to. */
-const CLOCKS = [15, 30, 60];
 
 /** @param {View} view */
 export const freeSeats = ({ seats }) =>
@@ -25,9 +23,9 @@ export const freeSeats = ({ seats }) =>
 /** @param {View} view */
 export const countPlayers = (view) => byColour(view.seats).length - freeSeats(view).length;
 
-/** @param {Room} room */
+/** @param {Room} room Over days, a host who has gone is not missed. */
 export const mayHost = (room) =>
-  room.isHost() || (room.seats().length > 0 && room.presence?.host === 'gone');
+  room.isHost() || (room.seats().length > 0 && room.presence?.host === 'gone' && !room.view.days);
 
 /**
  * Acts again where someone else's change, such as a join, came first.
@@ -53,7 +51,16 @@ async function configure(room, changeFor) {
  * @param {View} view
  * @returns {Setup}
  */
-function setupIn({ seats, rules, pieces, head_start: headStart, hints, dice, clock }) {
+function setupIn({
+  seats,
+  rules,
+  pieces,
+  head_start: headStart,
+  hints,
+  dice,
+  days = false,
+  clock = 0,
+}) {
   const players = byColour(seats).map(([colour, { kind, name }]) => [
     colour,
     kind === 'bot' ? `bot:${name}` : 'human',
@@ -64,6 +71,7 @@ function setupIn({ seats, rules, pieces, head_start: headStart, hints, dice, clo
     pieces,
     head_start: headStart,
     hints,
+    days,
     clock,
     dice: dice === 'manual' ? dice : undefined,
   };
@@ -179,32 +187,11 @@ export async function openSeatChoice(room, colour) {
   );
 }
 
-/** @param {{clock: number}} options Is changed in place. */
-function clockField(options) {
-  /** @type {[number, string][]} */
-  const choices = [...new Set([0, ...CLOCKS, options.clock])].map((seconds) => [
-    seconds,
-    seconds === 0 ? tr('No clock') : tr('{seconds} s', { seconds }),
-  ]);
-  return html(
-    'div',
-    { class: 'labelled' },
-    choice(
-      'clock',
-      tr('Time for a turn'),
-      choices,
-      options.clock,
-      (clock) => (options.clock = clock),
-    ),
-    html('small', {}, tr('When the time is up, a bot plays that one turn.')),
-  );
-}
-
 /** @param {Room} room */
 export async function openOptions(room) {
   const book = await loadRulebook();
-  const { rules, pieces, head_start: headStart, hints, clock = 0 } = room.view;
-  const options = { rules, pieces, head_start: headStart, hints, clock };
+  const { rules, pieces, head_start: headStart, hints, days = false, clock = 0 } = room.view;
+  const options = { rules, pieces, head_start: headStart, hints, days, clock };
   const send = attempt(async () => {
     await configure(room, () => options);
     sheet.close();
@@ -214,7 +201,7 @@ export async function openOptions(room) {
     ...lengthFields(options, ignore),
     hintsField(options),
     ...houseRuleFields(book, options, ignore),
-    clockField(options),
+    daysFields(options, () => [clockField(options)]),
   ];
   const done = html('div', { class: 'sheet-footer' }, submitButton(tr('Done'), 'save-rules'));
   const sheet = openSheet(tr('Change the rules'), form('stack', send, ...fields, done));

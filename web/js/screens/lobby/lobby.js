@@ -15,6 +15,7 @@ import { loadRulebook } from '../rulebook.js';
 import { openRules, rulesInForce } from '../rules_sheet.js';
 import { askingNotice, requestNotice } from '../seat_requests.js';
 import { openSettings } from '../settings_sheet.js';
+import { keepReady } from './days.js';
 import { FREED, wasFreed } from './freed.js';
 import { freeSeats, mayHost, openOptions } from './host_actions.js';
 import { invitation } from './invitation.js';
@@ -110,6 +111,7 @@ class Lobby {
     refill(
       this.#notes,
       mayHost(room) &&
+        !room.view.days &&
         freeSeats(room.view).length > 0 &&
         html('small', {}, tr('Seats that are still free at the start stay empty.')),
       spectators > 0 &&
@@ -189,8 +191,10 @@ export function showLobby(room) {
     }
     lobby?.update();
   });
+  const stopReadying = keepReady(room);
   return () => {
     life.abort();
+    stopReadying();
     unsubscribe();
     closeSheets();
   };

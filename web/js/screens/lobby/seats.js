@@ -30,7 +30,8 @@ const WHEREABOUTS = {
  * @param {Seat} seat
  */
 function personInWords(room, colour, seat) {
-  const whereabouts = room.presence?.seats[colour];
+  const presence = room.presence?.seats[colour];
+  const whereabouts = room.view.days && presence !== 'here' ? undefined : presence;
   const where = room.seats().includes(colour)
     ? tr('you')
     : whereabouts && tr(WHEREABOUTS[whereabouts]);

@@ -6,6 +6,7 @@ import { byColour } from '../../base/colours.js';
 import { button, html, setText } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
 import { openSheet } from '../../ui/sheet.js';
+import { startsByItself } from './days.js';
 import { countPlayers, freeSeats, mayHost, start, startWithout } from './host_actions.js';
 
 /** @import { Room } from '../../backend/index.js' */
@@ -117,6 +118,11 @@ export async function askForRematch(room) {
  */
 function nextStep(room) {
   const { view, presence } = room;
+  if (startsByItself(view)) {
+    const work = () => unlessTyping(room, () => start(room));
+    const mayStart = mayHost(room) && countPlayers(view) >= 2;
+    return mayStart ? { label: tr('Start now'), action: 'start', work, quiet: true } : undefined;
+  }
   const awaited = view.game > 1 ? unready(view) : [];
   if (awaited.some((colour) => room.seats().includes(colour))) {
     return { label: tr('I am ready'), action: 'ready', work: () => getReady(room) };
@@ -141,10 +147,13 @@ function statusInWords(room) {
   if (room.presence?.typing && room.seats().length > 0) {
     return tr('Someone is still typing a name.');
   }
+  if (startsByItself(view) && freeSeats(view).length > 0) {
+    return tr('The game starts once everyone has sat down. You can close the page.');
+  }
   if (countPlayers(view) < 2) {
     return tr('Waiting for the others.');
   }
-  if (view.game > 1 && awaited.length > 0) {
+  if ((view.game > 1 || view.days) && awaited.length > 0) {
     return tr('Not ready yet: {names}', { names: namesOf(view, awaited) });
   }
   if (!mayHost(room) && (view.game === 1 || freeSeats(view).length > 0)) {
