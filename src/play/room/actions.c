@@ -177,7 +177,8 @@ static Verdict check_sender(const Room *room, Sender sender, const Action *actio
     if (sender == BY_SEAT && caller.seat == COLOUR_NONE) {
         return verdict_of(STATUS_NOT_YOURS, "that needs a seat's token");
     }
-    if (sender == BY_LEADER && !caller.host && !action->surroundings->host_gone) {
+    bool host_is_missed = action->surroundings->host_gone && !room->setup.days;
+    if (sender == BY_LEADER && !caller.host && !host_is_missed) {
         return verdict_of(STATUS_NOT_YOURS, "that is for the host to do");
     }
     if (sender != BY_ANYONE && !is_player) {

@@ -77,7 +77,8 @@ static void fill(Lobby *lobby) {
     if (remote_can_start(remote)) {
         list_add(list, ROW_START, tr(language, "Start the game"));
     }
-    if (remote->ours != 0 && (remote->now.game > 1 || !remote_leads(remote))) {
+    if (remote->ours != 0 && !remote_starts_by_itself(remote) &&
+        (remote->now.game > 1 || !remote_leads(remote))) {
         list_add(list, ROW_READY,
                  tr(language, is_ready(remote) ? N_("I am not ready") : N_("I am ready")));
     }

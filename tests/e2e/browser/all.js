@@ -5,6 +5,7 @@ import { closeChromium } from './harness/chromium.js';
 import './start.js';
 import './games.js';
 import './league.js';
+import './days.js';
 import './with_terminal.js';
 import './hosted.js';
 import './hints.js';

@@ -29,6 +29,22 @@ answers() {
     echo no
 }
 
+test_a_game_over_days() {
+    start_server
+    XDG_STATE_HOME=$PWD/ana "$COVECE" invite "$ADDRESS" --red Ana --green guest --days \
+        --clock 86400 --position 'red=1,8,15,22 green=1,8,15,22 turn=green' <<<quit >out
+    says 'Clock: 1 day.'
+    says 'The game starts once everyone has sat down.'
+    LINK=$(grep -om1 'http://.*/r/.*' out)
+    ROOM=${LINK##*/}
+    piped boris "$LINK" --name Boris < <(printf '\n1\nquit\n')
+    view_has rolls 1 || fail "Boris has played $(view rolls) rolls"
+    piped ana "$LINK" <<<quit
+    grep -A1 'Since you last looked:' ana.out | grep -qi green || fail "$(<ana.out)"
+    piped ana "$LINK" <<<quit
+    ! grep -E 'Since you last looked|not here' ana.out || fail 'Ana was told again'
+}
+
 test_a_whole_game_from_pipes() {
     make_room '"pieces": 1'
     local link boris watcher winner=Ana name

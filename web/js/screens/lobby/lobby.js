@@ -17,7 +17,7 @@ import { askingNotice, requestNotice } from '../seat_requests.js';
 import { openSettings } from '../settings_sheet.js';
 import { keepReady } from './days.js';
 import { FREED, wasFreed } from './freed.js';
-import { freeSeats, mayHost, openOptions } from './host_actions.js';
+import { countPlayers, freeSeats, mayHost, openOptions } from './host_actions.js';
 import { invitation } from './invitation.js';
 import { JoinForm } from './join_form.js';
 import { seatRows, swapNotice } from './seats.js';
@@ -111,7 +111,7 @@ class Lobby {
     refill(
       this.#notes,
       mayHost(room) &&
-        !room.view.days &&
+        (!room.view.days || countPlayers(room.view) >= 2) &&
         freeSeats(room.view).length > 0 &&
         html('small', {}, tr('Seats that are still free at the start stay empty.')),
       spectators > 0 &&
