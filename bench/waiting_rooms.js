@@ -1,15 +1,16 @@
-// What games over days cost a server while they wait, against a server that has few.
-// COVECE=build/covece node bench/waiting_rooms.js [ROOMS]; Linux, for /proc.
+// What games over days cost a server while they wait, against a server that has fewer.
+// COVECE=build/covece node bench/waiting_rooms.js; Linux, for /proc.
 
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Operated, until } from '../tests/e2e/server/operated.js';
 
-const ROOMS = Number(process.argv[2] ?? 2000);
+/** The smaller is enough to fill the database's caches. */
+const SIZES = [1000, 5000];
 const AT_ONCE = 10;
 const WAIT_SECONDS = 20;
-/** The most that the server with the rooms may take, as a multiple of the other. */
+/** The most that the server with more rooms may take, as a multiple of the other. */
 const TARGET = 1.5;
 const SETUP = { seats: { red: 'human', green: 'human' }, days: true, clock: 86400 };
 
@@ -54,8 +55,8 @@ const open = () =>
   Operated.open({ after: (step) => closers.push(step) }, { COVECE_LOG: '0' }, ['--no-rate-limit']);
 try {
   const servers = [await open(), await open()];
-  await Promise.all([addRooms(servers[0], AT_ONCE), addRooms(servers[1], ROOMS)]);
-  console.log(`With ${AT_ONCE} and ${ROOMS} rooms that wait, and their ratio`);
+  await Promise.all(servers.map((server, index) => addRooms(server, SIZES[index])));
+  console.log(`With ${SIZES.join(' and ')} rooms that wait, and their ratio`);
   await compare('once they are left', servers);
   for (const server of servers) {
     await server.stop();

@@ -32,13 +32,14 @@ async function closedBrowser(world) {
   return page.context();
 }
 
-const hasBadge = (page, count) => until(async () => (await page.evaluate('self.badge')) === count);
+const hasBadge = (page, count) =>
+  until(`a badge of ${count}`, async () => (await page.evaluate('self.badge')) === count);
 
 async function inviteToSmallGame(page) {
   await control(page, 'friends').click();
   await page.getByLabel('Your name').fill('Ana');
   await page.getByRole('switch', { name: 'A game over days' }).check();
-  await page.getByText('3 days').click();
+  await page.getByRole('radio', { name: '3 days' }).check();
   assert.deepEqual([...(await overflow(page)), ...(await axeViolations(page))], []);
   await control(page, 'invite').click();
   await page.getByText('ready to play').waitFor();
@@ -73,7 +74,7 @@ describe('a game over days', { concurrency: true }, () => {
         assert.equal(await wanted(page), 'move');
         assert.equal(await page.getByText('not here').count(), 0);
         await BY_TOUCH.move(page);
-        await until(async () => (now = await view()).rolls > rolls);
+        await until('the move', async () => (now = await view()).rolls > rolls);
         await hasBadge(page, now.turn === turn ? 1 : 0);
       });
     }

@@ -42,6 +42,11 @@ export function openFriends() {
   const days = daysFields(options, () =>
     options.days ? [playersField(options), clockField(options)] : [],
   );
+  const invite = html(
+    'div',
+    { class: 'sheet-footer' },
+    submitButton(tr('Invite the others'), 'invite'),
+  );
   openSheet(
     tr('Play with friends'),
     html(
@@ -49,7 +54,7 @@ export function openFriends() {
       { class: 'quiet' },
       tr('You get a link to send. Everyone plays on their own phone, with no account.'),
     ),
-    form('stack', send, name.field, days, submitButton(tr('Invite the others'), 'invite')),
+    form('stack', send, name.field, days, invite),
   );
   name.input.focus();
 }
