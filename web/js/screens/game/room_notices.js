@@ -4,7 +4,7 @@ import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { settings } from '../../app/settings.js';
 import { Refusal } from '../../backend/refusal.js';
-import { noteLook } from '../../backend/server/waiting.js';
+import { noteLook } from '../../backend/waiting.js';
 import { attempt } from '../../ui/errors.js';
 import { playSound } from '../../ui/sounds.js';
 import { newsInWords } from '../news.js';

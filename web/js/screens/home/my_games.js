@@ -4,7 +4,7 @@ import { goToLeague, goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { backend, listGamesOverDays, listLeagues } from '../../backend/index.js';
-import { showBadge, waitsForUs } from '../../backend/server/waiting.js';
+import { showBadge, waitsForUs } from '../../backend/waiting.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { iconButton, tile } from '../../ui/buttons.js';

@@ -1,9 +1,9 @@
 // The games over days that wait for this device, and their count on the app's icon.
 
-import { listedRooms, storedRoom, updateStoredRoom } from '../room_storage.js';
-import { seatsOf } from './identity.js';
+import { listedRooms, storedRoom, updateStoredRoom } from './room_storage.js';
+import { seatsOf } from './server/identity.js';
 
-/** @import { Colour, View } from '../../base/types.js' */
+/** @import { Colour, View } from '../base/types.js' */
 
 /**
  * Whether a game over days needs a choice or an answer from here, or has ended unseen.
@@ -32,7 +32,9 @@ export function showBadge() {
     const { view, me } = storedRoom(room);
     return view && me && waitsForUs({ view, mine: seatsOf(view, me.people) });
   });
-  navigator.setAppBadge?.(waiting.length).catch(() => undefined);
+  if ('setAppBadge' in navigator) {
+    navigator.setAppBadge(waiting.length).catch(() => undefined);
+  }
 }
 
 /** @param {View} view Of a game over days that is on show. */
