@@ -35,6 +35,12 @@ async function closedBrowser(world) {
 const hasBadge = (page, count) =>
   until(`a badge of ${count}`, async () => (await page.evaluate('self.badge')) === count);
 
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(globalThis.document, 'hidden', { value, configurable: true });
+    globalThis.document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+
 async function inviteToSmallGame(page) {
   await control(page, 'friends').click();
   await page.getByLabel('Your name').fill('Ana');
@@ -102,5 +108,13 @@ describe('a game over days', { concurrency: true }, () => {
     await page.reload();
     const said = page.getByText(/Since you last looked|You can close the page/).first();
     assert.match(await said.textContent(), /You can close the page/);
+
+    await setHidden(page, true);
+    while (now.turn !== 'red') {
+      now = await room.act(now.turn, { action: 'move', move: now.moves[0] });
+    }
+    assert.equal(await wanted(page), 'move');
+    await setHidden(page, false);
+    await page.getByText('Since you last looked').waitFor();
   });
 });

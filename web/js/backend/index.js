@@ -25,6 +25,7 @@ export {
   qrCode,
   recordOf as roomRecord,
 } from './server/backend.js';
+export { noteLook, rollsSeen, showBadge, waitsForUs } from './server/waiting.js';
 
 /** @typedef {Pick<HttpConnection, keyof HttpConnection>} Room A Connection, with what a lobby needs. */
 /** @typedef {Pick<LocalConnection, keyof LocalConnection>} LocalGame */

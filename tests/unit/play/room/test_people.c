@@ -190,6 +190,14 @@ TEST(a_freed_person_stays_in_the_room_and_only_a_player_leads) {
     assert_int_equal(family.joined.person, seat.person);
 }
 
+TEST(over_days_a_host_who_has_gone_still_leads) {
+    family_open(TWO ", 'days': true}");
+    assert_ok(family_join(COLOUR_GREEN, NULL, "{'key': 'g', 'name': 'Boris'}"));
+    family.host_gone = true;
+    assert_int_equal(family_act("g", "{'action': 'name', 'name': 'Mine'}"), STATUS_NOT_YOURS);
+    assert_ok(family_act("host", "{'action': 'name', 'name': 'Ours'}"));
+}
+
 TEST(whoever_quits_leaves_a_bot_then_no_seat_and_hands_the_room_on) {
     family_start(THREE "}");
     assert_ok(family_act("red", "{'action': 'quit'}"));
@@ -241,6 +249,7 @@ int main(void) {
         FAMILY_TEST(an_action_from_another_history_is_stale),
         FAMILY_TEST(colours_are_swapped_by_consent_and_the_score_follows),
         FAMILY_TEST(a_freed_person_stays_in_the_room_and_only_a_player_leads),
+        FAMILY_TEST(over_days_a_host_who_has_gone_still_leads),
         FAMILY_TEST(whoever_quits_leaves_a_bot_then_no_seat_and_hands_the_room_on),
         FAMILY_TEST(each_seat_of_one_key_has_a_row_and_acts_only_for_that_key),
         FAMILY_TEST(spectators_cannot_crowd_a_player_out_of_the_league),

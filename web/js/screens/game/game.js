@@ -123,6 +123,7 @@ class GameScreen {
       { moves: () => this.#board.moveButtons, prompt: this.#prompt.element, commands },
       signal,
     );
+    document.addEventListener('visibilitychange', () => this.#lookAgain(), { signal });
     onLanguage(() => this.#redrawText(), signal);
     onSettings(() => this.#showRoom(), signal);
     onSettings(() => this.#overlays.refresh(), signal);
@@ -162,6 +163,13 @@ class GameScreen {
     }
     this.#room?.hear(message);
     this.#showRoom();
+  }
+
+  /** Coming back to a page that was left open is like opening it. */
+  #lookAgain() {
+    if (this.#view && !document.hidden && this.#room?.hasUnseenRolls) {
+      this.#receive({ type: 'view', view: { ...this.#view, log: this.#log.rolls, reset: true } });
+    }
   }
 
   /** @param {View} view */

@@ -3,7 +3,7 @@
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { briskly, timing } from '../../app/pace.js';
-import { storedRoom } from '../../backend/room_storage.js';
+import { rollsSeen } from '../../backend/index.js';
 import { pause } from '../../base/animation.js';
 import { rollInWords } from './game_text.js';
 
@@ -17,9 +17,9 @@ const MOST_MOVES = 8;
  * @param {View} view With the latest rolls.
  * @returns {{roll: Roll, before: string}[]}
  */
-function missedMoves({ room, game, log }) {
-  const { looked } = storedRoom(room);
-  const seen = looked?.game === game ? looked.rolls : 0;
+function missedMoves(view) {
+  const { log } = view;
+  const seen = rollsSeen(view);
   return log
     .slice(1)
     .map((roll, index) => ({ roll, before: log[index].position }))

@@ -3,8 +3,8 @@
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { settings } from '../../app/settings.js';
+import { noteLook, rollsSeen } from '../../backend/index.js';
 import { Refusal } from '../../backend/refusal.js';
-import { noteLook } from '../../backend/waiting.js';
 import { attempt } from '../../ui/errors.js';
 import { playSound } from '../../ui/sounds.js';
 import { newsInWords } from '../news.js';
@@ -93,6 +93,11 @@ export class RoomNotices {
 
   get #isOursOverDays() {
     return this.#room.view.days && this.#room.seats().length > 0;
+  }
+
+  /** Rolls were played in a game over days while the page was hidden. */
+  get hasUnseenRolls() {
+    return this.#isOursOverDays && rollsSeen(this.#room.view) < this.#room.view.rolls;
   }
 
   /**

@@ -3,8 +3,13 @@
 import { goToLeague, goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
-import { backend, listGamesOverDays, listLeagues } from '../../backend/index.js';
-import { showBadge, waitsForUs } from '../../backend/waiting.js';
+import {
+  backend,
+  listGamesOverDays,
+  listLeagues,
+  showBadge,
+  waitsForUs,
+} from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { iconButton, tile } from '../../ui/buttons.js';

@@ -1,9 +1,18 @@
 // The games over days that wait for this device, and their count on the app's icon.
 
-import { listedRooms, storedRoom, updateStoredRoom } from './room_storage.js';
-import { seatsOf } from './server/identity.js';
+import { listedRooms, storedRoom, updateStoredRoom } from '../room_storage.js';
+import { seatsOf } from './identity.js';
 
-/** @import { Colour, View } from '../base/types.js' */
+/** @import { Colour, View } from '../../base/types.js' */
+
+/** @param {View} view Of a game over days. */
+export function rollsSeen({ room, game, rolls }) {
+  const { looked } = storedRoom(room);
+  if (!looked || looked.game < game) {
+    return 0;
+  }
+  return looked.game === game ? looked.rolls : rolls;
+}
 
 /**
  * Whether a game over days needs a choice or an answer from here, or has ended unseen.
@@ -20,8 +29,7 @@ export function waitsForUs({ view, mine }) {
     return mine.some((colour) => !view.seats[colour]?.ready);
   }
   if (view.phase === 'over') {
-    const { looked } = storedRoom(view.room);
-    return looked?.game !== view.game || looked.rolls < view.rolls;
+    return rollsSeen(view) < view.rolls;
   }
   return mine.some((colour) => view.waiting_for.includes(colour));
 }
