@@ -11,11 +11,17 @@ const TIMINGS = {
 };
 
 let isBrisk = false;
+let isHurried = false;
 
 const paceNow = () => (isBrisk && settings.pace !== 'instant' ? 'fast' : settings.pace);
 
 /** Nobody is watching a hidden tab, and its timers crawl. */
-export const timing = () => TIMINGS[document.hidden ? 'instant' : paceNow()];
+export const timing = () => TIMINGS[document.hidden || isHurried ? 'instant' : paceNow()];
+
+/** @param {boolean} on Nothing takes any time while it is on. */
+export function setHurried(on) {
+  isHurried = on;
+}
 
 /** @param {() => Promise<void>} show Is shown at the fast pace at least. */
 export function briskly(show) {

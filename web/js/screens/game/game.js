@@ -9,6 +9,7 @@ import { Board } from '../../board/board.js';
 import { playSound } from '../../ui/sounds.js';
 import { EndCardSlot } from './end_card.js';
 import { positionInWords } from './game_text.js';
+import { hurryOnTap } from './hurry.js';
 import { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
 import { Log } from './log.js';
@@ -91,6 +92,7 @@ class GameScreen {
     };
     this.#playback = new Playback(parts);
     this.#input = new Input(parts, context.connection);
+    hurryOnTap(this.element, this.#playback, this.#input);
     this.#room = context.roomNotices(
       parts,
       (...action) => this.#input.act(...action),

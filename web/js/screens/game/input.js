@@ -59,6 +59,11 @@ export class Input {
     return pause(this.#guard.wait);
   }
 
+  /** @param {Event} event A tap that had another use: neither it nor its double plays. */
+  spend(event) {
+    this.#guard.allows(event);
+  }
+
   /** Takes the offer of a roll or a move away, and keeps the focus on the screen. */
   close() {
     const { board, prompt } = this.#parts;

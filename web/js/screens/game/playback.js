@@ -3,7 +3,7 @@
 
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
-import { timing } from '../../app/pace.js';
+import { setHurried, timing } from '../../app/pace.js';
 import { changeSettings, settings } from '../../app/settings.js';
 import { pause } from '../../base/animation.js';
 import { rollInWords, TIPS, whyNoMove } from './game_text.js';
@@ -27,6 +27,28 @@ import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_te
 /** Someone who has missed more rolls than this sees only the last ones played out. */
 const MOST_PLAYED_OUT = 16;
 
+/**
+ * A bot's tries for a six that failed one after another, which are shown as one beat.
+ * @param {View} view
+ * @param {number} index Of any of them, in the view's log.
+ */
+function vainTriesAt({ log, seats }, index) {
+  const { colour } = log[index];
+  const isVain = (/** @type {number} */ at) =>
+    log[at]?.colour === colour && log[at].kind === 'needs_six';
+  if (seats[colour]?.kind !== 'bot' || !isVain(index)) {
+    return [];
+  }
+  let [first, last] = [index, index];
+  while (isVain(first - 1)) {
+    first--;
+  }
+  while (isVain(last + 1)) {
+    last++;
+  }
+  return log.slice(first, last + 1);
+}
+
 export class Playback {
   #parts;
   /** @type {View[]} */
@@ -36,6 +58,8 @@ export class Playback {
   #openingShown = 0;
   #stopped = false;
   busy = false;
+  /** Another's roll is on show, and someone here waits for a turn. */
+  canHurry = false;
   /** Whose die is on show. @type {Colour | null} */
   thrower = null;
 
@@ -47,6 +71,17 @@ export class Playback {
   stop() {
     this.#stopped = true;
     this.#queue = [];
+    this.#endHurry();
+  }
+
+  /** Shows the rest at once, up to a roll of our own. */
+  hurry() {
+    setHurried(this.canHurry);
+  }
+
+  #endHurry() {
+    this.canHurry = false;
+    setHurried(false);
   }
 
   /** @param {View} view */
@@ -63,6 +98,7 @@ export class Playback {
       await this.#playOut(view);
     }
     this.busy = false;
+    this.#endHurry();
     if (!this.#stopped) {
       this.#parts.caughtUp(view, afresh);
     }
@@ -90,7 +126,13 @@ export class Playback {
       }
       const behind =
         rolls.length - index + this.#queue.reduce((sum, { log }) => sum + log.length, 0);
-      await this.#showRoll(view, roll, behind <= MOST_PLAYED_OUT || watching);
+      const playedOut = behind <= MOST_PLAYED_OUT || watching;
+      const tries = vainTriesAt(view, index);
+      if (tries.length < 2) {
+        await this.#showRoll(view, roll, playedOut);
+      } else {
+        await this.#showVainTry(view, roll, playedOut && roll === tries.at(-1) ? tries : []);
+      }
     }
     if (view.die !== null && view.turn !== null && !this.#overtaken) {
       await this.#showDie(view, { roll: view.rolls + 1, colour: view.turn, die: view.die }, true);
@@ -151,6 +193,12 @@ export class Playback {
    */
   async #showDie(view, { roll, colour, die }, playedOut) {
     const { board, prompt, announcer } = this.#parts;
+    const mine = this.#parts.mine();
+    if (mine.length === 0 || isOurs(view, mine, colour)) {
+      this.#endHurry();
+    } else {
+      this.canHurry = !this.#stopped;
+    }
     if (roll <= this.#dieShown) {
       return;
     }
@@ -191,6 +239,22 @@ export class Playback {
       await this.#explain(view, roll);
     } else if (playedOut) {
       await pause(timing().rest);
+    }
+  }
+
+  /**
+   * @param {View} view
+   * @param {Roll} roll
+   * @param {Roll[]} tries The whole run at its last try, and before that none.
+   */
+  async #showVainTry(view, roll, tries) {
+    await this.#showDie(view, roll, tries.length > 0);
+    await this.#showRoll(view, roll, false);
+    if (tries.length > 0) {
+      const { colour } = roll;
+      const main = tries.map(({ die }) => die).join(' · ');
+      this.#parts.prompt.say({ colour, heading: turnHeading(view, colour), main });
+      await pause(timing().read);
     }
   }
 
