@@ -17,6 +17,7 @@ import './mishaps.js';
 import './seats.js';
 import './network.js';
 import './double_taps.js';
+import './fewer_taps.js';
 import './taps_and_back.js';
 import './old_phones.js';
 import './access.js';

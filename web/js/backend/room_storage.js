@@ -28,6 +28,7 @@ const ROOMS_KEPT = 200;
  * @property {number[]} [settled] The games that the history need not ask for.
  * @property {number} [lobbySeen] The game whose lobby was last shown, in place of the ending before.
  * @property {{game: number, rolls: number}} [looked] How far a game over days has been seen.
+ * @property {Partial<Record<Colour, boolean>>} [auto] At one device: who has "roll for me" on.
  * @property {View} [view] As it was last listed, for when the server cannot be reached.
  */
 

@@ -13,6 +13,7 @@
  * @property {boolean} host
  * @property {boolean} salted
  * @property {boolean} stand_in
+ * @property {boolean} [auto] In a room: the server rolls for the seat.
  * @property {number} wins
  * @property {number} [person] Who holds it.
  * @property {boolean} [ready]
@@ -113,6 +114,7 @@
  * @property {{action: 'undo' | 'end', by: Colour, waiting: Colour[], undo?: UndoPlan} | null} proposal
  * @property {Colour[]} undoable
  * @property {boolean} [redoable] Only at one device.
+ * @property {boolean} [offer_auto] The person to roll has long had no choice.
  * @property {Colour[]} waiting_for The people whom everyone else is waiting for.
  * @property {boolean} held An only move must wait for its player.
  * @property {string} position

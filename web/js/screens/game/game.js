@@ -6,6 +6,7 @@ import { timing } from '../../app/pace.js';
 import { onSettings } from '../../app/settings.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
+import { attempt } from '../../ui/errors.js';
 import { playSound } from '../../ui/sounds.js';
 import { EndCardSlot } from './end_card.js';
 import { positionInWords } from './game_text.js';
@@ -18,10 +19,12 @@ import { Overlays } from './overlays.js';
 import { Playback } from './playback.js';
 import { Prompt } from './prompt.js';
 import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
+import { actsAtDevice, autoChanges, autoNotice, switchAuto } from './roll_for_me.js';
 import { Toolbar } from './toolbar.js';
 import { progressOf, undoLabel, undoneInWords } from './undo.js';
 
-/** @import { Connection, Message, View } from '../../base/types.js' */
+/** @import { OpenGame } from '../../backend/index.js' */
+/** @import { Message, View } from '../../base/types.js' */
 /** @import { Notice } from '../../ui/notice.js' */
 /** @import { NextGame } from './end_card.js' */
 /** @import { GameParts } from './playback.js' */
@@ -32,7 +35,7 @@ const CLOCK_TICK_MS = 1000;
 
 /**
  * @typedef {object} GameContext
- * @property {Connection} connection
+ * @property {OpenGame} connection
  * @property {(parts: GameParts, act: Act, redraw: () => void) => RoomNotices | undefined} roomNotices
  * @property {View} [ended] A finished game to show, though its room is in the next lobby.
  * @property {() => NextGame} [nextGame] In a room.
@@ -112,6 +115,7 @@ class GameScreen {
       this.#announcer.element,
     );
     const commands = {
+      KeyA: attempt(() => switchAuto(context.connection)),
       KeyU: tools.undo,
       KeyY: () => this.#input.redo(),
       KeyH: tools.hint,
@@ -126,6 +130,7 @@ class GameScreen {
       signal,
     );
     document.addEventListener('visibilitychange', () => this.#lookAgain(), { signal });
+    autoChanges.addEventListener('change', () => this.#redrawText(), { signal });
     onLanguage(() => this.#redrawText(), signal);
     onSettings(() => this.#showRoom(), signal);
     onSettings(() => this.#overlays.refresh(), signal);
@@ -219,7 +224,8 @@ class GameScreen {
       isOver: view.phase === 'over',
     });
     this.#tagCorners();
-    this.#notices.keep(this.#room ? this.#room.notice : this.#redoNotice(view));
+    const notice = this.#room ? this.#room.notice : this.#redoNotice(view);
+    this.#notices.keep(notice ?? autoNotice(this.#context.connection, this.#input.open));
     const title = tr('Čoveče, ne ljuti se!');
     document.title = promptFor(view, mine).ours ? `● ${tr('Your turn')} · ${title}` : title;
   }
@@ -282,8 +288,11 @@ class GameScreen {
         playSound('turn');
       }
     }
+    const isAuto = () => actsAtDevice(this.#context.connection, view);
     if (text.ours && view.phase === 'move' && view.turn) {
-      await this.#input.offerMoves(view, view.turn);
+      await this.#input.offerMoves(view, view.turn, isAuto());
+    } else if (text.asks === 'roll' && isAuto()) {
+      await this.#input.rollUnasked(view, isAuto);
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
       this.#endCard.show(view, afresh, this.#input);

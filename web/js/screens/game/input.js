@@ -78,12 +78,16 @@ export class Input {
   /**
    * @param {View} view
    * @param {Colour} colour
+   * @param {boolean} isAuto
    */
-  async offerMoves(view, colour) {
+  async offerMoves(view, colour, isAuto) {
     const { board, prompt } = this.#parts;
     const choices = choicesOf(view);
     const playsItself =
-      choices.length === 1 && settings.playForced && !view.held && view.rolls !== this.refusedRoll;
+      choices.length === 1 &&
+      (isAuto || settings.playForced) &&
+      !view.held &&
+      view.rolls !== this.refusedRoll;
     if (!playsItself || timing().read > 0) {
       board.offer({
         colour,
@@ -127,6 +131,18 @@ export class Input {
     const asks = this.open && promptFor(this.open, this.#parts.mine()).asks;
     if (asks === (realDie ? 'type' : 'roll') && this.#guard.allows(event)) {
       void this.#play('roll', realDie ? { die: realDie } : {});
+    }
+  }
+
+  /**
+   * Rolls unasked, after the time it takes to read the last die.
+   * @param {View} view
+   * @param {() => boolean} isWanted
+   */
+  async rollUnasked(view, isWanted) {
+    await pause(timing().read);
+    if (this.open === view && view.rolls !== this.refusedRoll && isWanted()) {
+      await this.#play('roll', {});
     }
   }
 

@@ -18,6 +18,7 @@ import { openTranslatedSheet, settingsFields } from '../settings_sheet.js';
 import { leaveForGood, seatsInPlay, stepAway } from './leaving.js';
 import { hasRemotePlayers } from './prompt_text.js';
 import { openDice } from './roll_counts.js';
+import { autoFields } from './roll_for_me.js';
 
 /** @import { OpenGame, Room } from '../../backend/index.js' */
 /** @import { View } from '../../base/types.js' */
@@ -131,7 +132,7 @@ export function openMenu(room, view) {
         tile(ICONS.flag, tr('End the game early'), does.end, 'end'),
       tile(ICONS.home, tr('Main menu'), goHome, 'home'),
     );
-    return [pace, tiles, ...otherFields];
+    return [pace, ...autoFields(room), tiles, ...otherFields];
   };
   const sheet = openTranslatedSheet(N_('Menu'), content);
 }

@@ -224,7 +224,7 @@ export class Playback {
     const justThrown = roll.roll > this.#dieShown;
     const ours = isOurs(view, mine(), roll.colour);
     await this.#showDie(view, roll, playedOut);
-    if (playedOut && justThrown && !ours) {
+    if (playedOut && justThrown && (!ours || view.seats[roll.colour]?.auto)) {
       // Another's vain try for a six says less than a move does.
       await pause(timing().read / (roll.kind === 'needs_six' ? 3 : 1));
     }

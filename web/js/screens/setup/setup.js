@@ -23,6 +23,7 @@ import {
   seatsOf,
   setupOf,
 } from './draft.js';
+import { lengthChoice } from './length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
 
 /** @import { Colour } from '../../base/types.js' */
@@ -38,17 +39,23 @@ const countPlayers = (draft) => COLOURS.length - seatsOf(draft, 'empty').length;
 /** @param {Draft} draft */
 const countPeople = (draft) => seatsOf(draft, 'here').length + seatsOf(draft, 'link').length;
 
+/**
+ * @param {Draft} draft
+ * @param {number} pieces
+ */
+async function minutesOf(draft, pieces) {
+  const perRoll =
+    SHOWING_MS[settings.pace] + (THINKING_MS * countPeople(draft)) / countPlayers(draft);
+  const rolls = await backend.usualRolls({ ...setupOf(draft), pieces });
+  return Math.max(1, Math.round((rolls * perRoll) / 60000));
+}
+
 /** @param {Draft} draft */
 async function lengthInWords(draft) {
   if (countPlayers(draft) < 2) {
     return tr('It takes at least two to play.');
   }
-  const perRoll =
-    SHOWING_MS[settings.pace] + (THINKING_MS * countPeople(draft)) / countPlayers(draft);
-  const minutes = Math.max(
-    1,
-    Math.round(((await backend.usualRolls(setupOf(draft))) * perRoll) / 60000),
-  );
+  const minutes = await minutesOf(draft, draft.terms.pieces);
   return trCount(
     'This game will take about {count} minute.',
     'This game will take about {count} minutes.',
@@ -128,14 +135,30 @@ export async function showSetup(signal) {
   const die = html('div', { class: 'stack' });
   const length = html('p', { role: 'status' }, '\u00a0');
   const start = submitButton('', 'start');
+  const quick = lengthChoice(draft.terms.pieces, (pieces) => {
+    draft.terms.pieces = pieces;
+    refill(shorter, ...lengthFields(draft.terms, tellLength));
+    void tellLength();
+  });
+  const shorter = html('div', { class: 'stack' }, ...lengthFields(draft.terms, tellLength));
   let asked = 0;
 
   async function tellLength() {
     const mine = ++asked;
+    for (const input of quick.field.querySelectorAll('input')) {
+      input.checked = Number(input.value) === draft.terms.pieces;
+    }
     // A game can start without its estimate.
     const words = await lengthInWords(draft).catch(() => '\u00a0');
     if (mine === asked) {
       length.textContent = words;
+    }
+    for (const { pieces, minutes } of quick.lengths) {
+      const count = countPlayers(draft) < 2 ? 0 : await minutesOf(draft, pieces).catch(() => 0);
+      if (mine !== asked) {
+        return;
+      }
+      minutes.textContent = count > 0 ? tr('{count} min', { count }) : '\u00a0';
     }
   }
   function drawSeats() {
@@ -167,7 +190,7 @@ export async function showSetup(signal) {
     html(
       'div',
       { class: 'stack' },
-      card(tr('A shorter game'), ...lengthFields(draft.terms, tellLength)),
+      card(tr('A shorter game'), shorter),
       card(tr('House rules'), ...houseRuleFields(book, draft.terms, tellLength)),
     ),
   );
@@ -176,7 +199,7 @@ export async function showSetup(signal) {
     html(
       'main',
       { oninput: keep, onchange: keep, onclick: keep },
-      form('page', send, pageHeader(html('h1', {}, tr('New game'))), columns, footer),
+      form('page', send, pageHeader(html('h1', {}, tr('New game'))), quick.field, columns, footer),
     ),
   );
 }
