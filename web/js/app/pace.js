@@ -5,7 +5,7 @@ import { settings } from './settings.js';
 /** In milliseconds. `read` is for a die before its piece moves, `stuck` for why there is no move. */
 const TIMINGS = {
   slow: { tumble: 700, read: 750, step: 240, rest: 350, stuck: 2200 },
-  normal: { tumble: 340, read: 330, step: 125, rest: 90, stuck: 1100 },
+  normal: { tumble: 250, read: 320, step: 90, rest: 50, stuck: 1100 },
   fast: { tumble: 180, read: 140, step: 70, rest: 30, stuck: 600 },
   instant: { tumble: 0, read: 0, step: 0, rest: 0, stuck: 0 },
 };

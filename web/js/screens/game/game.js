@@ -176,6 +176,8 @@ class GameScreen {
   #lookAgain() {
     if (this.#view && !document.hidden && this.#room?.hasUnseenRolls) {
       this.#receive({ type: 'view', view: { ...this.#view, log: this.#log.rolls, reset: true } });
+    } else if (this.#input.open && actsAtDevice(this.#context.connection, this.#input.open)) {
+      this.#redrawText();
     }
   }
 

@@ -74,7 +74,7 @@ export class Playback {
     this.#endHurry();
   }
 
-  /** Shows the rest at once, up to a roll of our own. */
+  /** Shows the rest at once, up to a roll of our own that no server made for us. */
   hurry() {
     setHurried(this.canHurry);
   }
@@ -120,13 +120,15 @@ export class Playback {
     const watching =
       this.#parts.mine().length === 0 &&
       (view.rolls === rolls.length || !hasRemotePlayers(view, []));
+    // "Roll for me" can bring many rounds in one view, and none of them was missed.
+    const isAuto = this.#parts.mine().some((colour) => view.seats[colour]?.auto);
     for (const [index, roll] of rolls.entries()) {
       if (this.#overtaken) {
         return;
       }
       const behind =
         rolls.length - index + this.#queue.reduce((sum, { log }) => sum + log.length, 0);
-      const playedOut = behind <= MOST_PLAYED_OUT || watching;
+      const playedOut = behind <= MOST_PLAYED_OUT || watching || isAuto;
       const tries = vainTriesAt(view, index);
       if (tries.length < 2) {
         await this.#showRoll(view, roll, playedOut);
@@ -194,7 +196,7 @@ export class Playback {
   async #showDie(view, { roll, colour, die }, playedOut) {
     const { board, prompt, announcer } = this.#parts;
     const mine = this.#parts.mine();
-    if (mine.length === 0 || isOurs(view, mine, colour)) {
+    if (mine.length === 0 || (isOurs(view, mine, colour) && !view.seats[colour]?.auto)) {
       this.#endHurry();
     } else {
       this.canHurry = !this.#stopped;

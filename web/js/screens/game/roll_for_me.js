@@ -7,6 +7,7 @@ import { isRoom } from '../../backend/index.js';
 import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
 import { attempt } from '../../ui/errors.js';
 import { toggle } from '../../ui/forms.js';
+import { choicesOf } from './prompt_text.js';
 
 /** @import { OpenGame } from '../../backend/index.js' */
 /** @import { Colour, View } from '../../base/types.js' */
@@ -16,6 +17,10 @@ const TIP = 'roll_for_me';
 
 /** Tells the game screen of a change that brings no new view. */
 export const autoChanges = new EventTarget();
+const announceChange = () => autoChanges.dispatchEvent(new Event('change'));
+
+/** The one offer, which stands until its seat has a choice. @type {{room: string, colour: Colour} | null} */
+let offer = null;
 
 /** @param {OpenGame} game */
 const seatsThatMay = (game) =>
@@ -33,24 +38,27 @@ const seatsOn = (game) =>
  * @param {boolean} on
  */
 async function turn(game, seats, on) {
+  offer = null;
   for (const colour of seats) {
     if (isRoom(game)) {
       await game.act({ action: 'auto', rev: game.view.rev, ...{ on } }, colour);
     } else {
       updateStoredRoom(game.view.room, (room) => (room.auto = { ...room.auto, [colour]: on }));
-      autoChanges.dispatchEvent(new Event('change'));
+      announceChange();
     }
   }
 }
 
 /**
- * Whether the screen is to act for the seat. What was just undone is not played over.
+ * Whether the screen is to act for the seat. What was just undone is not played over, and a
+ * hidden tab waits to be seen.
  * @param {OpenGame} game
  * @param {View} view
  */
 export const actsAtDevice = (game, view) =>
   !isRoom(game) &&
   !view.redoable &&
+  !document.hidden &&
   seatsOn(game).some((colour) => colour === (view.opening_next ?? view.turn));
 
 /**
@@ -77,8 +85,19 @@ export function autoFields(game) {
   );
 }
 
-/** The view in which the one offer is being made. @type {View | null} */
-let offeredIn = null;
+/**
+ * @param {OpenGame} game
+ * @param {View} open The view to act on.
+ */
+function reviewOffer(game, open) {
+  const colour = seatsThatMay(game).find((each) => each === open.turn);
+  if (colour && open.offer_auto && !settings.tipsSeen.includes(TIP)) {
+    offer = { room: open.room, colour };
+    changeSettings({ tipsSeen: [...settings.tipsSeen, TIP] });
+  } else if (colour === offer?.colour && choicesOf(open).length > 1) {
+    offer = null;
+  }
+}
 
 /**
  * @param {OpenGame} game
@@ -86,20 +105,30 @@ let offeredIn = null;
  * @returns {Notice | null}
  */
 export function autoNotice(game, open) {
-  const flip = attempt(() => switchAuto(game));
-  if (seatsOn(game).length > 0) {
-    return { text: tr('Rolling for you.'), answers: [[tr('Roll by hand'), flip]], optional: true };
+  const on = seatsOn(game);
+  if (on.length > 0) {
+    const names = on.map((colour) => nameAmong(game.view.seats, colour)).join(', ');
+    return {
+      text:
+        game.seats().length > 1 ? tr('Rolling for: {names}', { names }) : tr('Rolling for you.'),
+      answers: [[tr('Roll by hand'), attempt(() => turn(game, on, false))]],
+      optional: true,
+    };
   }
-  const isDue = open?.offer_auto && seatsThatMay(game).some((colour) => colour === open.turn);
-  if (isDue && !settings.tipsSeen.includes(TIP)) {
-    offeredIn = open;
-    changeSettings({ tipsSeen: [...settings.tipsSeen, TIP] });
+  if (open) {
+    reviewOffer(game, open);
   }
-  return isDue && open === offeredIn
-    ? {
-        text: tr('Nothing to choose for a while?'),
-        answers: [[tr('Roll for me'), flip]],
-        optional: true,
-      }
-    : null;
+  const offered = seatsThatMay(game).filter((colour) => colour === offer?.colour);
+  if (offer?.room !== game.view.room || offered.length === 0) {
+    return null;
+  }
+  return {
+    text: tr('Nothing to choose for a while?'),
+    answers: [[tr('Roll for me'), attempt(() => turn(game, offered, true))]],
+    optional: true,
+    dismiss() {
+      offer = null;
+      announceChange();
+    },
+  };
 }

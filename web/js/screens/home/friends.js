@@ -7,9 +7,10 @@ import { choice, form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
 import { clockField, daysFields } from '../lobby/timing_fields.js';
-import { lastDraft, nameIn, playSetup, setupOf } from '../setup/draft.js';
+import { lastDraft, playSetup, setupOf } from '../setup/draft.js';
+import { lengthChoice } from '../setup/length_choice.js';
 
-/** @typedef {import('../lobby/timing_fields.js').Timing & {players: number}} Options */
+/** @typedef {import('../lobby/timing_fields.js').Timing & {players: number, pieces: number}} Options */
 
 /**
  * Over days the game starts once every seat is taken, so their number must be known.
@@ -22,26 +23,32 @@ function playersField(options) {
   return choice('players', tr('Players, with you'), counts, options.players, choose);
 }
 
+/** @param {Options} options */
+function roomSetup({ days, clock, players, pieces }) {
+  const guestFrom = (/** @type {number} */ count) => (!days || players >= count ? 'link' : 'empty');
+  const seats = { red: 'here', blue: guestFrom(3), green: 'link', yellow: guestFrom(4) };
+  return { ...setupOf({ ...lastDraft(), seats }), pieces, ...(days && { days, clock }) };
+}
+
 /**
  * @param {string} name
  * @param {Options} options
  */
-function openRoom(name, { days, clock, players }) {
-  const guestFrom = (/** @type {number} */ count) => (!days || players >= count ? 'link' : 'empty');
-  const seats = { red: 'here', blue: guestFrom(3), green: 'link', yellow: guestFrom(4) };
-  const draft = { ...lastDraft(), seats, names: { red: name } };
-  return playSetup({ ...setupOf(draft), ...(days && { days, clock }) }, [
-    ['red', nameIn(draft, 'red')],
-  ]);
-}
+const openRoom = (name, options) =>
+  playSetup(roomSetup(options), [['red', name.trim() || tr('Player')]]);
 
 export function openFriends() {
   const name = ownName();
-  const options = { days: false, clock: 0, players: 2 };
+  const options = { days: false, clock: 0, players: 2, pieces: lastDraft().terms.pieces };
+  const length = lengthChoice(
+    () => roomSetup(options),
+    (pieces) => (options.pieces = pieces),
+  );
   const send = attempt(() => openRoom(name.take(), options));
   const days = daysFields(options, () =>
     options.days ? [playersField(options), clockField(options)] : [],
   );
+  days.addEventListener('change', length.refresh);
   const invite = html(
     'div',
     { class: 'sheet-footer' },
@@ -54,7 +61,8 @@ export function openFriends() {
       { class: 'quiet' },
       tr('You get a link to send. Everyone plays on their own phone, with no account.'),
     ),
-    form('stack', send, name.field, days, invite),
+    form('stack', send, length.field, name.field, days, invite),
   );
   name.input.focus();
+  void length.refresh();
 }

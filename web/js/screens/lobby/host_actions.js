@@ -4,12 +4,13 @@ import { tr } from '../../app/language.js';
 import { colourName, nameAmong, seatName } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
 import { byColour } from '../../base/colours.js';
-import { button, html } from '../../base/dom.js';
+import { button, fill, html } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { openSheet } from '../../ui/sheet.js';
 import { loadRulebook } from '../rulebook.js';
 import { levelDescription } from '../setup/bot_levels.js';
+import { lengthChoice } from '../setup/length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from '../setup/rule_fields.js';
 import { clockField, daysFields } from './timing_fields.js';
 
@@ -197,12 +198,24 @@ export async function openOptions(room) {
     sheet.close();
   });
   const ignore = () => undefined;
+  const shorter = html('div', { class: 'stack' }, ...lengthFields(options, ignore));
+  const length = lengthChoice(
+    () => ({ ...setupIn(room.view), ...options }),
+    (pieces) => {
+      options.pieces = pieces;
+      fill(shorter, ...lengthFields(options, ignore));
+    },
+  );
   const fields = [
-    ...lengthFields(options, ignore),
+    length.field,
+    shorter,
     hintsField(options),
     ...houseRuleFields(book, options, ignore),
     daysFields(options, () => [clockField(options)]),
   ];
   const done = html('div', { class: 'sheet-footer' }, submitButton(tr('Done'), 'save-rules'));
-  const sheet = openSheet(tr('Change the rules'), form('stack', send, ...fields, done));
+  const whole = form('stack', send, ...fields, done);
+  const sheet = openSheet(tr('Change the rules'), whole);
+  whole.addEventListener('change', length.refresh);
+  void length.refresh();
 }

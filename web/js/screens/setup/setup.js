@@ -3,7 +3,6 @@
 import { HAS_SERVER } from '../../app/environment.js';
 import { tr, trCount } from '../../app/language.js';
 import { colourName, seatName } from '../../app/names.js';
-import { settings } from '../../app/settings.js';
 import { backend } from '../../backend/index.js';
 import { COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
@@ -23,15 +22,11 @@ import {
   seatsOf,
   setupOf,
 } from './draft.js';
-import { lengthChoice } from './length_choice.js';
+import { lengthChoice, minutesOf } from './length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
 
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Draft } from './draft.js' */
-
-/** A guess at what a roll takes to show at each pace, and at what a person adds to it. */
-const SHOWING_MS = { slow: 2400, normal: 1150, fast: 550, instant: 0 };
-const THINKING_MS = 2000;
 
 /** @param {Draft} draft */
 const countPlayers = (draft) => COLOURS.length - seatsOf(draft, 'empty').length;
@@ -39,23 +34,12 @@ const countPlayers = (draft) => COLOURS.length - seatsOf(draft, 'empty').length;
 /** @param {Draft} draft */
 const countPeople = (draft) => seatsOf(draft, 'here').length + seatsOf(draft, 'link').length;
 
-/**
- * @param {Draft} draft
- * @param {number} pieces
- */
-async function minutesOf(draft, pieces) {
-  const perRoll =
-    SHOWING_MS[settings.pace] + (THINKING_MS * countPeople(draft)) / countPlayers(draft);
-  const rolls = await backend.usualRolls({ ...setupOf(draft), pieces });
-  return Math.max(1, Math.round((rolls * perRoll) / 60000));
-}
-
 /** @param {Draft} draft */
 async function lengthInWords(draft) {
   if (countPlayers(draft) < 2) {
     return tr('It takes at least two to play.');
   }
-  const minutes = await minutesOf(draft, draft.terms.pieces);
+  const minutes = await minutesOf(setupOf(draft));
   return trCount(
     'This game will take about {count} minute.',
     'This game will take about {count} minutes.',
@@ -135,30 +119,24 @@ export async function showSetup(signal) {
   const die = html('div', { class: 'stack' });
   const length = html('p', { role: 'status' }, '\u00a0');
   const start = submitButton('', 'start');
-  const quick = lengthChoice(draft.terms.pieces, (pieces) => {
-    draft.terms.pieces = pieces;
-    refill(shorter, ...lengthFields(draft.terms, tellLength));
-    void tellLength();
-  });
+  const quick = lengthChoice(
+    () => setupOf(draft),
+    (pieces) => {
+      draft.terms.pieces = pieces;
+      refill(shorter, ...lengthFields(draft.terms, tellLength));
+      void tellLength();
+    },
+  );
   const shorter = html('div', { class: 'stack' }, ...lengthFields(draft.terms, tellLength));
   let asked = 0;
 
   async function tellLength() {
     const mine = ++asked;
-    for (const input of quick.field.querySelectorAll('input')) {
-      input.checked = Number(input.value) === draft.terms.pieces;
-    }
+    void quick.refresh();
     // A game can start without its estimate.
     const words = await lengthInWords(draft).catch(() => '\u00a0');
     if (mine === asked) {
       length.textContent = words;
-    }
-    for (const { pieces, minutes } of quick.lengths) {
-      const count = countPlayers(draft) < 2 ? 0 : await minutesOf(draft, pieces).catch(() => 0);
-      if (mine !== asked) {
-        return;
-      }
-      minutes.textContent = count > 0 ? tr('{count} min', { count }) : '\u00a0';
     }
   }
   function drawSeats() {
