@@ -68,7 +68,8 @@ typedef enum {
 } Heard;
 
 /* As console_ask, in a room, whose news cuts the wait short. An empty `question` is not said. Lines
- * from a pipe are answers that were written ahead, so one is read only when it is `needed`. */
+ * from a pipe are answers that were written ahead, so one is read only when it is `needed`, or
+ * when the wait could take days. */
 Heard console_listen(Console *console, const char *question, bool needed, Text *answer);
 
 /* Whether a line, or the end of input, comes within `milliseconds`. */

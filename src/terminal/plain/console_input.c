@@ -123,8 +123,9 @@ Heard console_listen(Console *console, const char *question, bool needed, Text *
     }
     /* What is typed while an action is on its way waits for it, unless the connection is down. */
     const RemoteRoom *remote = client_room(console->room);
-    bool reads = console->input_is_terminal ? !remote->busy || remote->connection != CONNECTION_GOOD
-                                            : !remote->busy && needed;
+    bool reads = console->input_is_terminal
+                     ? !remote->busy || remote->connection != CONNECTION_GOOD
+                     : !remote->busy && (needed || remote_waits_for_days(remote));
     for (;; early = false) {
         bool unread = reads && console->unread_start < console->unread_end;
         if (client_has_news(console->room) ||

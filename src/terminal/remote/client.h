@@ -160,6 +160,9 @@ bool remote_leads(const RemoteRoom *remote);
 /* Once everyone has sat down, as the first game over days does. */
 bool remote_starts_by_itself(const RemoteRoom *remote);
 
+/* In a game over days, nothing happens until someone else comes by. */
+bool remote_waits_for_days(const RemoteRoom *remote);
+
 bool remote_can_start(const RemoteRoom *remote);
 
 /* What needs attention beside the game itself, the most pressing first. */

@@ -56,6 +56,17 @@ bool remote_starts_by_itself(const RemoteRoom *remote) {
     return now->setup.days && now->lobby && now->game == 1;
 }
 
+bool remote_waits_for_days(const RemoteRoom *remote) {
+    const Snapshot *now = &remote->now;
+    if (!is_ours_over_days(remote)) {
+        return false;
+    }
+    if (now->lobby) {
+        return now->free_seats != 0;
+    }
+    return now->die != 0 && (now->waiting_for & remote->ours) == 0;
+}
+
 void days_get_ready(Client *client) {
     const RemoteRoom *remote = &client->remote;
     const Snapshot *now = &remote->now;
