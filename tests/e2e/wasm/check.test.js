@@ -42,5 +42,8 @@ test('an unfinished record without its secret gets new dice, and is then told ap
 
 test('an unknown bot is named, and a photo is no record', () => {
   assert.equal(check(game.record.replace('bot:greedy', 'bot:genius')).unknown_bot, 'genius');
-  assert.match(check(Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0)).message, /this is not a game record/);
+  assert.match(
+    check(Uint8Array.of(0xff, 0xd8, 0xff, 0xe0, 0)).message,
+    /this is not a game record/,
+  );
 });
