@@ -76,6 +76,7 @@ static bool read_on(const Room *room, const json_t *body, Action *action, Proble
 
 typedef enum {
     BY_SEAT,
+    BY_KEEPER, /* A seat; once all of those have gone, and may have lost their keys, the host. */
     BY_LEADER, /* The host; once the host has gone, any player. */
     BY_PLAYER, /* The host, and whoever has a seat or has had one in a game. */
     BY_ANYONE, /* Of the room's people. */
@@ -116,8 +117,8 @@ static const ActionKind KINDS[] = {
     {"free", BY_LEADER, AT_LATEST, true, read_seat, seats_free},
     {"swap", BY_SEAT, AT_LATEST, true, read_seat, seats_swap},
     {"rename", BY_ANYONE, AT_SETUP, false, read_rename, seats_rename},
-    {"admit", BY_SEAT, AT_SETUP, false, read_request, seat_requests_admit},
-    {"refuse", BY_SEAT, AT_SETUP, false, read_request, seat_requests_refuse},
+    {"admit", BY_KEEPER, AT_SETUP, false, read_request, seat_requests_admit},
+    {"refuse", BY_KEEPER, AT_SETUP, false, read_request, seat_requests_refuse},
 };
 
 static const ActionKind *find_kind(const char *word) {
@@ -174,7 +175,9 @@ static Verdict check_sender(const Room *room, Sender sender, const Action *actio
     bool has_played =
         caller.person != NOBODY && people_at(&room->people, caller.person)->row.games > 0;
     bool is_player = caller.host || caller.seat != COLOUR_NONE || has_played;
-    if (sender == BY_SEAT && caller.seat == COLOUR_NONE) {
+    bool host_is_alone = caller.host && !action->surroundings->attended;
+    bool needs_seat = sender == BY_SEAT || (sender == BY_KEEPER && !host_is_alone);
+    if (needs_seat && caller.seat == COLOUR_NONE) {
         return verdict_of(STATUS_NOT_YOURS, "that needs a seat's token");
     }
     bool host_is_missed = action->surroundings->host_gone && !room->setup.days;

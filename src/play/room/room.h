@@ -124,6 +124,7 @@ typedef struct {
 /* What a change needs to know of the world. */
 typedef struct {
     ColourSet here;
+    bool attended; /* Not everyone who has a seat has gone. */
     bool host_gone;
     Millis now; /* Since 1970, as all of a room's times are. */
     Secret (*new_secret)(void);

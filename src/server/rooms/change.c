@@ -198,6 +198,7 @@ static Surroundings surroundings_of(const LiveRoom *live) {
     const RoomPresence *presence = &live->presence;
     return (Surroundings){
         .here = presence->here & presence->held,
+        .attended = is_attended(live),
         .host_gone = ((presence->here | presence->away) >> HOST_PLACE & 1) == 0,
         .now = clock_wall(),
         .new_secret = secret_random,

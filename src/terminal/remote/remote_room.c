@@ -116,8 +116,21 @@ static Alert alert_of(AlertKind kind, Colour colour) {
     return (Alert){.kind = kind, .colour = colour};
 }
 
+/* Then the players may all have lost their keys, so the host answers requests for them. */
+static bool is_host_alone(const RemoteRoom *remote) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (remote->now.people[colour] != 0 && remote->presence[colour] != PRESENCE_GONE) {
+            return false;
+        }
+    }
+    return remote->hosting;
+}
+
 static Alert spectator_alert(const RemoteRoom *remote) {
     const Snapshot *now = &remote->now;
+    if (now->wish_count > 0 && is_host_alone(remote)) {
+        return (Alert){ALERT_WISH, now->wishes[0].colour, &now->wishes[0]};
+    }
     if (now->proposed != PROPOSED_NOTHING) {
         return alert_of(ALERT_PROPOSED, now->proposer);
     }

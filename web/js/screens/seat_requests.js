@@ -172,6 +172,15 @@ function requestInWords(room, { person, colour, name }) {
 }
 
 /**
+ * Then the players may all have lost their keys, so the host answers for them, even to itself.
+ * @param {Room} room
+ */
+function isHostAlone(room) {
+  const players = room.presence && Object.values(room.presence.seats);
+  return room.isHost() && room.seats().length === 0 && players?.every((one) => one === 'gone');
+}
+
+/**
  * The first request that this device can answer.
  * @param {Room} room
  * @returns {Notice | null}
@@ -179,10 +188,10 @@ function requestInWords(room, { person, colour, name }) {
 export function requestNotice(room) {
   const mine = room.seats();
   const ownSeatIn = (/** @type {SeatRequest} */ { colour }) => mine.find((own) => own === colour);
-  const request = room.view.requests?.find(
-    (one) => one.id !== room.me.request && (ownSeatIn(one) || !needsItsHolder(room, one)),
-  );
-  if (!request || mine.length === 0) {
+  const isForPlayer = (/** @type {SeatRequest} */ one) =>
+    mine.length > 0 && one.id !== room.me.request && (ownSeatIn(one) || !needsItsHolder(room, one));
+  const request = room.view.requests?.find((one) => isHostAlone(room) || isForPlayer(one));
+  if (!request) {
     return null;
   }
   /** @param {string} action */

@@ -101,6 +101,7 @@ static Secret next_secret(void) {
 
 static Surroundings surroundings(void) {
     return (Surroundings){.here = family.here & room_held(family.room),
+                          .attended = (family.here & room_held(family.room)) != 0,
                           .host_gone = family.host_gone,
                           .now = family.now,
                           .new_secret = next_secret};

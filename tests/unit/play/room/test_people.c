@@ -51,6 +51,19 @@ TEST(a_person_comes_back_with_a_new_key_and_the_old_is_signed_out) {
     assert_false(caller_is_known(family_identify(old.token.text)));
 }
 
+TEST(the_host_admits_without_a_seat_only_once_every_player_has_gone) {
+    family_start(TWO "}");
+    assert_ok(family_join(COLOUR_NONE, NULL, "{'key': 'watcher', 'name': 'Gost'}"));
+    uint32_t request = ask(COLOUR_GREEN, "new");
+    family.here = colour_bit(COLOUR_RED);
+    assert_int_equal(answer("host", "admit", request), STATUS_NOT_YOURS);
+    family.here = 0;
+    family.host_gone = true;
+    assert_int_equal(answer("watcher", "admit", request), STATUS_NOT_YOURS);
+    assert_ok(answer("host", "admit", request));
+    assert_int_equal(family_identify("new").seat, COLOUR_GREEN);
+}
+
 TEST(a_spectator_takes_no_players_place_in_a_full_room) {
     family_start(TWO "}");
     for (int i = 2; i <= MAX_PEOPLE; i++) {
@@ -239,6 +252,7 @@ TEST(spectators_cannot_crowd_a_player_out_of_the_league) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         FAMILY_TEST(a_person_comes_back_with_a_new_key_and_the_old_is_signed_out),
+        FAMILY_TEST(the_host_admits_without_a_seat_only_once_every_player_has_gone),
         FAMILY_TEST(a_spectator_takes_no_players_place_in_a_full_room),
         FAMILY_TEST(the_roster_changes_with_a_persons_name_and_games),
         FAMILY_TEST(a_latecomer_takes_over_from_a_bot),
