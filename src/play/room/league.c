@@ -1,6 +1,7 @@
 #include "play/room/league.h"
 
 #include "core/record/name_key.h"
+#include "play/room/actions.h"
 #include "present/json/replay.h"
 #include "present/json/review.h"
 #include "present/json/view.h"
@@ -16,34 +17,33 @@ static void count_result(LeagueRow *row, bool won) {
 }
 
 /* Whoever finishes beats all who have not yet. */
-static void count_places(const Room *room, People *people) {
+static void count_places(const Room *room, People *people, PersonSet behind) {
     const Position *end = &room->game.table.position;
-    ColourSet behind = room_held(room);
     for (int place = 0; place < end->done_count; place++) {
         PersonId id = room->holders[end->done[place]].person;
-        behind &= (ColourSet)~colour_bit(end->done[place]);
-        for (Colour other = 0; id != NOBODY && other < COLOUR_COUNT; other++) {
-            if (colour_in(behind, other)) {
-                people_at(people, id)->row.beat[room->holders[other].person - 1]++;
-            }
+        behind &= ~person_bit(id);
+        for (PersonId other = 1; id != NOBODY && other <= people->count; other++) {
+            people_at(people, id)->row.beat[other - 1] += (behind & person_bit(other)) != 0;
         }
     }
 }
 
 void league_count_game(const Room *room, People *people) {
     const Position *end = &room->game.table.position;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (room->holders[colour].person == NOBODY) {
+    /* Leaving is no way round a loss. */
+    PersonSet players = room_seated(room) | room->leavers;
+    for (PersonId id = 1; id <= people->count; id++) {
+        if ((players & person_bit(id)) == 0) {
             continue;
         }
-        LeagueRow *row = &people_at(people, room->holders[colour].person)->row;
+        LeagueRow *row = &people_at(people, id)->row;
         row->games++;
         /* A game without a winner breaks nobody's streak. */
         if (end->done_count > 0) {
-            count_result(row, end->done[0] == colour);
+            count_result(row, room->holders[end->done[0]].person == id);
         }
     }
-    count_places(room, people);
+    count_places(room, people, players);
 }
 
 static void unqueue(Room *room, unsigned index) {

@@ -116,6 +116,7 @@ static void drop_leavers(Room *room) {
         }
     }
     room->quit = 0;
+    room->leavers = 0;
 }
 
 Verdict lobby_rematch(Room *room, const Action *action) {

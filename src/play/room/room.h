@@ -88,6 +88,7 @@ typedef struct {
     bool started;
     bool from_device;    /* This game was begun at a device, which therefore knows its secret. */
     ColourSet quit;      /* The seats whose people have left for good. */
+    PersonSet leavers;   /* Who left this game to a bot. */
     ColourSet timed_out; /* The stand-in that plays only this turn. */
     SeatRequest requests[MAX_SEAT_REQUESTS];
     UnreviewedGame unreviewed[MAX_UNREVIEWED];

@@ -6,7 +6,7 @@
 #include <string.h>
 
 PersonSet seats_people_in_use(const Room *room) {
-    PersonSet used = room_seated(room) | room_hosting(room);
+    PersonSet used = room_seated(room) | room_hosting(room) | room->leavers;
     for (int i = 0; i < MAX_SEAT_REQUESTS; i++) {
         used |= person_bit(room->requests[i].person);
     }
@@ -59,6 +59,7 @@ bool seats_give(Room *room, Colour colour, PersonId person, const Digest *token)
     seat->kind = SEAT_PERSON;
     memcpy(seat->name, sitter->name, sizeof seat->name);
     room->quit &= (ColourSet)~colour_bit(colour);
+    room->leavers &= ~person_bit(person);
     room->game.stand_ins &= (ColourSet)~colour_bit(colour);
     room->earlier.wins[colour] = sitter->row.wins;
     return lobby_follow_seats(room);
@@ -108,6 +109,7 @@ static void hand_over_hosting(Room *room, Colour leaving) {
 }
 
 static Verdict leave_to_bot(Room *room, Colour seat) {
+    room->leavers |= person_bit(room->holders[seat].person);
     room->holders[seat].person = NOBODY;
     room->holders[seat].token = (Digest){0};
     room->holders[seat].automatic = false;

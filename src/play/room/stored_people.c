@@ -242,6 +242,7 @@ void stored_put_people(JsonWriter *json, const Room *room) {
     }
     writer_end_array(json);
     put_unreviewed(json, room);
+    writer_put_count(json, "leavers", room->leavers);
 }
 
 bool stored_read_people(const json_t *state, Room *room) {
@@ -253,5 +254,6 @@ bool stored_read_people(const json_t *state, Room *room) {
         const json_t *request = json_array_get(json_object_get(state, "requests"), i);
         read = read_request(request, room, &room->requests[i]);
     }
+    room->leavers = (PersonSet)stored_number(state, "leavers");
     return read && read_unreviewed(state, room);
 }

@@ -20,6 +20,7 @@ static struct {
     unsigned counted_game;
     unsigned games[MAX_PEOPLE + 1]; /* By person, counted from each finished record. */
     unsigned wins[MAX_PEOPLE + 1];
+    PersonSet leavers; /* Of the running game, whom its record no longer names. */
     unsigned admitted;
 } evening;
 
@@ -44,9 +45,14 @@ static void try_acting(const char *key) {
                                           "admit",    "admit",   "refuse",  "configure", "auto"};
     const char *action = ACTIONS[below(sizeof ACTIONS / sizeof ACTIONS[0])];
     uint32_t request = family.room->requests[below(MAX_SEAT_REQUESTS)].id;
+    PersonId sender = family_identify(key).person;
+    bool running = family.room->started && !room_is_over(family.room);
     Status status = family_act(
         key, "{'action': '%s', 'seat': '%s', 'name': 'Ana', 'request': %" PRIu32 ", 'clock': %d}",
         action, colour_word((Colour)below(COLOUR_COUNT)), request, 40 * below(2));
+    if (running && status == STATUS_OK && strcmp(action, "quit") == 0) {
+        evening.leavers |= person_bit(sender);
+    }
     evening.admitted += status == STATUS_OK && strcmp(action, "admit") == 0;
 }
 
@@ -107,7 +113,11 @@ static void count_finished_game(void) {
             evening.games[room->holders[colour].person]++;
             evening.wins[room->holders[colour].person] +=
                 end.done_count > 0 && end.done[0] == colour;
+            evening.leavers &= ~person_bit(room->holders[colour].person);
         }
+    }
+    for (; evening.leavers != 0; evening.leavers &= evening.leavers - 1) {
+        evening.games[person_first(evening.leavers)]++;
     }
 }
 

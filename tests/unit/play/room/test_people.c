@@ -222,7 +222,22 @@ TEST(whoever_quits_leaves_a_bot_then_no_seat_and_hands_the_room_on) {
     assert_ok(family_act("blue", "{'action': 'rematch'}"));
     assert_int_equal(setup_seats(&family.room->setup),
                      colour_bit(COLOUR_BLUE) | colour_bit(COLOUR_YELLOW));
-    assert_true(row_of("red")->games == 0 && row_of("blue")->games == 1);
+    assert_true(row_of("red")->games == 1 && row_of("blue")->games == 1);
+}
+
+TEST(whoever_quits_has_lost_unless_they_sit_down_again) {
+    family_start(THREE ", 'pieces': 1}");
+    assert_ok(family_act("red", "{'action': 'quit'}"));
+    assert_ok(family_act("green", "{'action': 'quit'}"));
+    assert_ok(family_join(COLOUR_GREEN, NULL, "{'ask': true, 'key': 'green'}"));
+    assert_ok(answer("blue", "admit", family.joined.request));
+    people_at(&family.room->people, family_identify("red").person)->row.streak = 3;
+    assert_ok(family_act("red", "{'action': 'rename', 'name': 'Ana'}"));
+    play_out();
+    assert_ok(family_act("blue", "{'action': 'rematch'}"));
+    assert_true(row_of("red")->games == 1 && row_of("red")->wins == 0);
+    assert_int_equal(row_of("red")->streak, 0);
+    assert_int_equal(row_of("green")->games, 1);
 }
 
 TEST(each_seat_of_one_key_has_a_row_and_acts_only_for_that_key) {
@@ -265,6 +280,7 @@ int main(void) {
         FAMILY_TEST(a_freed_person_stays_in_the_room_and_only_a_player_leads),
         FAMILY_TEST(over_days_a_host_who_has_gone_still_leads),
         FAMILY_TEST(whoever_quits_leaves_a_bot_then_no_seat_and_hands_the_room_on),
+        FAMILY_TEST(whoever_quits_has_lost_unless_they_sit_down_again),
         FAMILY_TEST(each_seat_of_one_key_has_a_row_and_acts_only_for_that_key),
         FAMILY_TEST(spectators_cannot_crowd_a_player_out_of_the_league),
     };
