@@ -202,6 +202,7 @@ static Verdict carry_out(Room *draft, const ActionKind *kind, const Action *acti
     if (kind->in_lobby_only && draft->started) {
         return verdict_of(STATUS_AGAINST_RULES, "the game has begun");
     }
+    draft->same_wait = (turn_person_to_play(draft) & ~room_person(draft, action->caller.seat)) != 0;
     verdict = kind->handle(draft, action);
     turn_end_time_out(draft);
     return verdict;

@@ -73,6 +73,9 @@ ActionHandler seat_requests_refuse;
 /* Refuses in the lobby, and after the end. */
 Verdict turn_check_running(const Room *room);
 
+/* The person whose roll or move the game waits for, as a set. */
+ColourSet turn_person_to_play(const Room *room);
+
 /* Ends a stand-in for lost time, once its one turn is played. */
 void turn_end_time_out(Room *room);
 

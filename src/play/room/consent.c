@@ -37,6 +37,7 @@ Verdict consent_settle(Room *room) {
         return VERDICT_OK;
     }
     consent_drop(room, NEWS_AGREED, COLOUR_NONE);
+    room->same_wait = false;
     if (proposal.kind == PROPOSAL_END) {
         return verdict_of_memory(game_end(&room->game));
     }

@@ -8,20 +8,13 @@ enum {
     DAY = 24 * 60 * 60 * SECOND, /* For a proposal and a request, in a game over days. */
 };
 
-/* The person whose roll or move the game waits for, as a set. */
-static ColourSet person_to_play(const Room *room) {
-    if (!room->started || room_is_over(room)) {
-        return 0;
-    }
-    Colour turn = game_turn(&room->game);
-    return game_bot_plays(&room->game, turn) ? 0 : colour_bit(turn);
-}
-
 ColourSet room_idle(const Room *room, Millis now) {
-    if (room->proposal.kind != PROPOSAL_NONE) {
-        return now - room->proposal.made_at >= IDLE_TIME ? consent_waiting(room) : 0;
+    ColourSet late = now - room->waiting_since >= IDLE_TIME ? turn_person_to_play(room) : 0;
+    if (room->proposal.kind == PROPOSAL_NONE) {
+        return late;
     }
-    return now - room->waiting_since >= IDLE_TIME ? person_to_play(room) : 0;
+    ColourSet asked = consent_waiting(room);
+    return now - room->proposal.made_at >= IDLE_TIME ? asked : asked & late;
 }
 
 static bool has_expired(const Room *room, const SeatRequest *request, Millis now) {
@@ -37,7 +30,7 @@ static bool proposal_has_expired(const Room *room, Millis now) {
 
 /* The turn waits while nobody else is there to see it played. */
 static bool time_has_run_out(const Room *room, const Surroundings *surroundings) {
-    Colour late = colour_first(person_to_play(room));
+    Colour late = colour_first(turn_person_to_play(room));
     return room->setup.clock != 0 && late != COLOUR_NONE && room->proposal.kind == PROPOSAL_NONE &&
            surroundings->now - room->waiting_since >= (Millis)room->setup.clock * SECOND &&
            (surroundings->here & ~room_person(room, late)) != 0;
@@ -61,6 +54,7 @@ void room_pass_time(Room *draft, const Surroundings *surroundings) {
         }
     }
     if (proposal_has_expired(draft, surroundings->now)) {
+        draft->same_wait = (turn_person_to_play(draft) & consent_waiting(draft)) != 0;
         consent_drop(draft, NEWS_EXPIRED, COLOUR_NONE);
     } else if (time_has_run_out(draft, surroundings)) {
         Colour late = game_turn(&draft->game);

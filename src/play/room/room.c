@@ -69,6 +69,7 @@ Room *room_draft(const Room *room) {
     *draft = *room;
     draft->reshaped = false;
     draft->incidental = false;
+    draft->same_wait = false;
     draft->revs = (RevIndex){0};
     draft->people = (People){0};
     if (!table_copy(&draft->game.table, &room->game.table) ||
@@ -113,7 +114,7 @@ bool room_seal(Room *draft, Millis now) {
     draft->rev++;
     if (!draft->incidental) {
         draft->play_rev = draft->rev;
-        draft->waiting_since = now;
+        draft->waiting_since = draft->same_wait ? draft->waiting_since : now;
         /* An addition has no time, and a clock must outlast the room's stay in memory. */
         draft->reshaped |= draft->setup.clock != 0;
     }

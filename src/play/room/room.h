@@ -101,11 +101,12 @@ typedef struct {
     uint64_t play_rev;    /* The last that was not `incidental`. */
     uint64_t setup_rev;   /* The last that opened or configured the lobby. */
     uint64_t roster_rev;  /* The last that changed what room_put_caller says to some key. */
-    Millis waiting_since; /* The time of `play_rev`; 0 if that was not stored. */
+    Millis waiting_since; /* For the step that is owed; 0 if that was not stored. */
     bool reshaped;        /* This rev differs from the last by more than new rolls and moves. */
     /* This rev changes nothing that an action rests on, so it makes none stale. Nobody can then
      * stall a game by asking for seats, or by renaming themselves. */
     bool incidental;
+    bool same_wait; /* After this rev the same person owes the same step, so their time runs on. */
 } Room;
 
 /* A request's bearer, as a token and as a key, since it may be either. All zeros is none. */

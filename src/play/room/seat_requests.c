@@ -118,6 +118,7 @@ static void move_to_key(Room *room, const SeatRequest *request) {
     Colour seat = seat_request_colour(room, request);
     if (seat != COLOUR_NONE) {
         room->holders[seat].token = request->token;
+        room->same_wait &= !colour_in(turn_person_to_play(room), seat);
         room->game.stand_ins &= (ColourSet)~colour_bit(seat);
         room->timed_out &= (ColourSet)~colour_bit(seat);
         room->quit &= (ColourSet)~colour_bit(seat);

@@ -9,6 +9,14 @@ Verdict turn_check_running(const Room *room) {
     return room_is_over(room) ? verdict_of(STATUS_AGAINST_RULES, "the game is over") : VERDICT_OK;
 }
 
+ColourSet turn_person_to_play(const Room *room) {
+    if (!room->started || room_is_over(room)) {
+        return 0;
+    }
+    Colour turn = game_turn(&room->game);
+    return game_bot_plays(&room->game, turn) ? 0 : colour_bit(turn);
+}
+
 static Verdict check_turn(const Room *room, Colour sender, Pending offered) {
     Verdict verdict = turn_check_running(room);
     if (verdict.status != STATUS_OK) {
@@ -126,6 +134,7 @@ bool room_advance(Room *draft, bool attended, const Oracle *oracle) {
         return false;
     }
     draft->incidental = false;
+    draft->same_wait = false;
     turn_end_time_out(draft);
     return true;
 }

@@ -129,6 +129,22 @@ TEST(someone_who_is_here_gets_a_stand_in_only_after_thirty_idle_seconds) {
     assert_int_equal(family.room->game.stand_ins, colour_bit(COLOUR_BLUE));
 }
 
+TEST(what_the_others_do_meanwhile_gives_an_idle_player_no_more_time) {
+    family_start(THREE "}");
+    family_wait(IDLE_TIME - 1);
+    assert_ok(family_act("blue", "{'action': 'stand-in', 'seat': 'blue'}"));
+    assert_ok(family_act("blue", "{'action': 'reclaim'}"));
+    assert_ok(family_act("green", "{'action': 'end'}"));
+    family_wait(1);
+    assert_int_equal(room_idle(family.room, family.now), colour_bit(COLOUR_RED));
+    family_wait(60 * (Millis)SECOND);
+    assert_int_equal(family.room->news.kind, NEWS_EXPIRED);
+    assert_int_equal(room_idle(family.room, family.now), colour_bit(COLOUR_RED));
+    family.here = colour_bit(COLOUR_GREEN);
+    assert_ok(answer("green", "admit", ask(COLOUR_RED, "new")));
+    assert_int_equal(room_idle(family.room, family.now), 0);
+}
+
 TEST(when_time_runs_out_a_bot_plays_one_turn_once_another_is_here) {
     family_start(TWO ", 'clock': 5}");
     family.here = colour_bit(COLOUR_RED);
@@ -273,6 +289,7 @@ int main(void) {
         FAMILY_TEST(a_latecomer_takes_over_from_a_bot),
         FAMILY_TEST(requests_are_few_expire_and_make_no_action_stale),
         FAMILY_TEST(someone_who_is_here_gets_a_stand_in_only_after_thirty_idle_seconds),
+        FAMILY_TEST(what_the_others_do_meanwhile_gives_an_idle_player_no_more_time),
         FAMILY_TEST(when_time_runs_out_a_bot_plays_one_turn_once_another_is_here),
         FAMILY_TEST(answers_at_one_moment_all_count_and_every_outcome_is_told),
         FAMILY_TEST(an_action_from_another_history_is_stale),
