@@ -12,7 +12,7 @@ typedef enum {
     NOTE_PRESENCE = 'p',           /* Nothing. */
     NOTE_REACTION = 'r',           /* The event's data. */
     NOTE_SPECTATOR_REACTION = 's', /* The person's id, and the reaction's word. */
-    NOTE_TYPING = 't',             /* Nothing, or "off" once it has ended. */
+    NOTE_TYPING = 't',             /* The typist's id, and "off" once it has ended. */
 } NoteKind;
 
 typedef struct {

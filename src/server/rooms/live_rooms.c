@@ -239,7 +239,7 @@ static void on_note(void *context, char *text) {
     } else if (note.kind == NOTE_SPECTATOR_REACTION) {
         streams_send_spectator_reaction(live, note.detail);
     } else if (note.kind == NOTE_TYPING) {
-        streams_note_typing(live, note.detail[0] == '\0');
+        streams_note_typing(live, note.detail);
     } else if (note.kind == NOTE_PRESENCE || live->room == NULL ||
                strtoull(note.detail, NULL, 10) > live->room->rev) {
         mark_stale(live, STALENESS_BEHIND);

@@ -7,6 +7,7 @@
 enum {
     AWAY_TIME = 20 * SECOND,
     HOST_PLACE = COLOUR_COUNT, /* After the seats, in `seen_at`. */
+    MAX_TYPISTS = 4,
 };
 
 typedef void RoomRoute(LiveRoom *live, const Call *call);
@@ -55,6 +56,12 @@ typedef struct {
     StoreRequest request;
 } SharedAttendance;
 
+/* Someone who is typing a name. They may have no key yet, so they choose their own id. */
+typedef struct {
+    uint32_t id;
+    Millis until;
+} Typist;
+
 /* How the room in memory may differ from the stored one. */
 typedef enum {
     STALENESS_NONE,
@@ -80,7 +87,7 @@ struct LiveRoom {
     Attendance elsewhere;
     SharedAttendance sharing;
     Millis heartbeat_at;
-    Millis typing_until;
+    Typist typists[MAX_TYPISTS];
     RoomPresence presence; /* As it was last sent. */
     LIST_ENTRY(LiveRoom) link;
 };

@@ -103,7 +103,9 @@ static RoomPresence find_presence(const LiveRoom *live, Millis now) {
     }
     presence.away &= (uint8_t)~presence.here;
     presence.replaceable = find_replaceable(live, &presence, now);
-    presence.typing = now < live->typing_until;
+    for (int i = 0; i < MAX_TYPISTS; i++) {
+        presence.typing |= now < live->typists[i].until;
+    }
     presence.store_away = store_is_failing(live->server->store);
     return presence;
 }
@@ -170,8 +172,22 @@ void streams_update_presence(LiveRoom *live, Millis now) {
     }
 }
 
-void streams_note_typing(LiveRoom *live, bool on) {
-    live->typing_until = on ? clock_now() + TYPING_TIME : 0;
+/* Their own, or else the one that ends first. */
+static Typist *place_for_typist(LiveRoom *live, uint32_t id) {
+    Typist *place = live->typists;
+    for (int i = 0; i < MAX_TYPISTS; i++) {
+        if (live->typists[i].id == id) {
+            return &live->typists[i];
+        }
+        place = live->typists[i].until < place->until ? &live->typists[i] : place;
+    }
+    return place;
+}
+
+void streams_note_typing(LiveRoom *live, const char *detail) {
+    char *rest = NULL;
+    uint32_t id = (uint32_t)strtoul(detail, &rest, 10);
+    *place_for_typist(live, id) = (Typist){id, *rest == '\0' ? clock_now() + TYPING_TIME : 0};
     if (live->room != NULL) {
         streams_update_presence(live, clock_now());
     }

@@ -16,7 +16,8 @@ void streams_update_presence(LiveRoom *live, Millis now);
 /* `key` is as for writer_begin_object. */
 void streams_put_presence(JsonWriter *json, const char *key, const LiveRoom *live);
 
-void streams_note_typing(LiveRoom *live, bool on);
+/* `detail` is a typist's id, and then " off" if they have finished. */
+void streams_note_typing(LiveRoom *live, const char *detail);
 
 /* `detail` is that of a NOTE_SPECTATOR_REACTION. */
 void streams_send_spectator_reaction(LiveRoom *live, const char *detail);

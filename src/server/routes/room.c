@@ -49,9 +49,11 @@ void route_caller(LiveRoom *live, const Call *call) {
 void route_typing(LiveRoom *live, const Call *call) {
     json_t *body = call_body(call);
     bool on = !json_is_false(json_object_get(body, "on"));
+    unsigned typist = (unsigned)json_integer_value(json_object_get(body, "typist"));
     json_decref(body);
-    streams_note_typing(live, on);
-    cluster_send_note(live, NOTE_TYPING, on ? "" : "off");
+    Text detail = text_format("%u%s", typist, on ? "" : " off");
+    streams_note_typing(live, detail.text);
+    cluster_send_note(live, NOTE_TYPING, detail.text);
     answer_nothing(call);
 }
 

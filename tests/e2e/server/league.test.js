@@ -131,12 +131,14 @@ test('every spelling of a name has the key of its seat and of its row', async (t
   assert.equal((await server.ask('/api/name-key', { body: { name: 7 } })).status, 400);
 });
 
-test('typing ends when its sender says so', async (t) => {
+test('typing ends when each of its senders has said so', async (t) => {
   const server = await Server.open(t);
   const room = await server.game(WITH_BOT);
   for (const [body, typing] of [
     [{}, true],
-    [{ on: false }, false],
+    [{ typist: 7 }, true],
+    [{ on: false }, true],
+    [{ typist: 7, on: false }, false],
   ]) {
     await server.get(`${room.path}/typing`, { body });
     assert.equal((await room.view('?presence=1')).presence.typing, typing);

@@ -15,6 +15,8 @@ import { RoomFeed } from './room_feed.js';
 const HOSTS_ACTIONS = ['start', 'configure', 'free', 'name'];
 /** The server shows typing for ten seconds. */
 const TYPING_EVERY_MS = 5000;
+/** So that the end of our typing does not hide another's. */
+const TYPIST = Math.ceil(Math.random() * 1e9);
 /** What can be sent as a bearer. */
 const KEY_FORM = /^[!-~]{1,256}$/;
 
@@ -119,7 +121,7 @@ export class HttpConnection {
   typing() {
     if (performance.now() - this.#typedAt >= TYPING_EVERY_MS) {
       this.#typedAt = performance.now();
-      this.#typingSent = this.#send('typing', {});
+      this.#typingSent = this.#send('typing', { typist: TYPIST });
     }
   }
 
@@ -128,7 +130,7 @@ export class HttpConnection {
     if (this.#typedAt !== -Infinity) {
       this.#typedAt = -Infinity;
       await this.#typingSent;
-      await this.#send('typing', { on: false });
+      await this.#send('typing', { typist: TYPIST, on: false });
     }
   }
 
