@@ -61,6 +61,22 @@ describe('seats', { concurrency: true }, () => {
     await page.locator(ROLL).waitFor();
   });
 
+  scenario('a host without a seat gets one back when every player has gone', async (world) => {
+    const room = await twoPlayers(world);
+    const stored = (await room.releasedStorage())[`room.${room.id}`];
+    // A server that has just started has seen nobody.
+    await world.server.crash();
+    await world.server.start();
+    const page = await world.device('/');
+    const store = ([key, value]) => localStorage.setItem(key, JSON.stringify(value));
+    await page.evaluate(store, [`covece.room.${room.id}`, stored]);
+    await page.goto(room.path());
+    await press(page, 'Take a seat');
+    await press(page, 'That is me: Ana');
+    await press(page, 'Let in');
+    await page.locator(ROLL).waitFor();
+  });
+
   scenario('an own link brings the seat, and a cut-off one says so', async (world) => {
     const room = await twoPlayers(world);
     const first = await world.device(room.path('red'));

@@ -25,6 +25,8 @@ class Family {
   askers = new Map();
   /** The seats of each game, as they were last seen. */
   seatings = new Map();
+  /** Each as its game and its person, whom the record no longer names. */
+  leavers = [];
   done = new Set();
 
   constructor(room, seed) {
@@ -79,6 +81,9 @@ class Family {
     assert.ok(status < 500, json.message);
     if (status === 200) {
       await this.checkRight(key, action, fields);
+      if (action === 'quit' && ['roll', 'move'].includes(this.view.phase)) {
+        this.leavers.push([json.game, this.view.seats[json.news.seat].person]);
+      }
       this.done.add(action);
       this.see(json);
     }
@@ -215,10 +220,12 @@ class Family {
     for (let game = 1; game <= league.game_count; game++) {
       const { winner, seats } = await this.room.view(`/replay?game=${game}`);
       assert.equal((await this.room.view(`/league?before=${game + 1}`)).games[0].winner, winner);
-      for (const colour of Object.keys(seats).filter((one) => seats[one].kind === 'human')) {
-        const { person } = this.seatings.get(game)[colour];
+      const personOf = (colour) => this.seatings.get(game)[colour]?.person;
+      const stayed = Object.keys(seats).filter((one) => seats[one].kind === 'human');
+      const left = this.leavers.filter(([of]) => of === game).map(([, person]) => person);
+      for (const person of new Set([...stayed.map(personOf), ...left])) {
         const [games, wins] = counted.get(person) ?? [0, 0];
-        counted.set(person, [games + 1, wins + Number(winner === colour)]);
+        counted.set(person, [games + 1, wins + Number(personOf(winner) === person)]);
       }
     }
     const players = league.people.filter(({ games }) => games > 0);
