@@ -17,12 +17,37 @@ static void roll(const PlainGame *game, int real_die) {
     game->session.roll(game->session.context, real_die);
 }
 
+/* Someone at a terminal may type a command in the pause. A script's lines wait for the choices. */
+static void roll_unasked(PlainGame *game) {
+    Console *console = game->console;
+    Text line;
+    if (!console->input_is_terminal) {
+        console_pause(console);
+        roll(game, 0);
+    } else if (!console_has_input(console, console_pause_ms(console))) {
+        roll(game, 0);
+    } else if (!console_read(console, &line)) {
+        game->leaving = true;
+    } else if (!plain_command(game, line.text) && line.text[0] != '\0') {
+        plain_reject(game, line.text);
+    }
+}
+
 static void ask_roll(PlainGame *game) {
     plain_announce_turn(game);
     if (game->status.scripted) {
         console_pause(game->console);
         roll(game, 0);
         return;
+    }
+    if (roll_for_me_acts(&game->roll_for_me, &game->status)) {
+        roll_unasked(game);
+        return;
+    }
+    if (roll_for_me_take_offer(&game->roll_for_me, &game->session, &game->status,
+                               game->console->player)) {
+        console_tell(game->console,
+                     N_("Nothing to choose for a while? Type autoroll, and the die rolls itself."));
     }
     Language language = console_language(game->console);
     Text question = narrate_roll_prompt(language, game->status.table);

@@ -1,7 +1,7 @@
 /* A game being played in lines. */
 #pragma once
 
-#include "terminal/common/session.h"
+#include "terminal/common/roll_for_me.h"
 #include "terminal/plain/console.h"
 
 /* How much of the match has been announced, so that each thing is said once. */
@@ -23,6 +23,7 @@ typedef struct {
     GameStatus status;
     const Match *match; /* For its save; NULL in a room. */
     Told told;
+    RollForMe roll_for_me;
     bool play_forced; /* The setting, except that given rolls begin the same on every machine. */
     bool leaving;
     /* The rest is for a room. */

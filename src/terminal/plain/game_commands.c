@@ -28,6 +28,7 @@ static const char *const HELP[] = {
     N_("review: was it luck? What the dice and the choices have done"),
     N_("pace: how quickly the bots play; add slow, normal, fast or instant"),
     N_("auto: switch whether an only move plays itself"),
+    N_("autoroll: switch whether the die rolls itself, up to each choice"),
     N_("language: choose another"),
     N_("end: finish the game early, if everyone agrees"),
     N_("quit: save and leave"),
@@ -73,6 +74,16 @@ static void switch_forced_moves(PlainGame *game, const char *argument) {
     console_remember(console);
     console_tell(console, game->play_forced ? N_("An only move now plays itself.")
                                             : N_("An only move now waits for you."));
+}
+
+static void switch_roll_for_me(PlainGame *game, const char *argument) {
+    if (argument[0] != '\0') {
+        plain_reject(game, argument);
+        return;
+    }
+    Text outcome = roll_for_me_switch(&game->roll_for_me, &game->session, &game->status,
+                                      console_language(game->console));
+    console_say(game->console, outcome.text);
 }
 
 static void end_early(const PlainGame *game) {
@@ -194,6 +205,9 @@ bool plain_command(PlainGame *game, const char *line) {
         return true;
     case TYPED_AUTO:
         switch_forced_moves(game, argument);
+        return true;
+    case TYPED_ROLL_FOR_ME:
+        switch_roll_for_me(game, argument);
         return true;
     case TYPED_CHANCES:
         plain_switch_chances(game, argument);

@@ -71,7 +71,8 @@ void plain_ask_move(PlainGame *game) {
     Language language = console_language(console);
     const Table *table = game->status.table;
     MoveList legal = table_moves(table);
-    if (status_move_plays_itself(&game->status, game->play_forced)) {
+    bool play_forced = game->play_forced || roll_for_me_acts(&game->roll_for_me, &game->status);
+    if (status_move_plays_itself(&game->status, play_forced)) {
         console_pause(console);
         play(game, legal.moves[0].from);
         return;

@@ -1,6 +1,7 @@
 /* Setting up a game, one question at a time. */
 #include "ai/bots/bots.h"
 #include "present/text/narration.h"
+#include "terminal/common/length_words.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/words.h"
@@ -116,23 +117,27 @@ static bool ask_rules(Console *console, Rules *rules) {
 
 static bool ask_length(Console *console, Setup *setup) {
     Language language = console_language(console);
+    for (int option = 1; option <= MAX_PIECES; option++) {
+        say_option(console, (size_t)option, length_words(console->player, setup, option).text);
+    }
     size_t pieces = (size_t)setup->pieces;
     if (!ask_number(console, tr(language, "How many pieces each? Fewer make a shorter game."),
                     MAX_PIECES, &pieces)) {
         return false;
     }
     setup->pieces = (int)pieces;
-    return ask_yes_or_no(console,
-                         tr(language, "A head start, with one piece each already on START?"),
-                         &setup->head_start);
+    return true;
 }
 
 bool ask_setup(Console *console, Setup *setup) {
     Language language = console_language(console);
     bool real_die = console->player->settings.real_die;
     for (bool start = false; !start;) {
-        if (!ask_seats(console, setup) || !ask_rules(console, &setup->rules) ||
-            !ask_length(console, setup) ||
+        if (!ask_length(console, setup) || !ask_seats(console, setup) ||
+            !ask_rules(console, &setup->rules) ||
+            !ask_yes_or_no(console,
+                           tr(language, "A head start, with one piece each already on START?"),
+                           &setup->head_start) ||
             !ask_yes_or_no(console,
                            tr(language, "Will you throw a real die, and type in what it shows?"),
                            &real_die)) {

@@ -28,6 +28,7 @@ static const char *const SPELLINGS[TYPED_COUNT] = {
     [TYPED_REVIEW] = N_("type: review"),
     [TYPED_PACE] = N_("type: pace"),
     [TYPED_AUTO] = N_("type: auto"),
+    [TYPED_ROLL_FOR_ME] = N_("type: autoroll a"),
     [TYPED_LANGUAGE] = N_("type: language"),
     [TYPED_END] = N_("type: end"),
     [TYPED_HELP] = N_("type: help h ?"),

@@ -22,6 +22,7 @@ typedef enum {
     TYPED_REVIEW,
     TYPED_PACE,
     TYPED_AUTO,
+    TYPED_ROLL_FOR_ME,
     TYPED_LANGUAGE,
     TYPED_END,
     TYPED_HELP,

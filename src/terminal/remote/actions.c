@@ -32,6 +32,10 @@ void client_set_hints(Client *client, bool allowed) {
     client_act(client, COLOUR_NONE, "configure", json_pack("{sb}", "hints", allowed));
 }
 
+void client_set_auto(Client *client, Colour colour, bool on) {
+    client_act(client, colour, "auto", json_pack("{sb}", "on", on));
+}
+
 void client_roll(Client *client, int real_die) {
     const Snapshot *now = &client->remote.now;
     Colour colour = now->opening_next != COLOUR_NONE ? now->opening_next : now->position.turn;

@@ -113,6 +113,7 @@ void client_start(Client *client); /* Without the seats that are still free. */
 void client_set_ready(Client *client, bool ready);
 void client_set_rules(Client *client, const Rules *rules);
 void client_set_hints(Client *client, bool allowed);
+void client_set_auto(Client *client, Colour colour, bool on);
 void client_roll(Client *client, int real_die);
 void client_move(Client *client, Step from);
 void client_undo(Client *client, const UndoPlan *plan);

@@ -62,6 +62,7 @@ static void read_seat(const json_t *json, Colour colour, Snapshot *snapshot) {
     snapshot->wants[colour] = snapshot_colour(json, "wants");
     snapshot->salted |= bit_if(json, "salted", colour);
     snapshot->stood_in |= bit_if(json, "stand_in", colour);
+    snapshot->automatic |= bit_if(json, "auto", colour);
     snapshot->wins[colour] = (unsigned)snapshot_count(json, "wins", MOST_WINS);
 }
 

@@ -49,6 +49,7 @@ typedef struct {
     int wish_count;
     ColourSet salted;
     ColourSet stood_in;
+    ColourSet automatic; /* Those with "roll for me". */
     ColourSet undoable;
     unsigned wins[COLOUR_COUNT];
     OpeningRoll opening[MAX_OPENING_ROLLS];

@@ -62,6 +62,17 @@ static void roll(Play *play, int real_die) {
     play->session->roll(play->session->context, real_die);
 }
 
+static void roll_unasked(Play *play) {
+    Stage *stage = &play->stage;
+    stage->prompt = text_of(screen_tr(stage->screen, N_("Rolling for you. A turns that off.")));
+    /* At the instant pace too, a key must get its chance. */
+    int read = stage_timing(stage).read;
+    stage_pause(stage, read > 0 ? read : 1);
+    if (stage->pending.key == INPUT_NONE) {
+        roll(play, 0);
+    }
+}
+
 static void ask_roll(Play *play) {
     Stage *stage = &play->stage;
     stage_turn_to(stage, stage->table->position.turn);
@@ -69,6 +80,14 @@ static void ask_roll(Play *play) {
     if (play->status.scripted) {
         roll(play, 0);
         return;
+    }
+    if (roll_for_me_acts(&play->roll_for_me, &play->status)) {
+        roll_unasked(play);
+        return;
+    }
+    if (roll_for_me_take_offer(&play->roll_for_me, play->session, &play->status,
+                               stage->screen->player)) {
+        tell(play, N_("Nothing to choose for a while? Press A, and the die rolls itself."));
     }
     Input input = ask(play);
     if (input_confirms(input) || input.key == INPUT_CLICK) {
@@ -161,7 +180,8 @@ static void ask_move(Play *play) {
         play->wants_hint = false;
     }
     bool forced = table_moves(stage->table).count == 1;
-    bool play_forced = stage->screen->player->settings.play_forced || play->status.scripted;
+    bool play_forced = stage->screen->player->settings.play_forced || play->status.scripted ||
+                       roll_for_me_acts(&play->roll_for_me, &play->status);
     stage->prompt =
         text_of(screen_tr(stage->screen, forced ? N_("Only one move.") : N_("Choose a piece.")));
     if (!status_move_plays_itself(&play->status, play_forced)) {
@@ -208,6 +228,9 @@ static void wait_for_others(Play *play) {
 }
 
 static void see_to_wait(Play *play) {
+    if (play->status.wait != WAIT_BOT) {
+        stage_end_hurry(&play->stage);
+    }
     switch (play->status.wait) {
     case WAIT_OPENING_DIE:
     case WAIT_REAL_DIE:

@@ -1,7 +1,7 @@
 /* A game on the full screen. */
 #pragma once
 
-#include "terminal/common/session.h"
+#include "terminal/common/roll_for_me.h"
 #include "terminal/screen/stage.h"
 
 /* Plays the game and its rematches, until the player quits or goes back, or a room to its lobby.
@@ -14,6 +14,7 @@ typedef struct {
     Stage stage; /* First, so that its draw_keys can find the game. */
     const Session *session;
     GameStatus status;
+    RollForMe roll_for_me;
     int opening_shown;
     const char *way_back;
     bool leaving;

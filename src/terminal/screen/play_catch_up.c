@@ -64,18 +64,52 @@ static void add_tip(Play *play, const Position *position, int die) {
     }
 }
 
-/* Anyone else's die then lies for `read` milliseconds. */
+static void clear_opening(Play *play) {
+    if (play->stage.shown == 0 && play->opening_shown > 0) {
+        clear_asides(&play->stage);
+        play->stage.note = text_of("");
+    }
+}
+
+static bool is_rolled_by_server(const Play *play, Colour colour) {
+    return play->session->room != NULL &&
+           colour_in(roll_for_me_seats(&play->roll_for_me, play->session), colour);
+}
+
+/* A bot's tries for a six are shown together, with the last of them. */
+static bool joins_tries(const Play *play, Colour colour) {
+    return play->stage.table->record.seats[colour].kind == SEAT_BOT && !play->status.real_die;
+}
+
+/* Such as "2, 5, 1", which ends in `die`. Empty for a first try. */
+static Text tries_in_words(const Stage *stage, int die) {
+    size_t first = stage->shown;
+    while (first > 0 && table_event(stage->table, first - 1).tries_again) {
+        first--;
+    }
+    Text words = text_of("");
+    for (size_t i = first; first < stage->shown && i <= stage->shown; i++) {
+        int face = i < stage->shown ? stage->table->record.rolls[i].die : die;
+        text_append(&words, ", ", text_number((size_t)face).text);
+    }
+    return words;
+}
+
+/* A die that nobody here has thrown then lies for `read` milliseconds. */
 static void show_die(Play *play, Colour colour, int die, int read) {
     Stage *stage = &play->stage;
-    if (stage->shown == 0 && play->opening_shown > 0) {
-        clear_asides(stage);
-        stage->note = text_of("");
-    }
+    bool by_hand = is_ours(play, colour) && !is_rolled_by_server(play, colour);
+    stage->can_hurry = !by_hand && play->status.ours != 0;
+    stage->hurried &= stage->can_hurry;
+    clear_opening(play);
     stage_turn_to(stage, colour);
     stage->prompt = text_of("");
     throw_die(play, die);
     stage->die_shown = true;
-    if (!is_ours(play, colour)) {
+    if (joins_tries(play, colour)) {
+        stage->prompt = tries_in_words(stage, die);
+    }
+    if (!by_hand) {
         stage_pause(stage, read);
     }
 }
@@ -102,8 +136,10 @@ static void explain_no_move(Play *play, const Event *event) {
 static void show_played_roll(Play *play) {
     Stage *stage = &play->stage;
     Event event = table_event(stage->table, stage->shown);
-    if (!stage->die_shown) {
-        /* A vain try for a six takes little reading, and three bots can have nine in a row. */
+    if (event.tries_again && joins_tries(play, event.colour)) {
+        clear_opening(play);
+    } else if (!stage->die_shown) {
+        /* A vain try for a six takes little reading. */
         int read = stage_timing(stage).read;
         show_die(play, event.colour, event.die, event.tries_again ? read / 2 : read);
     }

@@ -75,6 +75,9 @@ static int choose_from_menu(const Play *play) {
     if (status_refuse_hint(&play->status) == NULL) {
         list_add(&list, 'h', screen_tr(screen, N_("Hint")));
     }
+    if (play->status.ours != 0 && !play->status.real_die) {
+        list_add(&list, 'a', screen_tr(screen, N_("Roll for me: on or off")));
+    }
     list_add(&list, '?', screen_tr(screen, N_("The rules")));
     list_add(&list, 'd', screen_tr(screen, N_("What everyone has rolled")));
     list_add(&list, 'l', screen_tr(screen, N_("What has happened")));
@@ -119,6 +122,10 @@ static bool run(Play *play, int command) {
             return play_room_command(play, command);
         }
         play_redo(play);
+        break;
+    case 'a':
+        stage->note = roll_for_me_switch(&play->roll_for_me, play->session, &play->status,
+                                         screen_language(screen));
         break;
     case 'h':
     case 's': /* Savet. */
@@ -184,7 +191,7 @@ static int add_action_keys(const Play *play, KeyHint *hints) {
         hints[0] = (KeyHint){"Enter", play->paused ? N_("go on") : N_("pause"), INPUT_ENTER};
         return 1;
     }
-    if (play->stage.skippable) {
+    if (play->stage.skippable || play->stage.can_hurry) {
         hints[0] = (KeyHint){"Enter", N_("skip"), INPUT_ENTER};
         return 1;
     }

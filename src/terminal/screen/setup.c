@@ -2,6 +2,7 @@
 
 #include "present/text/narration.h"
 #include "present/text/rulebook.h"
+#include "terminal/common/length_words.h"
 #include "terminal/screen/board.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/name_field.h"
@@ -11,7 +12,8 @@
 
 /* A seat's row has its colour for an id. */
 enum {
-    ROW_PIECES = COLOUR_COUNT,
+    ROW_LENGTH = COLOUR_COUNT,
+    ROW_PIECES,
     ROW_HEAD_START,
     ROW_REAL_DIE,
     ROW_HOUSE_RULES,
@@ -83,8 +85,18 @@ static void add_seat(Form *form, Colour colour) {
     }
     Row *row = list_add_value(&form->list, colour, "", name.text);
     row->seated = true;
+    row->apart = colour == COLOUR_RED;
     row->colour = colour;
     row->help = help;
+}
+
+static void add_length(Form *form) {
+    const Player *player = form->screen->player;
+    Row *row = list_add_value(&form->list, ROW_LENGTH, tr(player->language, "Length"),
+                              length_words(player, form->setup, form->setup->pieces).text);
+    for (int pieces = SHORT_GAME_PIECES; pieces <= MAX_PIECES; pieces++) {
+        text_append(&row->help, "; ", length_words(player, form->setup, pieces).text);
+    }
 }
 
 static void fill(Form *form) {
@@ -93,6 +105,7 @@ static void fill(Form *form) {
     const Setup *setup = form->setup;
     List *list = &form->list;
     list->count = 0;
+    add_length(form);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         add_seat(form, colour);
     }
@@ -177,10 +190,21 @@ static bool type_name(Form *form, Input input) {
     return form->field.open || !moves_on;
 }
 
+static int next_length(int pieces, int change) {
+    if (pieces < SHORT_GAME_PIECES) {
+        return SHORT_GAME_PIECES;
+    }
+    int count = MAX_PIECES - SHORT_GAME_PIECES + 1;
+    return SHORT_GAME_PIECES + list_cycle(pieces - SHORT_GAME_PIECES, change, count);
+}
+
 static void change(Form *form, Pick pick) {
     Setup *setup = form->setup;
     Settings *settings = &form->screen->player->settings;
     switch (pick.id) {
+    case ROW_LENGTH:
+        setup->pieces = next_length(setup->pieces, pick.change);
+        break;
     case ROW_PIECES:
         setup->pieces = 1 + list_cycle(setup->pieces - 1, pick.change, MAX_PIECES);
         break;

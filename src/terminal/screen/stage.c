@@ -15,7 +15,7 @@ Timing stage_timing(const Stage *stage) {
         [PACE_FAST] = {120, 170, 60, 40, 700},
         [PACE_INSTANT] = {0},
     };
-    return TIMINGS[stage->screen->player->pace];
+    return TIMINGS[stage->hurried ? PACE_INSTANT : stage->screen->player->pace];
 }
 
 Stage stage_of(Screen *screen, const Table *table, void (*draw_keys)(const Stage *stage)) {
@@ -55,7 +55,8 @@ static bool is_command(Input input) {
 
 void stage_pause(Stage *stage, int milliseconds) {
     int64_t end = clock_now() + milliseconds;
-    for (int64_t left = milliseconds; left > 0 && stage->pending.key == INPUT_NONE;
+    for (int64_t left = milliseconds;
+         left > 0 && !stage->hurried && stage->pending.key == INPUT_NONE;
          left = end - clock_now()) {
         stage_draw(stage);
         Input input = screen_read(stage->screen, (int)left);
@@ -64,7 +65,14 @@ void stage_pause(Stage *stage, int milliseconds) {
         if (is_command(input) || skips || (pressed && stage->takes_any_key)) {
             stage->pending = input;
         }
+        bool clicked = input.key == INPUT_CLICK && !input.repeated;
+        stage->hurried = stage->can_hurry && (input_confirms(input) || clicked);
     }
+}
+
+void stage_end_hurry(Stage *stage) {
+    stage->can_hurry = false;
+    stage->hurried = false;
 }
 
 static bool is_still(const Stage *stage) {

@@ -24,6 +24,8 @@ struct Stage {
     bool takes_any_key; /* No key can spend anything, so each is a command. */
     bool hides_chances; /* Whatever the setting is. */
     bool skippable;     /* Enter hurries what is being shown. */
+    bool can_hurry;     /* Another's roll is on show, and someone here waits for a turn. */
+    bool hurried;       /* By Enter or a click: nothing takes any time until that turn. */
     void (*draw_keys)(const Stage *stage);
 };
 
@@ -49,9 +51,11 @@ void stage_turn_to(Stage *stage, Colour colour);
 /* Draws a whole frame. */
 void stage_draw(const Stage *stage);
 
-/* Keeps the frame up for a while. Keys that would roll or move are dropped; any other becomes
+/* Keeps the frame up for a while. Keys that would roll or move at most hurry; any other becomes
  * `pending`, and cuts this and later pauses short. */
 void stage_pause(Stage *stage, int milliseconds);
+
+void stage_end_hurry(Stage *stage);
 
 void stage_throw(Stage *stage, int die);
 

@@ -45,6 +45,13 @@ test_a_game_over_days() {
     ! grep -E 'Since you last looked|not here' ana.out || fail 'Ana was told again'
 }
 
+test_roll_for_me_in_a_room() {
+    [[ -n $SERVER_PID ]] || start_server
+    XDG_STATE_HOME=$PWD/ana timeout 20 "$COVECE" invite "$ADDRESS" --red Ana --green bot:easy \
+        --pieces 1 < <(printf 'start\nautoroll\nno\n') >out
+    says 'rolls itself' ' wins!'
+}
+
 test_a_whole_game_from_pipes() {
     make_room '"pieces": 1'
     local link boris watcher winner=Ana name

@@ -16,7 +16,7 @@ test_every_command_in_the_help_is_understood() {
     for language in en sr sr-Cyrl; do
         run 'help\n' play --plain --lang $language --red Ana --green Boris --first red
         sed -nE '/12-17/,$ s/^([^ ]+): .*/\1/p' out >words
-        count_is 18 '' words
+        count_is 19 '' words
         while read -r word; do
             run "$word\n" play --plain --lang en --red Ana --green Boris --first red
             count_is 0 'does nothing here'

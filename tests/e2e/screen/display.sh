@@ -23,7 +23,7 @@ test_names_in_any_script_keep_the_columns_straight() {
     wait_for 'Pieces' 'This game will take' 'Esc back'
     read -r pieces _ < <(place_of '‹ 4 ›')
     read -r forecast _ < <(place_of 'This game will take')
-    press Đorđe Enter Љиљана Enter 🎲Ana🎲 Enter
+    press Down Đorđe Enter Љиљана Enter 🎲Ana🎲 Enter
     wait_for '‹ Đorđe ›' '‹ Љиљана ›' '‹ 🎲Ana🎲 ›' '▸  Y'
     # These share their rows with the names on the board.
     column_is "$pieces" '‹ 4 ›'

@@ -41,6 +41,22 @@ test_a_whole_game_and_a_rematch_with_its_score() {
     grep -qE " ${winner^}  .*★1 " out || fail 'the win is not with the winner'
 }
 
+test_roll_for_me_plays_a_game_without_choices() {
+    start play --red Ana --green bot:easy --pieces 1 --seed 3 --pace instant
+    wait_for 'Enter roll'
+    press a
+    wait_for 'Rematch'
+}
+
+test_enter_in_the_turns_of_bots_spends_no_roll() {
+    start play --red Ana --blue bot:easy --green bot:easy --yellow bot:easy --seed 1 --pace slow \
+        --position 'red=5 blue=2 green=2 yellow=2 turn=blue' --record game.covece
+    wait_for 'Enter skip'
+    press Enter
+    wait_for 'Enter roll'
+    [[ $(saved_rolls) != *red* ]] || fail 'the key rolled'
+}
+
 test_a_kill_between_a_roll_and_its_move_keeps_the_roll() {
     start_choice --dice manual
     press 4

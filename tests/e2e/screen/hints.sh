@@ -53,6 +53,10 @@ test_set_up_offers_every_level() {
     press Down Enter
     wait_for 'Start the game'
     press_home
+    wait_for '‹ Long, ' 'Short, '
+    press Right
+    wait_for '‹ Short, ' '‹ 2 ›'
+    press Down
     local manner
     for manner in 'like a young child' 'Plays sensibly' 'Weighs every move' 'Thinks several'; do
         press Right
