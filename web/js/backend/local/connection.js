@@ -1,5 +1,6 @@
 // A game at this device. Each change is worked out, then stored, and only then shown.
 
+import { Listeners } from '../listeners.js';
 import { Moved, Refusal } from '../refusal.js';
 import { storedRoom, updateStoredRoom } from '../room_storage.js';
 import { keepSave, onSavedElsewhere, readSaves } from './saves.js';
@@ -17,8 +18,7 @@ const INTERRUPTIONS = ['undo', 'end'];
 /** @implements {Connection} */
 export class LocalConnection {
   #life = new AbortController();
-  /** @type {Set<(message: Message) => void>} */
-  #listeners = new Set();
+  #listeners = new Listeners();
   /** @type {Roll[]} */
   #rolls = [];
   /** Changes are made one at a time. @type {Promise<unknown>} */
@@ -134,7 +134,7 @@ export class LocalConnection {
    */
   #unasked(work) {
     this.#inTurn(work).catch((error) => {
-      this.#tell({ type: 'gone', error });
+      this.#listeners.tell({ type: 'gone', error });
       this.close();
     });
   }
@@ -177,7 +177,7 @@ export class LocalConnection {
       return;
     }
     if (save.movedTo) {
-      this.#tell({ type: 'gone', error: new Moved(save.movedTo) });
+      this.#listeners.tell({ type: 'gone', error: new Moved(save.movedTo) });
       this.close();
       return;
     }
@@ -206,7 +206,7 @@ export class LocalConnection {
     this.#rolls = [...(view.reset ? [] : this.#rolls), ...view.log].slice(-ROLLS_KEPT);
     this.view = view;
     this.#noteCommitment();
-    this.#tell({ type: 'view', view });
+    this.#listeners.tell({ type: 'view', view });
     this.#letBotsPlay();
   }
 
@@ -216,16 +216,6 @@ export class LocalConnection {
     if (commit && !storedRoom(room).dice[game]) {
       const late = rolls > 0 || die !== null;
       updateStoredRoom(room, (stored) => (stored.dice[game] = { commit, salts: [], late }));
-    }
-  }
-
-  /** @param {Message} message */
-  #tell(message) {
-    // Whoever subscribes on hearing this has been given it already.
-    for (const listener of [...this.#listeners]) {
-      if (this.#listeners.has(listener)) {
-        listener(message);
-      }
     }
   }
 }

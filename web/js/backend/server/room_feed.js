@@ -1,6 +1,7 @@
 // What a room tells this device. Views arrive as answers, events and polls; they leave in order,
 // once each, and only when it is known whose seats they show.
 
+import { Listeners } from '../listeners.js';
 import { updateStoredRoom } from '../room_storage.js';
 import { forgetLaterGames, noteCommitment } from './commitments.js';
 import { EventStream } from './event_stream.js';
@@ -29,8 +30,7 @@ function contradicts({ rev, stamp, base }, mark) {
 
 export class RoomFeed {
   #life = new AbortController();
-  /** @type {Set<(message: Message) => void>} */
-  #listeners = new Set();
+  #listeners = new Listeners();
   /** @type {Roll[]} */
   #rolls;
   #online = true;
@@ -65,7 +65,7 @@ export class RoomFeed {
         poll: () => this.refresh(),
         link: (online) => this.#link(online),
         gone: (error) => {
-          this.#tell({ type: 'gone', error: /** @type {Error} */ (error) });
+          this.#listeners.tell({ type: 'gone', error: /** @type {Error} */ (error) });
           this.close();
         },
       },
@@ -119,7 +119,7 @@ export class RoomFeed {
     return this.#inTurn(async () => {
       this.identity = await Identity.in(this.view);
       this.#showPresence();
-      this.#tell({ type: 'me' });
+      this.#listeners.tell({ type: 'me' });
     });
   }
 
@@ -173,7 +173,7 @@ export class RoomFeed {
     this.#history++;
     forgetLaterGames(view);
     this.#adopt({ ...view, reset: true, news: undefined });
-    this.#tell({ type: 'restored' });
+    this.#listeners.tell({ type: 'restored' });
     this.stream.restart();
   }
 
@@ -186,7 +186,7 @@ export class RoomFeed {
     this.#endingLobby = this.view.phase === 'lobby' && view.phase !== 'lobby' ? this.view : null;
     this.view = { ...view, log };
     noteCommitment(view);
-    this.#tell({ type: 'view', view: this.view });
+    this.#listeners.tell({ type: 'view', view: this.view });
     this.#endingLobby = null;
     this.#showPresence();
   }
@@ -225,7 +225,7 @@ export class RoomFeed {
     if (name === 'presence') {
       this.#takePresence(data);
     } else if (name === 'reaction' || name === 'spectator_reaction') {
-      this.#tell({ ...data, type: name });
+      this.#listeners.tell({ ...data, type: name });
     }
   }
 
@@ -240,7 +240,7 @@ export class RoomFeed {
     const hasChanged = withoutTime(presence) !== withoutTime(this.presence);
     this.presence = { ...presence, ahead: presence.now - Date.now() };
     if (hasChanged) {
-      this.#tell({ type: 'presence', presence: this.presence });
+      this.#listeners.tell({ type: 'presence', presence: this.presence });
     }
   }
 
@@ -248,17 +248,7 @@ export class RoomFeed {
   #link(online) {
     if (online !== this.#online) {
       this.#online = online;
-      this.#tell({ type: 'link', online });
-    }
-  }
-
-  /** @param {Message} message */
-  #tell(message) {
-    // Whoever subscribes on hearing this has been given it already.
-    for (const listener of [...this.#listeners]) {
-      if (this.#listeners.has(listener)) {
-        listener(message);
-      }
+      this.#listeners.tell({ type: 'link', online });
     }
   }
 }
