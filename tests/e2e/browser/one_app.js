@@ -143,6 +143,18 @@ describe('one app', { concurrency: 3 }, () => {
     },
   );
 
+  scenario('a kept page follows its server to another API level, and plays', async (world) => {
+    const room = await Room.againstBot(world.server, 'red=28 green=5 turn=red');
+    const upgrade = await world.upgrade();
+    const page = await atRecords(world, { baseURL: upgrade.url });
+    await installWith(page, NEARLY_WON);
+    await upgrade.happen();
+    await page.goto(room.path('red'));
+    await page.locator('script[src*="next-version"]').first().waitFor({ state: 'attached' });
+    await act(page);
+    await until('the roll', async () => (await room.view()).rolls > 0);
+  });
+
   scenario('an update that fails leaves the old version working', async (world) => {
     const host = await world.host();
     const page = await installed(world, host);

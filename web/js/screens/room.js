@@ -151,10 +151,11 @@ async function openOnceItAnswers(id, signal) {
  * @param {AbortSignal} signal Ends the screen.
  */
 async function enter(id, signal) {
-  const carried = takeCarriedKeys();
   const fresh = takeFreshRoom(id);
   const room = fresh ?? (await openOnceItAnswers(id, signal));
   const later = await laterFor(id);
+  // Not before the room is open, since an update or the player may reload the page until then.
+  const carried = signal.aborted ? [] : takeCarriedKeys();
   const problem =
     carried.length > 0 && isRoom(room) && (await room.adoptKeys(carried).catch((error) => error));
   if (signal.aborted) {

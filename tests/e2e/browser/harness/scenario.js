@@ -7,6 +7,7 @@ import { Host } from './host.js';
 import { Relay } from './relay.js';
 import { Server } from './server.js';
 import { Terminal } from './terminal.js';
+import { Upgrade } from './upgrade.js';
 
 const LONGEST_MS = 240000;
 
@@ -34,6 +35,12 @@ class World {
     const relay = await Relay.before(origin);
     this.#closers.push(() => relay.close());
     return relay;
+  }
+
+  async upgrade() {
+    const upgrade = await Upgrade.before(this.server);
+    this.#closers.push(() => upgrade.close());
+    return upgrade;
   }
 
   async host() {
