@@ -124,3 +124,8 @@ bool record_is_finished(const Record *record) {
     Position position = record_position(record);
     return position_is_over(&position) || record_header(record, "ended") != NULL;
 }
+
+bool record_allows_hints(const Record *record) {
+    const char *value = record_header(record, HINTS_HEADER);
+    return value == NULL || strcmp(value, "off") != 0;
+}

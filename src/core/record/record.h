@@ -12,6 +12,9 @@ enum {
 /* Marks a record that was left before a real die had settled who starts. */
 #define OPENING_HEADER "opening-rolls"
 
+/* It is "off" in a game without hints, so that they stay off wherever it goes on. */
+#define HINTS_HEADER "hints"
+
 typedef struct {
     Colour colour;
     uint8_t die;
@@ -43,6 +46,8 @@ void record_free(Record *record);
 
 /* The value of a header, or NULL. */
 const char *record_header(const Record *record, const char *key);
+
+bool record_allows_hints(const Record *record);
 
 /* How many moves were taken back, by the header `undos`. */
 unsigned long record_undos(const Record *record);

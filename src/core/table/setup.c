@@ -13,6 +13,7 @@ Setup setup_from_record(const Record *record) {
     Setup setup = setup_default();
     memcpy(setup.seats, record->seats, sizeof setup.seats);
     setup.rules = record->rules;
+    setup.hints = record_allows_hints(record);
     setup.pieces = start->pieces;
     setup.head_start = position_has_piece(start, colour_first(start->seats), STEP_START);
 

@@ -4,7 +4,8 @@
 
 bool game_start(Game *game, const Setup *setup, const Score *earlier, DiceSource dice) {
     *game = (Game){.dice = dice, .opening = opening_begin(0)};
-    return table_start(&game->table, setup) && score_carry(&game->table, earlier);
+    return table_start(&game->table, setup) && score_carry(&game->table, earlier) &&
+           (setup->hints || record_set_header(&game->table.record, HINTS_HEADER, "off"));
 }
 
 bool game_open(Game *game, Record *record, DiceSource dice) {

@@ -53,7 +53,7 @@ Room *room_create_from(RoomId id, RoomCode code, const Digest *host, Record *rec
                    .from_device = true,
                    .reshaped = true,
                    .setup = setup_from_record(record)};
-    room->setup.hints = hints;
+    room->setup.hints &= hints;
     if (!take_game(room, record, spare) || !rev_index_add(&room->revs, 0) || !room_seal(room, 0)) {
         room_free(room);
         return NULL;

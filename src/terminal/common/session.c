@@ -30,6 +30,7 @@ static GameStatus look(void *context, Language language) {
         .opening_next = match->game.opening.next,
         .real_die = match->game.dice.kind == DICE_REAL,
         .scripted = match->game.dice.kind == DICE_GIVEN,
+        .hints_off = !record_allows_hints(&match->game.table.record),
         .score = score_of(&match->game.table),
         .can_undo = match_can_undo(match),
         .can_redo = redo_is_possible(&match->game),

@@ -15,7 +15,7 @@ typedef struct {
     Colour opening_next; /* For WAIT_OPENING_DIE. */
     Score score;
     bool real_die;
-    bool hints_off; /* By a room's host; winning chances too. */
+    bool hints_off; /* By a room's host, or by the record; winning chances too. */
     bool scripted;  /* The rolls are given: nobody is asked to roll, or for a rematch. */
     bool can_undo;
     bool can_redo;

@@ -84,3 +84,8 @@ opens 0 's/^red 6 1-7/red 4 1-5/' replay
 printf '\nquit\n' | run 0 resume game.covece
 printf '2\n1\nquit\n' | run 0
 has err 'Roll 3 (red)'
+
+# A game without hints has none wherever it goes on.
+opens 0 's/^dice/hints: off\ndice/' resume
+printf 'hint\nquit\n' | run 0 resume game.covece
+has out 'turned hints off'

@@ -45,11 +45,14 @@ async function saveOf(room) {
   return save;
 }
 
+/** @param {string} record As the module writes it. */
+const allowsHints = (record) => !record.includes('\nhints: off\n');
+
 /**
  * @param {wasm.Outcome} outcome
  * @param {Partial<Pick<Setup, 'hints' | 'head_start'>>} setup
  */
-async function saveAsNew({ game }, { hints = true, head_start = false }) {
+async function saveAsNew({ game }, { hints = allowsHints(game.record), head_start = false }) {
   const room = randomHex().slice(0, ID_DIGITS);
   /** @type {Save} */
   const save = { room, rev: 1, seen: Date.now(), hints, head_start, ...game, earlier: [] };
