@@ -76,10 +76,11 @@ static bool read_on(const Room *room, const json_t *body, Action *action, Proble
 
 typedef enum {
     BY_SEAT,
-    BY_KEEPER, /* A seat; once all of those have gone, and may have lost their keys, the host. */
-    BY_LEADER, /* The host; once the host has gone, any player. */
-    BY_PLAYER, /* The host, and whoever has a seat or has had one in a game. */
-    BY_ANYONE, /* Of the room's people. */
+    BY_KEEPER,  /* A seat; once all of those have gone, and may have lost their keys, the host. */
+    BY_LEADER,  /* The host; once the host has gone, any player. */
+    BY_STARTER, /* A leader; once the start is overdue, whoever is ready. */
+    BY_PLAYER,  /* The host, and whoever has a seat or has had one in a game. */
+    BY_ANYONE,  /* Of the room's people. */
 } Sender;
 
 /* How old the rev of an action may be. Incidental changes never count. */
@@ -107,7 +108,7 @@ static const ActionKind KINDS[] = {
     {"undo", BY_SEAT, AT_PROPOSAL, false, read_undo, consent_undo},
     {"end", BY_SEAT, AT_PROPOSAL, false, NULL, consent_end},
     {"decline", BY_SEAT, AT_PROPOSAL, false, NULL, consent_decline},
-    {"start", BY_LEADER, AT_LATEST, true, NULL, lobby_start},
+    {"start", BY_STARTER, AT_LATEST, true, NULL, lobby_start},
     {"configure", BY_LEADER, AT_LATEST, true, read_configure, lobby_configure},
     {"name", BY_LEADER, AT_SETUP, false, read_name, lobby_name},
     {"ready", BY_SEAT, AT_SETUP, true, read_on, lobby_ready},
@@ -170,6 +171,10 @@ static bool is_fresh(const Room *room, const ActionKind *kind, const json_t *bod
            (kind->rev == AT_PROPOSAL && answers_proposal(room, kind, seat, rev));
 }
 
+static bool leads(const Room *room, const Action *action) {
+    return action->caller.host || (action->surroundings->host_gone && !room->setup.days);
+}
+
 static Verdict check_sender(const Room *room, Sender sender, const Action *action) {
     Caller caller = action->caller;
     bool has_played =
@@ -180,8 +185,9 @@ static Verdict check_sender(const Room *room, Sender sender, const Action *actio
     if (needs_seat && caller.seat == COLOUR_NONE) {
         return verdict_of(STATUS_NOT_YOURS, "that needs a seat's token");
     }
-    bool host_is_missed = action->surroundings->host_gone && !room->setup.days;
-    if (sender == BY_LEADER && !caller.host && !host_is_missed) {
+    bool is_for_leader =
+        sender == BY_LEADER || (sender == BY_STARTER && !lobby_has_waited(room, action));
+    if (is_for_leader && !leads(room, action)) {
         return verdict_of(STATUS_NOT_YOURS, "that is for the host to do");
     }
     if (sender != BY_ANYONE && !is_player) {

@@ -33,6 +33,9 @@ bool lobby_open(Room *room, const Secret *secret);
 /* Makes the game follow the set-up and the seats. In a game that has begun, only names change. */
 bool lobby_follow_seats(Room *room);
 
+/* The sender is ready, and the start is overdue. */
+bool lobby_has_waited(const Room *room, const Action *action);
+
 ActionHandler lobby_start;
 ActionHandler lobby_configure;
 ActionHandler lobby_ready;

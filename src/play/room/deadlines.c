@@ -5,7 +5,7 @@ enum {
     PROPOSAL_TIME = 60 * SECOND,
     REQUEST_TIME = 180 * SECOND,
     REFUSAL_TIME = 30 * SECOND,
-    DAY = 24 * 60 * 60 * SECOND, /* For a proposal and a request, in a game over days. */
+    DAY = 24 * 60 * 60 * SECOND, /* For a proposal, a request and a start, in a game over days. */
 };
 
 ColourSet room_idle(const Room *room, Millis now) {
@@ -15,6 +15,11 @@ ColourSet room_idle(const Room *room, Millis now) {
     }
     ColourSet asked = consent_waiting(room);
     return now - room->proposal.made_at >= IDLE_TIME ? asked : asked & late;
+}
+
+bool room_start_is_overdue(const Room *room, Millis now) {
+    Millis patience = room->setup.days ? DAY : IDLE_TIME;
+    return !room->started && room->game_number > 1 && now - room->waiting_since >= patience;
 }
 
 static bool has_expired(const Room *room, const SeatRequest *request, Millis now) {

@@ -60,8 +60,38 @@ static Verdict start(Room *room) {
                              game_begin_opening(&room->game));
 }
 
+/* Unless the game cannot do without it. */
+static void drop_seat(Room *room, Colour colour) {
+    Setup without = room->setup;
+    without.seats[colour] = (Seat){0};
+    without.first = without.first == colour ? COLOUR_NONE : without.first;
+    Problem problem;
+    if (setup_check(&without, &problem)) {
+        room->setup = without;
+    }
+}
+
+static bool drop_free_seats(Room *room) {
+    ColourSet free_seats = table_people(&room->game.table) & (ColourSet)~room_held(room);
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(free_seats, colour)) {
+            drop_seat(room, colour);
+        }
+    }
+    return lobby_follow_seats(room);
+}
+
+bool lobby_has_waited(const Room *room, const Action *action) {
+    Colour seat = action->caller.seat;
+    return seat != COLOUR_NONE && room->holders[seat].ready &&
+           room_start_is_overdue(room, action->surroundings->now);
+}
+
 Verdict lobby_start(Room *room, const Action *action) {
-    (void)action;
+    /* Only a leader could take them out first. */
+    if (has_free_seat(room) && lobby_has_waited(room, action) && !drop_free_seats(room)) {
+        return verdict_of_memory(false);
+    }
     return has_free_seat(room) ? verdict_of(STATUS_AGAINST_RULES, "a seat is still free")
                                : start(room);
 }
@@ -100,19 +130,11 @@ Verdict lobby_configure(Room *room, const Action *action) {
     return verdict_of_memory(lobby_follow_seats(room));
 }
 
-/* The seat of someone who left goes too, unless the game cannot do without it. */
 static void drop_leavers(Room *room) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (!colour_in(room->quit, colour)) {
-            continue;
-        }
-        seats_vacate(room, colour);
-        Setup without = room->setup;
-        without.seats[colour] = (Seat){0};
-        without.first = without.first == colour ? COLOUR_NONE : without.first;
-        Problem problem;
-        if (setup_check(&without, &problem)) {
-            room->setup = without;
+        if (colour_in(room->quit, colour)) {
+            seats_vacate(room, colour);
+            drop_seat(room, colour);
         }
     }
     room->quit = 0;

@@ -177,6 +177,9 @@ void room_pass_time(Room *draft, const Surroundings *surroundings);
 /* The people who have kept the others waiting for IDLE_TIME. */
 ColourSet room_idle(const Room *room, Millis now);
 
+/* A lobby between games has stood too long, so whoever is ready may start. */
+bool room_start_is_overdue(const Room *room, Millis now);
+
 /* Whether the room has a step to play by itself: a bot's, or one of "roll for me". A stand-in plays
  * only while the room is `attended`. */
 bool room_has_own_step(const Room *room, bool attended);

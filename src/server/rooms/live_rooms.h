@@ -33,6 +33,7 @@ typedef struct {
     ColourSet held;
     ColourSet replaceable; /* Those for whom a stand-in is offered. */
     bool typing;           /* Someone without a seat is typing a name. */
+    bool overdue;          /* Whoever is ready may start. */
     bool store_away;
     unsigned spectators;
 } RoomPresence;

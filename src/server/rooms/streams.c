@@ -103,6 +103,7 @@ static RoomPresence find_presence(const LiveRoom *live, Millis now) {
     }
     presence.away &= (uint8_t)~presence.here;
     presence.replaceable = find_replaceable(live, &presence, now);
+    presence.overdue = room_start_is_overdue(live->room, clock_wall());
     for (int i = 0; i < MAX_TYPISTS; i++) {
         presence.typing |= now < live->typists[i].until;
     }
@@ -144,6 +145,9 @@ void streams_put_presence(JsonWriter *json, const char *key, const LiveRoom *liv
     writer_put_text(json, "host", word_for(presence, HOST_PLACE));
     writer_put_count(json, "spectators", presence->spectators);
     writer_put_flag(json, "typing", presence->typing);
+    if (presence->overdue) {
+        writer_put_flag(json, "overdue", true);
+    }
     if (presence->store_away) {
         writer_put_text(json, "store", "away");
     }
@@ -160,7 +164,7 @@ static void send_presence(LiveRoom *live) {
 
 static bool is_same(const RoomPresence *a, const RoomPresence *b) {
     return a->here == b->here && a->away == b->away && a->held == b->held &&
-           a->replaceable == b->replaceable && a->typing == b->typing &&
+           a->replaceable == b->replaceable && a->typing == b->typing && a->overdue == b->overdue &&
            a->spectators == b->spectators && a->store_away == b->store_away;
 }
 

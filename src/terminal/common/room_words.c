@@ -97,6 +97,9 @@ const char *room_lobby_wait(Language language, const RemoteRoom *remote) {
             language,
             "The game starts once everyone has sat down. You can quit, and join again later.");
     }
+    if (!remote_leads(remote) && remote_can_start(remote)) {
+        return tr(language, "You can wait for the others, or start anyway.");
+    }
     if (!remote_leads(remote)) {
         return tr(language,
                   remote->now.ready != 0 && remote->now.free_seats == 0

@@ -51,7 +51,8 @@ typedef struct {
     Presence host;
     ColourSet replaceable; /* The seats for which the server offers a stand-in. */
     size_t spectators;
-    bool typing; /* Someone is typing a name. */
+    bool typing;  /* Someone is typing a name. */
+    bool overdue; /* Whoever is ready may start. */
 } RemoteRoom;
 
 typedef enum {

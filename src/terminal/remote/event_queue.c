@@ -28,6 +28,7 @@ static void take_presence(Client *client, const json_t *data) {
     }
     remote->replaceable = snapshot_colours(data, "replaceable");
     remote->host = presence_of(data, "host");
+    remote->overdue = json_is_true(json_object_get(data, "overdue"));
     remote->spectators = (size_t)snapshot_count(data, "spectators", MOST_SPECTATORS);
     /* The server does not say who, and our own typing is no reason to wait. */
     bool may_be_us =

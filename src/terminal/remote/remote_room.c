@@ -42,7 +42,8 @@ bool remote_leads(const RemoteRoom *remote) {
 
 bool remote_can_start(const RemoteRoom *remote) {
     ColourSet taken = setup_seats(&remote->now.setup) & (ColourSet)~remote->now.free_seats;
-    return remote_leads(remote) && colour_count(taken) >= 2;
+    bool has_waited = remote->overdue && (remote->now.ready & remote->ours) != 0;
+    return (remote_leads(remote) || has_waited) && colour_count(taken) >= 2;
 }
 
 bool remote_can_change(const RemoteRoom *remote, SeatChange change, Colour colour) {

@@ -22,7 +22,7 @@
  * @property {boolean} [open] Anyone may take it, in a game that came from a device.
  */
 
-/** @typedef {{id: number, name: string, games: number}} Person */
+/** @typedef {{id: number, name: string, games: number, played?: number[]}} Person */
 
 /**
  * @typedef {object} Me Who a device is in a room.
@@ -148,6 +148,7 @@
  * @property {Colour[]} replaceable The seats for which a stand-in is offered.
  * @property {number} spectators
  * @property {boolean} typing
+ * @property {boolean} [overdue] Whoever is ready may start.
  * @property {number} now By the server's clock.
  * @property {number} ahead How far that clock is ahead of this device's, in milliseconds.
  * @property {'away'} [store] Nothing can be stored just now.

@@ -147,7 +147,9 @@ export function askingNotice(room) {
     return null;
   }
   return {
-    text: tr('This device was signed out: {name} now plays at another one.', signedOut),
+    text: tr('This device was signed out: {name} now plays at another one.', {
+      name: signedOut.name,
+    }),
     answers: [[tr('Play here again'), attempt(() => room.ask(signedOut.id))]],
   };
 }

@@ -227,6 +227,25 @@ TEST(over_days_a_host_who_has_gone_still_leads) {
     assert_ok(family_act("host", "{'action': 'name', 'name': 'Ours'}"));
 }
 
+TEST(whoever_is_ready_starts_once_the_next_game_is_overdue) {
+    family_start(THREE "}");
+    assert_ok(family_act("red", "{'action': 'end'}"));
+    assert_ok(family_act("blue", "{'action': 'end'}"));
+    assert_ok(family_act("green", "{'action': 'end'}"));
+    assert_ok(family_act("green", "{'action': 'rematch'}"));
+    assert_ok(family_act("blue", "{'action': 'leave'}"));
+    assert_ok(family_act("green", "{'action': 'ready'}"));
+    assert_int_equal(family_act("green", "{'action': 'start'}"), STATUS_NOT_YOURS);
+    family_wait(IDLE_TIME);
+    assert_ok(family_act("green", "{'action': 'ready', 'on': false}"));
+    assert_int_equal(family_act("green", "{'action': 'start'}"), STATUS_NOT_YOURS);
+    assert_ok(family_act("green", "{'action': 'ready'}"));
+    assert_int_equal(family_act("green", "{'action': 'free', 'seat': 'red'}"), STATUS_NOT_YOURS);
+    assert_ok(family_act("green", "{'action': 'start'}"));
+    assert_int_equal(family_identify("red").seat, COLOUR_RED);
+    assert_int_equal(family.room->setup.seats[COLOUR_BLUE].kind, SEAT_EMPTY);
+}
+
 TEST(whoever_quits_leaves_a_bot_then_no_seat_and_hands_the_room_on) {
     family_start(THREE "}");
     assert_ok(family_act("red", "{'action': 'quit'}"));
@@ -296,6 +315,7 @@ int main(void) {
         FAMILY_TEST(colours_are_swapped_by_consent_and_the_score_follows),
         FAMILY_TEST(a_freed_person_stays_in_the_room_and_only_a_player_leads),
         FAMILY_TEST(over_days_a_host_who_has_gone_still_leads),
+        FAMILY_TEST(whoever_is_ready_starts_once_the_next_game_is_overdue),
         FAMILY_TEST(whoever_quits_leaves_a_bot_then_no_seat_and_hands_the_room_on),
         FAMILY_TEST(whoever_quits_has_lost_unless_they_sit_down_again),
         FAMILY_TEST(each_seat_of_one_key_has_a_row_and_acts_only_for_that_key),

@@ -136,6 +136,10 @@ function nextStep(room) {
     const label = tr('Start without: {names}', { names: namesOf(view, awaited) });
     return { label, action: 'start-without', work };
   }
+  if (presence?.overdue && isReady(room) && countPlayers(view) >= 2) {
+    const work = () => unlessTyping(room, () => room.act({ action: 'start', rev: room.view.rev }));
+    return { label: tr('Start anyway'), action: 'start-overdue', work, quiet: true };
+  }
   const work = () => room.act({ action: 'ready', rev: room.view.rev, on: false });
   return isReady(room) ? { label: tr('Not yet'), action: 'unready', work, quiet: true } : undefined;
 }
