@@ -100,7 +100,7 @@ static bool regain_seats(Client *client, Problem *problem) {
     RemoteRoom *remote = &client->remote;
     Keyring *ring = &client->ring;
     keyring_load(ring, &remote->link);
-    bool had_keys = ring->count > 0;
+    bool was_somebody = ring->count > 0 && !ring->keys[0].is_new;
     if (!try_keys(client, problem)) {
         return false;
     }
@@ -113,7 +113,7 @@ static bool regain_seats(Client *client, Problem *problem) {
     if (ring->count > stored) {
         client_store_keys(client);
     }
-    remote->signed_out = had_keys && ring->count == 0;
+    remote->signed_out = was_somebody && ring->count == 0;
     return true;
 }
 

@@ -12,6 +12,8 @@ enum {
     NAME_BYTES = KEYRING_NAME_SIZE / 2,
 };
 
+#define NEW_KEY_WORD "new"
+
 void keyring_add(Keyring *ring, const char *key) {
     for (int i = 0; i < ring->count; i++) {
         if (strcmp(ring->keys[i].text, key) == 0) {
@@ -32,8 +34,12 @@ void keyring_unpack(Keyring *ring, const char *packed, const char *separators) {
     for (char *word = strtok_r(copy, separators, &rest); word != NULL;
          word = strtok_r(NULL, separators, &rest)) {
         const char *dot = strchr(word, '.');
+        int place = ring->count;
         if (dot != NULL) {
             keyring_add(ring, dot + 1);
+        }
+        if (ring->count > place) {
+            ring->keys[place].is_new = strncmp(word, NEW_KEY_WORD, strlen(NEW_KEY_WORD)) == 0;
         }
     }
 }
@@ -71,8 +77,8 @@ bool keyring_store(const Keyring *ring, const RoomLink *link, Problem *problem) 
     keyring_name(link, name);
     for (int i = 0; i < ring->count; i++) {
         size_t used = strlen(packed);
-        snprintf(packed + used, sizeof packed - used, "%s.%s\n", colour_word((Colour)i),
-                 ring->keys[i].text);
+        snprintf(packed + used, sizeof packed - used, "%s.%s\n",
+                 ring->keys[i].is_new ? NEW_KEY_WORD : colour_word((Colour)i), ring->keys[i].text);
     }
     return keys_write(name, packed, problem);
 }

@@ -14,6 +14,7 @@ enum {
 
 typedef struct {
     char text[KEY_TEXT_SIZE];
+    bool is_new; /* It has never been anybody, so it cannot have been signed out. */
     /* The rest is what the server said of it, at the view's `roster`. That is -1 before. */
     int64_t roster;
     uint64_t people; /* A bit for each id. */
@@ -30,7 +31,7 @@ typedef struct {
 void keyring_add(Keyring *ring, const char *key);
 
 /* Adds the keys of "red.KEY", "green.KEY" and so on. A key follows its person, so the colours
- * mean nothing. */
+ * mean nothing. "new.KEY" is one that `is_new`. */
 void keyring_unpack(Keyring *ring, const char *packed, const char *separators);
 
 /* Drops the keys that are nobody, and ask for nothing. */

@@ -138,8 +138,11 @@ static bool accept_me(Client *client, json_t *answer) {
                        << snapshot_count(json_array_get(people, i), "id", MOST_PERSON_ID);
     }
     client->remote.signed_out |= before.people != 0 && key->people == 0;
+    if (key->is_new && key->people != 0) {
+        key->is_new = false;
+        client_store_keys(client);
+    }
     if (before.asking && !key->asking && key->people == 0) {
-        /* Or else the next join would take it for one that was signed out. */
         keyring_prune(&client->ring);
         client_store_keys(client);
         if (!has_request) {

@@ -13,6 +13,7 @@ static void join(Client *client, Sitting sitting) {
         char fresh[KEY_TEXT_SIZE];
         keyring_random_hex(fresh);
         keyring_add(&client->ring, fresh);
+        client->ring.keys[0].is_new = true;
     }
     /* Stored first, so that a lost answer cannot lock us out of the seat. */
     client_store_keys(client);
@@ -76,7 +77,8 @@ static json_t *taken_seats(const Snapshot *now) {
 
 void client_start(Client *client) {
     const Snapshot *now = &client->remote.now;
-    if (now->free_seats == 0 || !remote_can_start(&client->remote)) {
+    if (now->free_seats == 0 || !remote_leads(&client->remote) ||
+        !remote_can_start(&client->remote)) {
         client_act(client, COLOUR_NONE, "start", NULL);
     } else if (client->action == NULL) {
         client_act(client, COLOUR_NONE, "configure", json_pack("{so}", "seats", taken_seats(now)));

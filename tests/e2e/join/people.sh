@@ -110,4 +110,20 @@ test_a_link_of_ones_own_and_a_refusal() {
     wait_for 'Ana refuses'
 }
 
+test_a_request_that_ended_unseen_signs_nobody_out() {
+    begin_game '"first": "red"'
+    arrives phone "$LINK" --plain
+    wait_for 'You are watching.'
+    press 'ask green' Enter
+    wait_for 'Waiting for a player'
+    press quit Enter
+    at boris
+    wait_for 'another device says'
+    press n
+    wait_for 'refuses'
+    arrives phone "$LINK" --plain
+    wait_for 'You are watching.'
+    ! shows 'signed out' || fail 'it never had a seat'
+}
+
 run_tests
