@@ -33,11 +33,13 @@ void league_count_game(const Room *room, People *people) {
     /* Leaving is no way round a loss. */
     PersonSet players = room_seated(room) | room->leavers;
     for (PersonId id = 1; id <= people->count; id++) {
+        LeagueRow *row = &people_at(people, id)->row;
+        row->lately <<= 1;
         if ((players & person_bit(id)) == 0) {
             continue;
         }
-        LeagueRow *row = &people_at(people, id)->row;
         row->games++;
+        row->lately |= 1;
         /* A game without a winner breaks nobody's streak. */
         if (end->done_count > 0) {
             count_result(row, room->holders[end->done[0]].person == id);

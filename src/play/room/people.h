@@ -15,6 +15,7 @@ typedef uint8_t PersonId; /* From 1. */
 /* Over the finished games in which a person had a seat. */
 typedef struct {
     unsigned games;
+    uint32_t lately; /* A bit for each of the room's last games, the latest lowest. */
     unsigned wins;
     unsigned streak; /* Wins in a row, up to now. */
     unsigned best_streak;

@@ -39,6 +39,7 @@ static void put_person(JsonWriter *json, const Person *person, PersonId count) {
     writer_put_text(json, "name", person->name);
     writer_put_flag(json, "host", person->host);
     writer_put_count(json, "games", row->games);
+    writer_put_count(json, "lately", row->lately);
     writer_put_count(json, "wins", row->wins);
     writer_put_count(json, "streak", row->streak);
     writer_put_count(json, "best_streak", row->best_streak);
@@ -59,6 +60,7 @@ static void put_person(JsonWriter *json, const Person *person, PersonId count) {
 static LeagueRow read_row(const json_t *object) {
     LeagueRow row = {
         .games = (unsigned)stored_number(object, "games"),
+        .lately = (uint32_t)stored_number(object, "lately"),
         .wins = (unsigned)stored_number(object, "wins"),
         .streak = (unsigned)stored_number(object, "streak"),
         .best_streak = (unsigned)stored_number(object, "best_streak"),
@@ -128,6 +130,7 @@ static bool make_person_of_holder(const json_t *object, Room *room, Colour colou
     }
     LeagueRow *row = &people_at(&room->people, id)->row;
     row->games = room->game_number - 1;
+    row->lately = UINT32_MAX;
     row->wins = room->earlier.wins[colour];
     room->holders[colour].person = id;
     return true;

@@ -167,6 +167,16 @@ static void put_own_request(JsonWriter *json, const Room *room, const Digest *ke
     }
 }
 
+static void put_played(JsonWriter *json, const Room *room, uint32_t lately) {
+    writer_begin_array(json, "played");
+    for (unsigned game = room->game_number - 1; game > 0 && lately != 0; game--, lately >>= 1) {
+        if ((lately & 1) != 0) {
+            writer_put_count(json, NULL, game);
+        }
+    }
+    writer_end_array(json);
+}
+
 void room_put_caller(JsonWriter *json, const Room *room, const RoomCredential *credential) {
     Caller caller = room_identify(room, credential);
     PersonSet own = people_with_key(&room->people, &credential->key) | person_bit(caller.person);
@@ -179,6 +189,7 @@ void room_put_caller(JsonWriter *json, const Room *room, const RoomCredential *c
             writer_put_count(json, "id", id);
             writer_put_text(json, "name", people_at(&room->people, id)->name);
             writer_put_count(json, "games", people_at(&room->people, id)->row.games);
+            put_played(json, room, people_at(&room->people, id)->row.lately);
             writer_end_object(json);
         }
     }

@@ -199,6 +199,7 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
     await control(page, 'rematch').click();
     await page.locator(ENDING).waitFor({ state: 'detached' });
     await playToTheEnd(page);
+    await room.act('red', { action: 'rename', name: 'Anica' });
 
     const expected = new RegExp(`${LOST_REQUEST.source}|${NOT_FOUND.source}`);
     const absent = await world.device(room.path('red'), { ...SMALL, expected });

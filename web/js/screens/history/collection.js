@@ -4,7 +4,7 @@ import { HAS_SERVER, isLocalId } from '../../app/environment.js';
 import { backend, listRooms, recordsHere, roomRecord } from '../../backend/index.js';
 import { keepGames, keptGames, keyOf } from '../../backend/kept_games.js';
 import { isRefusal } from '../../backend/refusal.js';
-import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
+import { storedRoom } from '../../backend/room_storage.js';
 import { byColour } from '../../base/colours.js';
 import { range } from '../../base/range.js';
 import { luckOf } from '../review/luck.js';
@@ -70,7 +70,7 @@ export class Collection {
       return;
     }
     for (const listed of await listRooms(0, ROOMS_ASKED)) {
-      if (listed.mine.length > 0 && !listed.remembered) {
+      if (listed.me?.people.length && !listed.remembered) {
         await this.#followRoom(listed);
       }
     }
@@ -118,8 +118,9 @@ export class Collection {
   #recordOf = (source) => unlessRefused(roomRecord(source));
 
   /** @param {Listed} listed */
-  async #followRoom({ view, mine, seen }) {
+  async #followRoom({ view, mine, me, seen }) {
     const { room } = view;
+    const played = me?.people.flatMap((person) => person.played ?? []) ?? [];
     for (const game of range(Math.max(1, view.game - GAMES_ASKED + 1), view.game)) {
       const kept = this.games.get(keyOf({ room, game }));
       const isLatest = game === view.game;
@@ -127,19 +128,14 @@ export class Collection {
         await this.#keep(kept ? [{ room, game, at: kept.at }] : []);
         continue;
       }
-      const isCurrent = kept
-        ? kept.record && (kept.rev ?? view.rev) === view.rev
-        : storedRoom(room).settled?.includes(game);
-      const record = !isCurrent && (await this.#recordOf({ room, game }));
-      if (!record) {
-        continue;
-      }
-      const { seats } = await backend.replayOf(sourceOf(record));
-      if (kept || mine.some((colour) => seats[colour]?.name === view.seats[colour]?.name)) {
+      const isOurs = isLatest ? mine.length > 0 : played.includes(game);
+      const isWanted = kept
+        ? !kept.record || (kept.rev ?? view.rev) !== view.rev
+        : isOurs && !storedRoom(room).settled?.includes(game);
+      const record = isWanted && (await this.#recordOf({ room, game }));
+      if (record) {
         const known = record === kept?.record ? kept : { room, game, at: kept?.at ?? seen, record };
         await this.#keep([{ ...known, rev: isLatest ? view.rev : undefined }]);
-      } else {
-        updateStoredRoom(room, (stored) => (stored.settled = [...(stored.settled ?? []), game]));
       }
     }
     await this.#summarise();
