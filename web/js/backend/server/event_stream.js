@@ -11,6 +11,9 @@ const SILENCE_MS = 35000;
 const PATIENCE_MS = 2000;
 const QUIET_POLL_MS = 5000;
 const LAGGING_POLL_MS = 1000;
+/** While play is lively, a line that has died must show within three seconds. */
+const LIVELY_POLL_MS = 900;
+const LIVELY_MS = 30000;
 /** Often enough to count as away, and not as gone. */
 const HIDDEN_POLL_MS = 8000;
 const RETRY_AFTER_MS = [200, 500, 1000, 2000, 4000];
@@ -26,6 +29,7 @@ const RETRY_AFTER_MS = [200, 500, 1000, 2000, 4000];
  * @typedef {object} Reader
  * @property {() => Source} open Where to resume.
  * @property {() => Promise<boolean>} poll Says whether there was a new change.
+ * @property {() => boolean} [isInPlay] A game is running whose people are there together.
  * @property {(online: boolean) => void} link
  * @property {(error: unknown) => void} gone The server no longer has the room.
  */
@@ -65,6 +69,7 @@ export class EventStream {
   #failures = 0;
   #hasHeard = false;
   #isOnline = true;
+  #heardAt = 0;
   /** The stream is not to be relied on, so polls do its work. */
   isLagging = false;
 
@@ -130,8 +135,16 @@ export class EventStream {
     this.#restartTimer = setTimeout(() => this.restart(), wait);
   }
 
+  get #usualWait() {
+    if (this.isLagging || !this.#isOnline) {
+      return LAGGING_POLL_MS;
+    }
+    const isLively = this.#reader.isInPlay?.() && performance.now() - this.#heardAt < LIVELY_MS;
+    return isLively ? LIVELY_POLL_MS : QUIET_POLL_MS;
+  }
+
   /** @param {number} [wait] */
-  #pollAfter(wait = this.isLagging || !this.#isOnline ? LAGGING_POLL_MS : QUIET_POLL_MS) {
+  #pollAfter(wait = this.#usualWait) {
     clearTimeout(this.#pollTimer);
     this.#pollTimer = setTimeout(() => this.#poll(), wait);
   }
@@ -194,6 +207,7 @@ export class EventStream {
       const isPrompt = !this.#hasHeard && performance.now() - openedAt < PATIENCE_MS;
       this.isLagging &&= !isNew && !isPrompt;
       this.#hasHeard = true;
+      this.#heardAt = name === 'heartbeat' ? this.#heardAt : performance.now();
       this.#failures = 0;
       this.#link(true);
       this.#restartAfter(SILENCE_MS);

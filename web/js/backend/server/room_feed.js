@@ -63,6 +63,7 @@ export class RoomFeed {
       {
         open: () => this.#openStream(),
         poll: () => this.refresh(),
+        isInPlay: () => !this.view.days && !['lobby', 'over'].includes(this.view.phase),
         link: (online) => this.#link(online),
         gone: (error) => {
           this.#listeners.tell({ type: 'gone', error: /** @type {Error} */ (error) });
