@@ -117,9 +117,19 @@ describe('the check of the dice', { concurrency: true }, () => {
     assert.match(await notesOn(changed), /Roll 1 \(Ana\) shows 3, but it should have been 2/);
     await control(page, 'close-notes').click();
     assert.match(await notesOn(changed.replace(/^secret.*\n/m, '')), /goes on with new dice/);
+    await assertWellMade(page);
     assert.match(await notesOn(NEARLY_WON.replace('greedy', 'genius')), /no bot “genius”/);
     assert.match(await notesOn(`${changed}ended: early\n`), /has been changed[^]*Roll 1/);
     await assertWellMade(page);
     assert.match(await checkedDice(page), /do not match[^]*Roll 1/);
+  });
+
+  scenario('an unfinished record can be reviewed without going on', async (world) => {
+    const page = await world.device('/?pace=instant#review', SMALL);
+    const asked = page.waitForEvent('filechooser');
+    await control(page, 'only-review').click();
+    const buffer = Buffer.from(`${NEARLY_WON}red 2 28-30\n`);
+    await (await asked).setFiles({ name: 'game.covece', mimeType: 'text/plain', buffer });
+    await page.locator('.review-story p').waitFor();
   });
 });

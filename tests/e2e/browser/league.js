@@ -140,6 +140,8 @@ describe('a room', { concurrency: true }, () => {
     await control(ana, 'held-seat').click();
     await control(ana, 'free').click();
     await other.getByText('The host has freed your seat.').waitFor();
+    await other.reload();
+    await other.getByText('The host has freed your seat.').waitFor();
     await sitDown(other, 'Mila');
 
     const late = await guest();

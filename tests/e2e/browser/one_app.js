@@ -107,7 +107,7 @@ describe('one app', { concurrency: 3 }, () => {
   });
 
   scenario('a game becomes a room, a guest sits down, and its save leads there', async (world) => {
-    const page = await atRecords(world, { serviceWorkers: 'block' });
+    const page = await atRecords(world, { serviceWorkers: 'block', expected: FAILED_REQUEST });
     await importGame(page, TWO_PEOPLE);
     const [local, record] = [page.url(), await exported(page)];
     const otherTab = await page.context().newPage();
@@ -119,11 +119,16 @@ describe('one app', { concurrency: 3 }, () => {
     const link = await page.locator('input[name="link"]').inputValue();
     await otherTab.waitForURL(page.url());
     await otherTab.close();
+    await page.getByText('Not here yet').first().waitFor();
     const guest = await world.device(`${link}/?pace=instant`, { serviceWorkers: 'block' });
     await guest.getByRole('button', { name: 'Play as Baka' }).click();
     await act(guest);
     await until('her roll', async () => (await viewAt(world.server, page)).rolls > 0);
     const inRoom = page.url();
+    await page.route('**/api/rooms/*', (route) => route.abort());
+    await page.goto('/');
+    await control(page, 'continue').waitFor();
+    await page.unroute('**/api/rooms/*');
     await page.goto(local);
     await page.waitForURL(inRoom);
     await page.goto('/?pace=instant#review');

@@ -27,9 +27,10 @@ const ROOMS_KEPT = 200;
  * @property {Record<number, SeenCommitment>} dice By game.
  * @property {number[]} [settled] The games that the history need not ask for.
  * @property {number} [lobbySeen] The game whose lobby was last shown, in place of the ending before.
+ * @property {number} [freedIn] The game in whose lobby the host freed our seat.
  * @property {{game: number, rolls: number}} [looked] How far a game over days has been seen.
  * @property {Partial<Record<Colour, boolean>>} [auto] At one device: who has "roll for me" on.
- * @property {View} [view] As it was last listed, for when the server cannot be reached.
+ * @property {View} [view] As it was last seen, for when the server cannot be reached.
  */
 
 /**
@@ -49,6 +50,11 @@ export function updateStoredRoom(room, change) {
   const stored = storedRoom(room);
   change(stored);
   save(`room.${room}`, stored);
+}
+
+/** @param {View} view */
+export function rememberView(view) {
+  updateStoredRoom(view.room, (stored) => (stored.view = { ...view, log: [] }));
 }
 
 /** @returns {{room: string, seen: number, hidden?: boolean}[]} The latest first. */

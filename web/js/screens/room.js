@@ -7,10 +7,13 @@ import { keepAwake } from '../app/wake_lock.js';
 import { backend, isRoom } from '../backend/index.js';
 import { noteView } from '../backend/kept_games.js';
 import { isRefusal, isTemporary, Moved, Refusal } from '../backend/refusal.js';
+import { rememberView } from '../backend/room_storage.js';
 import { byColour } from '../base/colours.js';
+import { button, html } from '../base/dom.js';
+import { pawnIcon } from '../ui/art.js';
 import { ignoreSecondTap } from '../ui/double_tap.js';
 import { showError, showErrorScreen } from '../ui/errors.js';
-import { focusHeading, screenRoot } from '../ui/screen.js';
+import { focusHeading, screenRoot, showScreen } from '../ui/screen.js';
 import { closeSheets } from '../ui/sheet.js';
 import { mountGame } from './game/game.js';
 import { fetchTheRest, loadLater, withLater } from './load_later.js';
@@ -21,6 +24,7 @@ import { takeFreshRoom } from './setup/draft.js';
 /** @import { Ending } from './lobby/ending.js' */
 
 const REOPEN_AFTER_MS = 3000;
+const BLANK_MS = 1000;
 
 /**
  * @param {OpenGame} room
@@ -95,6 +99,9 @@ function follow(room, signal, starting, later) {
     if (message.type === 'view') {
       show();
       noteView(room, message.view);
+      if (isRoom(room) && room.seats().length > 0) {
+        rememberView(message.view);
+      }
       if (message.view.rolls > 0) {
         fetchTheRest();
       }
@@ -120,6 +127,13 @@ function showWhyWaiting(id, error) {
   showErrorScreen(isOffline ? Object.assign(new Refusal('unreachable'), { message }) : error);
 }
 
+function showConnecting() {
+  const heading = html('h1', {}, tr('Connecting to the game…'));
+  showScreen(
+    html('main', { class: 'page lone' }, pawnIcon('red'), heading, button(tr('Main menu'), goHome)),
+  );
+}
+
 /** @param {string} id A room has a lobby, which is among the later screens. */
 const laterFor = async (id) => (isLocalId(id) ? undefined : loadLater());
 
@@ -130,6 +144,8 @@ const laterFor = async (id) => (isLocalId(id) ? undefined : loadLater());
  */
 async function openOnceItAnswers(id, signal) {
   for (let tries = 0; ; tries++) {
+    const isSilent = () => tries === 0 && !isLocalId(id) && !signal.aborted;
+    const timer = setTimeout(() => isSilent() && showConnecting(), BLANK_MS);
     try {
       await laterFor(id);
       return await backend.openGame(id);
@@ -140,6 +156,8 @@ async function openOnceItAnswers(id, signal) {
       if (tries === 0) {
         showWhyWaiting(id, error);
       }
+    } finally {
+      clearTimeout(timer);
     }
     await new Promise((done) => setTimeout(done, REOPEN_AFTER_MS));
     signal.throwIfAborted();

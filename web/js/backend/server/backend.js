@@ -6,6 +6,7 @@ import { isRefusal } from '../refusal.js';
 import {
   listedRooms,
   listRoom,
+  rememberView,
   storedRoom,
   unlistRoom,
   updateStoredRoom,
@@ -93,7 +94,7 @@ async function lookAt(room) {
       if (storedRoom(room).me?.roster !== view.roster) {
         await Identity.in(view);
       }
-      updateStoredRoom(room, (stored) => (stored.view = { ...view, log: [] }));
+      rememberView(view);
       return { view };
     })
     .catch((error) => {

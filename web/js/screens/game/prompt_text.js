@@ -92,6 +92,10 @@ export function promptFor(view, mine) {
   if (view.phase === 'roll' && view.dice === 'manual' && (ours || (byBot && mine.length > 0))) {
     return promptForRealDie(view, colour);
   }
+  if (!byBot && view.seats[colour]?.open) {
+    const detail = tr('The seat waits for someone to open the link.');
+    return { colour, heading, main: tr('Not here yet'), detail };
+  }
   if (!ours && !byBot && view.days) {
     const detail = tr('You can close the page and come back later.');
     return { colour, heading, main: tr('No hurry'), detail };

@@ -30,7 +30,7 @@ export function openTurnIntoRoom(game) {
     toggle(
       `stays-${colour}`,
       nameAmong(game.view.seats, colour),
-      tr('Stays at this device'),
+      '',
       staying.has(colour),
       (stays) => (stays ? staying.add(colour) : staying.delete(colour)),
     ),
@@ -46,7 +46,13 @@ export function openTurnIntoRoom(game) {
   openSheet(
     tr('Play on other devices'),
     html('p', { class: 'quiet' }, meaning),
-    form('stack', send, ...toggles, submitButton(tr('Get the link'), 'make-room')),
+    form(
+      'stack',
+      send,
+      html('b', {}, tr('Who stays at this device?')),
+      ...toggles,
+      submitButton(tr('Get the link'), 'make-room'),
+    ),
   );
 }
 

@@ -7,37 +7,47 @@ import { button, html, icon } from '../../base/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
 
-/** On its way to the review screen. @type {File | undefined} */
-let waiting;
+/** On its way to the review screen. @type {{file?: File, onlyReview?: boolean}} */
+let waiting = {};
 
-/** @param {File} file */
-export function openRecord(file) {
-  waiting = file;
+/**
+ * @param {File} file
+ * @param {boolean} [onlyReview] Even if its game could go on.
+ */
+export function openRecord(file, onlyReview) {
+  waiting = { file, onlyReview };
   goToOpenRecord();
 }
 
 export function takeRecord() {
-  const file = waiting;
-  waiting = undefined;
-  return file;
+  const taken = waiting;
+  waiting = {};
+  return taken;
 }
 
 /** @param {string} [problem] With the file that was tried last. */
 export function askForRecord(problem) {
+  let onlyReview = false;
   // Without `accept`: a phone greys out the files of a kind that it does not know.
   /** @type {HTMLInputElement} */
   const input = html('input', {
     type: 'file',
     hidden: true,
-    onchange: () => input.files?.[0] && openRecord(input.files[0]),
+    onchange: () => input.files?.[0] && openRecord(input.files[0], onlyReview),
   });
+  /** @param {boolean} forReview */
+  const choose = (forReview) => () => {
+    onlyReview = forReview;
+    input.click();
+  };
   const place = html(
     'div',
     { class: 'drop-place' },
     icon(ICONS.graph),
     html('p', {}, tr('Drop a .covece file here to replay and review its game.')),
     HAS_MODULE && html('p', {}, tr('An unfinished game goes on here.')),
-    button(tr('Choose a file'), () => input.click(), { class: 'button primary large' }),
+    button(tr('Choose a file'), choose(false), { class: 'button primary large' }),
+    HAS_MODULE && button(tr('Only review a file'), choose(true), { 'data-action': 'only-review' }),
     input,
     problem && html('p', { class: 'problem', role: 'alert' }, problem),
   );

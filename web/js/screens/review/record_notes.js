@@ -31,7 +31,7 @@ export function showGameNotes(check, seats) {
   if (notes.length > 0) {
     const close = () => box.remove();
     const ok = button(tr('Close'), close, { 'data-action': 'close-notes' });
-    const box = html('aside', { class: 'record-notes over-game', role: 'alert' }, ...notes, ok);
+    const box = html('div', { class: 'record-notes over-game', role: 'alert' }, ...notes, ok);
     document.body.append(box);
     addEventListener('popstate', close, { once: true });
   }

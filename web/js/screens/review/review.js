@@ -171,12 +171,15 @@ export async function showReview(source, signal) {
  * An unfinished game goes on, if it can. Any other is reviewed.
  * @param {File} file
  * @param {AbortSignal} signal
+ * @param {boolean} [onlyReview]
  * @returns {Promise<string>} What is wrong with it, if anything.
  */
-async function openFile(file, signal) {
+async function openFile(file, signal, onlyReview) {
   const source = { bytes: file };
   let refusal = '';
-  const id = await backend.importGame?.(file).catch((error) => void (refusal = errorText(error)));
+  const id =
+    !onlyReview &&
+    (await backend.importGame?.(file).catch((error) => void (refusal = errorText(error))));
   try {
     const replay = await backend.replayOf(source, { signal });
     const check = await backend.checkRecord(file);
@@ -203,12 +206,12 @@ async function openFile(file, signal) {
  * @param {AbortSignal} signal Ends the screen.
  */
 export async function showRecord(signal) {
-  const file = takeRecord();
+  const { file, onlyReview } = takeRecord();
   let problem = '';
   if (file && file.size > MOST_RECORD_BYTES) {
     problem = `${file.name}: ${tr('This file is too large. A record can have at most 8 MiB.')}`;
   } else if (file) {
-    problem = await openFile(file, signal);
+    problem = await openFile(file, signal, onlyReview);
     if (!problem) {
       return;
     }
