@@ -9,6 +9,8 @@
 
 static inline uint64_t checksum_fnv(uint64_t hash, uint64_t prime, const void *bytes, size_t size) {
     for (size_t i = 0; i < size; i++) {
+        /* The analyzer takes the bytes of a wider integer for unset. */
+        // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult)
         hash = (hash ^ ((const unsigned char *)bytes)[i]) * prime;
     }
     return hash;

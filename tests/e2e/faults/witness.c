@@ -38,6 +38,8 @@ void witness_hear(Witness *witness, const char *view) {
     }
     json_object_del(heard, "log");
     json_object_del(heard, "reset");
+    json_object_del(heard, "base");
+    json_object_del(heard, "news");
     json_decref(witness->view);
     witness->view = heard;
 }

@@ -40,7 +40,7 @@ test('the first version opens, and its game goes on', async (t) => {
 
 const ANAS_TOKEN = '2492cb0807efdb5bb3214f3e3ff5d1c1e2cc2e15ff2102818964eca9a694c500';
 
-test("the first release's file opens, with its tokens", { skip: ON_POSTGRES }, async (t) => {
+async function opensFirstFile(t) {
   const { server, path, view, league } = await openSample(t, 'rooms-2.sql', '37233931');
   assert.deepEqual(standings(league), [
     ['Ana', 2, 2],
@@ -56,7 +56,12 @@ test("the first release's file opens, with its tokens", { skip: ON_POSTGRES }, a
     ['Ana', 3, 2],
     ['Đorđe', 3, 0],
   ]);
-});
+}
+
+// That sample is a SQLite file.
+if (!ON_POSTGRES) {
+  test("the first release's file opens, with its tokens", opensFirstFile);
+}
 
 test('the version with named rooms opens', async (t) => {
   const [name, code, won] = ON_POSTGRES

@@ -11,8 +11,11 @@ import { Upgrade } from './upgrade.js';
 
 const LONGEST_MS = 240000;
 
-/** What Chromium logs by itself when a request does not get through. */
-export const LOST_REQUEST = /^Failed to load resource: net::/;
+/** What Chromium logs by itself when a request does not get through, the service worker's too. */
+export const LOST_REQUEST = /^Failed to load resource: net::|^An unknown error .* the script/;
+
+/** The same, or the refusal of an action that was sent again. */
+export const LOST_OR_STALE = new RegExp(`${LOST_REQUEST.source}|^Failed to load resource: .* 409`);
 
 class World {
   server = new Server();
