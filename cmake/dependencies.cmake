@@ -10,9 +10,13 @@ pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 
 # Only the headers: src/loader opens the library when a command needs it.
-pkg_check_modules(CURL REQUIRED libcurl>=7.62)
+pkg_check_modules(CURL REQUIRED libcurl>=7.68)
 add_library(curl_headers INTERFACE)
 target_include_directories(curl_headers SYSTEM INTERFACE ${CURL_INCLUDE_DIRS})
+
+pkg_check_modules(CRYPTO REQUIRED libcrypto>=3)
+add_library(crypto_headers INTERFACE)
+target_include_directories(crypto_headers SYSTEM INTERFACE ${CRYPTO_INCLUDE_DIRS})
 
 # The same, and optional. Version 14 brought pipelines.
 pkg_check_modules(PQ libpq>=14)

@@ -19,7 +19,7 @@ function(covece_layer folder)
   target_link_libraries(covece_${name} PUBLIC ${LAYER_USES} ${LAYER_LINKS})
 endfunction()
 
-covece_layer(base LINKS ${CMAKE_DL_LIBS})
+covece_layer(base LINKS ${CMAKE_DL_LIBS} curl_headers)
 
 covece_layer(core/rules USES base)
 covece_layer(core/record USES rules)
@@ -51,9 +51,9 @@ covece_layer(browser/assets USES text json dice LINKS PkgConfig::ZLIB PkgConfig:
              GENERATED ${COVECE_PAGE_SOURCES})
 covece_layer(browser/wasm USES match text)
 
-covece_layer(server USES room database assets LINKS PkgConfig::LIBEVENT)
+covece_layer(server USES room database assets LINKS PkgConfig::LIBEVENT crypto_headers)
 covece_layer(terminal USES history match room text
-             LINKS PkgConfig::NCURSESW curl_headers PkgConfig::JANSSON)
+             LINKS PkgConfig::NCURSESW PkgConfig::JANSSON)
 covece_layer(cli USES tablebase simulate train terminal server)
 
 # Natively this layer is only for the tests and the linter.

@@ -32,8 +32,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# dpkg-shlibdeps cannot see the libraries that src/loader opens: libcurl and libpq.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 (>= 7.62)")
+# dpkg-shlibdeps cannot see the libraries that src/loader opens: libcurl, libcrypto and libpq.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 (>= 7.68), libssl3")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpq5, xdg-utils")
 

@@ -89,3 +89,30 @@ self.addEventListener('fetch', (event) => {
     event.waitUntil(keepAgainIfLost());
   }
 });
+
+// The page counts the games that wait. While it is closed, their notifications stand for them.
+async function showBadge() {
+  const shown = await self.registration.getNotifications();
+  await self.navigator.setAppBadge?.(shown.length).catch(() => undefined);
+}
+
+/** The server has put it in the device's language. It replaces the room's last one. */
+async function notify({ room, title, body, lang }) {
+  const options = { body, lang, tag: room, renotify: true, icon: `${HOME}icon-192.png` };
+  await self.registration.showNotification(title, options);
+  await showBadge();
+}
+
+/** @param {string} room */
+async function openRoom(room) {
+  const address = `${HOME}r/${encodeURIComponent(room)}`;
+  const tabs = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const open = tabs.find((tab) => tab.url.startsWith(address));
+  await (open ? open.focus() : self.clients.openWindow(address));
+}
+
+self.addEventListener('push', (event) => event.waitUntil(notify(event.data.json())));
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(openRoom(event.notification.tag));
+});

@@ -183,6 +183,12 @@ const Flag FLAGS[FLAG_COUNT] = {
          .value = N_("ADDRESSES"),
          .help = N_("Believe these proxies about who is asking, such as 127.0.0.1,10.0.0.0/8"),
          .notes = "Up to 32, whose X-Forwarded-For names the client."},
+    [FLAG_PUSH_ORIGINS] = {.name = "--push-origins",
+                           .value = N_("ADDRESSES"),
+                           .help =
+                               N_("Send notifications only through these push services, or none"),
+                           .notes = "Origins between commas, such as `https://*.push.apple.com`. "
+                                    "They replace the browsers' own."},
     [FLAG_LOG] = {.name = "--log",
                   .help = N_("Print a line for each request"),
                   .notes = "It goes to standard output, with no token and no room's link or code."},

@@ -34,6 +34,7 @@ typedef enum {
     FLAG_DB,
     FLAG_PUBLIC_URL,
     FLAG_TRUSTED_PROXY,
+    FLAG_PUSH_ORIGINS,
     FLAG_LOG,
     FLAG_METRICS,
     FLAG_KEEP_DAYS,

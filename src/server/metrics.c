@@ -1,5 +1,6 @@
 #include "server/metrics.h"
 
+#include "server/push/pusher.h"
 #include "server/routes/call.h"
 
 #include <inttypes.h>
@@ -120,6 +121,10 @@ static void put_server(FILE *out, const Server *server) {
         (uint64_t)server->review_jobs);
     put(out, "covece_rooms_removed_total", "counter", "Old rooms that this server has removed.",
         server->expiry.removed);
+    put(out, "covece_pushes_sent_total", "counter", "Pushes that their service took.",
+        pusher_count(server->pusher, DELIVERY_ACCEPTED));
+    put(out, "covece_pushes_failed_total", "counter", "Pushes that were given up.",
+        pusher_count(server->pusher, DELIVERY_FAILED));
     put(out, "covece_log_lines_dropped_total", "counter", "Lines that the log did not take.",
         server->log != NULL ? log_dropped_lines(server->log) : 0);
 }

@@ -5,8 +5,10 @@
 #include "server/listen.h"
 #include "server/memory.h"
 #include "server/public_url.h"
+#include "server/push/pusher.h"
 #include "server/rooms/change.h"
 #include "server/rooms/live_rooms.h"
+#include "server/rooms/room_pushes.h"
 #include "server/routes/routes.h"
 
 #include <event2/event.h>
@@ -63,6 +65,7 @@ static void on_sweep(evutil_socket_t unused, short events, void *context) {
         http_sweep(loop->metrics_http, now);
     }
     live_rooms_sweep(&loop->server, now);
+    room_pushes_sweep(&loop->server, now);
     expiry_sweep(&loop->server.expiry, now);
 }
 
@@ -203,6 +206,11 @@ static bool start(Loop *loop, Problem *problem) {
     if (!open_http(loop, problem) || !open_metrics(loop, problem) || !open_store(loop, problem)) {
         return false;
     }
+    server->pusher =
+        pusher_open(server->options->push_origins, store_push_secret(server->store), problem);
+    if (server->pusher == NULL) {
+        return false;
+    }
     server->expiry = (Expiry){.store = server->store,
                               .keep_days = server->options->keep_days,
                               .keep_named_days = server->options->keep_named_days};
@@ -217,6 +225,7 @@ static void finish(Loop *loop) {
     metrics_close(server->metrics);
     log_close(server->log);
     live_rooms_clear(server);
+    pusher_close(server->pusher);
     store_close(server->store);
     pool_close(server->pool);
     quotas_close(server->quotas);

@@ -31,6 +31,7 @@ typedef struct {
     const char *public_url;   /* Or NULL. */
     const char *proxies;      /* Those to trust, as proxies_read takes them; or NULL. */
     const char *metrics;      /* HOST:PORT, or NULL for none. */
+    const char *push_origins; /* As pusher_open takes them. */
     bool log;                 /* A line for each request, on standard output. */
     unsigned keep_days;       /* After a room's last change; 0 for good. */
     unsigned keep_named_days; /* The same for a room with a name, if that is longer. */

@@ -33,6 +33,7 @@ typedef struct {
     Quotas *quotas;
     Store *store;
     Pool *pool;
+    struct Pusher *pusher;
     Http *http;
     Log *log;         /* NULL unless it was asked for. */
     Metrics *metrics; /* The same. */

@@ -150,6 +150,12 @@ Verdict lobby_rematch(Room *room, const Action *action) {
     room->roster_rev = room->rev + 1;
     league_queue_review(room);
     drop_leavers(room);
+    /* Whoever asks for it needs no push about it. */
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(action->caller.own_seats, colour)) {
+            room->holders[colour].pushed[PUSH_REMATCH] = room->game_number + 1;
+        }
+    }
     Secret secret = action->surroundings->new_secret();
     return verdict_of_memory(lobby_open(room, &secret));
 }

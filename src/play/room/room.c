@@ -4,6 +4,7 @@
 #include "play/game/redo.h"
 #include "play/room/actions.h"
 #include "play/room/league.h"
+#include "play/room/pushes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,8 +73,10 @@ Room *room_draft(const Room *room) {
     draft->same_wait = false;
     draft->revs = (RevIndex){0};
     draft->people = (People){0};
+    draft->subscriptions = (Subscriptions){0};
     if (!table_copy(&draft->game.table, &room->game.table) ||
-        !rev_index_copy(&draft->revs, &room->revs) || !people_copy(&draft->people, &room->people)) {
+        !rev_index_copy(&draft->revs, &room->revs) || !people_copy(&draft->people, &room->people) ||
+        !subscriptions_copy(&draft->subscriptions, &room->subscriptions)) {
         room_free(draft);
         return NULL;
     }
@@ -85,6 +88,7 @@ void room_free(Room *room) {
         game_free(&room->game);
         rev_index_clear(&room->revs);
         people_free(&room->people);
+        subscriptions_free(&room->subscriptions);
         free(room);
     }
 }
@@ -111,6 +115,7 @@ bool room_seal(Room *draft, Millis now) {
         }
     }
     seat_requests_drop_void(draft);
+    room_drop_void_subscriptions(draft);
     draft->rev++;
     if (!draft->incidental) {
         draft->play_rev = draft->rev;

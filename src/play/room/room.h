@@ -9,8 +9,10 @@
 #include "play/game/game.h"
 #include "play/room/news.h"
 #include "play/room/people.h"
+#include "play/room/push_kind.h"
 #include "play/room/rev_index.h"
 #include "play/room/setup_json.h"
+#include "play/room/subscriptions.h"
 #include "play/room/verdict.h"
 
 enum {
@@ -26,8 +28,9 @@ typedef struct {
     Digest token;
     char salt[SALT_MAX_DIGITS + 1];
     bool ready;
-    bool automatic;  /* "Roll for me". */
-    ColourSet wants; /* The seat whose holder they have asked to swap, if any. */
+    bool automatic;                   /* "Roll for me". */
+    ColourSet wants;                  /* The seat whose holder they have asked to swap, if any. */
+    uint64_t pushed[PUSH_KIND_COUNT]; /* What the last push of each kind was about. */
 } Holder;
 
 /* From someone who would be a person of the room, or take over from a bot. */
@@ -84,6 +87,7 @@ typedef struct {
     Setup setup;
     People people;
     Holder holders[COLOUR_COUNT];
+    Subscriptions subscriptions;
     Score earlier; /* The wins before this game. */
     bool started;
     bool from_device;    /* This game was begun at a device, which therefore knows its secret. */

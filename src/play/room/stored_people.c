@@ -118,6 +118,11 @@ static void put_holder(JsonWriter *json, const Room *room, Colour colour) {
     writer_put_flag(json, "stand_in", colour_in(room->game.stand_ins, colour));
     writer_put_flag(json, "timed_out", colour_in(room->timed_out, colour));
     writer_put_flag(json, "quit", colour_in(room->quit, colour));
+    writer_begin_array(json, "pushed");
+    for (PushKind kind = 0; kind < PUSH_KIND_COUNT; kind++) {
+        writer_put_count(json, NULL, holder->pushed[kind]);
+    }
+    writer_end_array(json);
     writer_end_object(json);
 }
 
@@ -149,6 +154,10 @@ static bool read_holder(const json_t *object, Room *room, Colour colour) {
     snprintf(holder->salt, sizeof holder->salt, "%s", stored_text(object, "salt"));
     holder->automatic = flag_in(object, "auto");
     holder->ready = flag_in(object, "ready");
+    const json_t *pushed = json_object_get(object, "pushed");
+    for (PushKind kind = 0; kind < PUSH_KIND_COUNT; kind++) {
+        holder->pushed[kind] = (uint64_t)json_integer_value(json_array_get(pushed, kind));
+    }
     if (json_object_get(object, "token") == NULL) {
         return true;
     }
@@ -245,6 +254,7 @@ void stored_put_people(JsonWriter *json, const Room *room) {
     }
     writer_end_array(json);
     put_unreviewed(json, room);
+    subscriptions_put(json, &room->subscriptions);
     writer_put_count(json, "leavers", room->leavers);
 }
 
@@ -258,5 +268,5 @@ bool stored_read_people(const json_t *state, Room *room) {
         read = read_request(request, room, &room->requests[i]);
     }
     room->leavers = (PersonSet)stored_number(state, "leavers");
-    return read && read_unreviewed(state, room);
+    return read && read_unreviewed(state, room) && subscriptions_read(state, &room->subscriptions);
 }

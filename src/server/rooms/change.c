@@ -20,11 +20,13 @@ enum {
 typedef struct {
     LiveRoom *live;
     Room *draft;
-    Call call; /* Its request is NULL when the bots play by themselves. */
+    Call call;                /* Its request is NULL when the bots play by themselves. */
+    const RoomHandler *again; /* Judges the call again after a conflict. Or NULL. */
+    const RoomEdit *edit;     /* Or NULL. */
     bool is_join;
     Colour seat; /* The one being joined, or COLOUR_NONE. */
     Joined joined;
-    bool is_timed; /* Time or a review made it, and no call or bot. */
+    bool is_timed; /* Time, a review or an edit made it, and no call or bot. */
     bool attended;
     int bot_steps;
     Job job;
@@ -60,7 +62,7 @@ static Change *begin(LiveRoom *live, const Call *call) {
         return change;
     }
     discard(change);
-    if (call != NULL) {
+    if (call != NULL && call->request != NULL) {
         call_refuse_unstored(call);
     }
     return NULL;
@@ -84,17 +86,27 @@ static void answer_join(const Change *change) {
     writer_release(&json);
 }
 
+static void end_edit(const Change *change) {
+    if (change->edit->done != NULL) {
+        change->edit->done(change->live, &change->call);
+    }
+}
+
 static void commit(Change *change) {
     LiveRoom *live = change->live;
     Room *before = live->room;
     live->room = change->draft;
     change->draft = before;
     cluster_send_change(live);
-    bool is_join = change->is_join;
-    if (is_join) {
+    const Call *wants_view = NULL;
+    if (change->is_join) {
         answer_join(change);
+    } else if (change->edit != NULL) {
+        end_edit(change);
+    } else if (change->call.request != NULL) {
+        wants_view = &change->call;
     }
-    streams_send_change(live, before->rev, change->call.request && !is_join ? &change->call : NULL);
+    streams_send_change(live, before->rev, wants_view);
 }
 
 static void on_stored(StoreRequest *request) {
@@ -104,9 +116,9 @@ static void on_stored(StoreRequest *request) {
     bool outdated = result == STORE_CONFLICT || result == STORE_MISSING;
     if (result == STORE_OK) {
         commit(change);
-    } else if (change->call.request != NULL && outdated) {
+    } else if (change->again != NULL && outdated) {
         /* It is judged again, in the room as it is now. */
-        live_rooms_dispatch(&change->call, change->is_join ? &JOIN : &ACT);
+        live_rooms_dispatch(&change->call, change->again);
     } else if (change->call.request != NULL) {
         call_refuse_unstored(&change->call);
     }
@@ -236,6 +248,27 @@ void change_credit_review(LiveRoom *live, unsigned game_number, const SeatReview
     carry_out(change);
 }
 
+void change_edit(LiveRoom *live, const Call *call, const RoomEdit *edit) {
+    Change *change = begin(live, call);
+    if (change == NULL) {
+        return;
+    }
+    change->edit = edit;
+    change->again = edit->again;
+    change->is_timed = true;
+    Verdict verdict = edit->apply(live, call, change->draft);
+    if (verdict.status == STATUS_OK && change->draft->reshaped) {
+        live->busy = store(change);
+        return;
+    }
+    if (verdict.status == STATUS_OK) {
+        end_edit(change);
+    } else if (call->request != NULL) {
+        call_refuse_with(call, &verdict);
+    }
+    discard(change);
+}
+
 /* A repeat changes nothing, and so costs nothing. */
 static Verdict spend_on_newcomer(const Change *change) {
     bool is_newcomer = change->draft->reshaped && change->joined.token.text[0] == '\0';
@@ -259,6 +292,7 @@ static void join(LiveRoom *live, const Call *call) {
         return;
     }
     change->is_join = true;
+    change->again = &JOIN;
     change->seat = colour;
     Secret spare_key = secret_random();
     json_t *body = call_body(call);
@@ -288,6 +322,7 @@ static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
     Verdict verdict = room_act(change->draft, body, caller, &surroundings);
     json_decref(body);
     if (verdict.status == STATUS_OK) {
+        change->again = &ACT;
         carry_out(change);
         return;
     }

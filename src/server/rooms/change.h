@@ -13,5 +13,16 @@ void change_resume_bots(LiveRoom *live);
 /* As league_credit_review, in a room that is not busy. */
 void change_credit_review(LiveRoom *live, unsigned game_number, const SeatReview *seats);
 
+/* A change that is no action, and in which no bot plays. */
+typedef struct {
+    const RoomHandler *again; /* For when another server has changed the room first. */
+    /* If it leaves the draft without `reshaped`, nothing needs storing. */
+    Verdict (*apply)(LiveRoom *live, const Call *call, Room *draft);
+    RoomRoute *done; /* Once it is stored. It may be NULL for a call without a request. */
+} RoomEdit;
+
+/* In a room that is not busy. */
+void change_edit(LiveRoom *live, const Call *call, const RoomEdit *edit);
+
 /* Fills in a request that stores all of `room`. False when memory runs out. */
 bool change_describe_whole(const Room *room, StoreRequest *request);

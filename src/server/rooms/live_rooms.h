@@ -70,6 +70,13 @@ typedef enum {
     STALENESS_TOTAL, /* The database may even have lost its last changes, and had others since. */
 } Staleness;
 
+/* The pushes that this server is about to claim, or is claiming. */
+typedef struct {
+    ColourSet nudged;
+    Millis due_since[COLOUR_COUNT]; /* 0 while none is due. */
+    PushKind claimed[COLOUR_COUNT]; /* By the change under way. */
+} RoomPushes;
+
 struct LiveRoom {
     RoomId id; /* First, so that an id can be looked up as a room. */
     Server *server;
@@ -90,6 +97,7 @@ struct LiveRoom {
     Millis heartbeat_at;
     Typist typists[MAX_TYPISTS];
     RoomPresence presence; /* As it was last sent. */
+    RoomPushes pushes;
     LIST_ENTRY(LiveRoom) link;
 };
 

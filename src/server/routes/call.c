@@ -71,6 +71,10 @@ void call_answer(const Call *call, int code, const JsonWriter *json) {
     }
 }
 
+void call_answer_nothing(const Call *call) {
+    request_answer(call->request, CODE_OK, "application/json", "{}", strlen("{}"));
+}
+
 void call_answer_text(const Call *call, const char *key, const char *text) {
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);

@@ -49,6 +49,7 @@ int call_code_of(Status refusal);
 /* Each of these ends the call. */
 
 void call_answer(const Call *call, int code, const JsonWriter *json);
+void call_answer_nothing(const Call *call);
 void call_answer_text(const Call *call, const char *key, const char *text);
 void call_refuse(const Call *call, Status status, const char *message);
 void call_refuse_with(const Call *call, const Verdict *verdict);

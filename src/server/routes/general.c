@@ -2,6 +2,7 @@
 #include "ai/bots/bots.h"
 #include "browser/assets/qr.h"
 #include "core/record/name_key.h"
+#include "server/push/pusher.h"
 #include "server/rooms/store_query.h"
 #include "server/routes/routes.h"
 
@@ -44,6 +45,10 @@ void route_server(const Call *call) {
     writer_put_count(&json, "api", API_LEVEL);
     writer_put_text(&json, "url", call->server->urls.invite);
     writer_put_flag(&json, "public", call->server->options->public_url != NULL);
+    const char *push_key = pusher_key(call->server->pusher);
+    if (push_key != NULL) {
+        writer_put_text(&json, "push_key", push_key);
+    }
     writer_begin_array(&json, "bots");
     for (int level = 0; level < BOT_LEVEL_COUNT; level++) {
         writer_put_text(&json, NULL, bot_name((Bot)level));

@@ -4,6 +4,7 @@
 #include "present/json/view.h"
 #include "server/rooms/cluster.h"
 #include "server/rooms/game_records.h"
+#include "server/rooms/room_pushes.h"
 #include "server/rooms/streams.h"
 #include "server/routes/routes.h"
 
@@ -14,10 +15,6 @@ static void answer_object(const Call *call, JsonWriter *json) {
     writer_end_object(json);
     call_answer(call, CODE_OK, json);
     writer_release(json);
-}
-
-static void answer_nothing(const Call *call) {
-    request_answer(call->request, CODE_OK, "application/json", "{}", strlen("{}"));
 }
 
 void route_view(LiveRoom *live, const Call *call) {
@@ -54,7 +51,7 @@ void route_typing(LiveRoom *live, const Call *call) {
     Text detail = text_format("%u%s", typist, on ? "" : " off");
     streams_note_typing(live, detail.text);
     cluster_send_note(live, NOTE_TYPING, detail.text);
-    answer_nothing(call);
+    call_answer_nothing(call);
 }
 
 void route_events(LiveRoom *live, const Call *call) {
@@ -68,6 +65,9 @@ void route_events(LiveRoom *live, const Call *call) {
 }
 
 static void send_reaction(LiveRoom *live, Colour seat, Reaction reaction) {
+    if (reaction == REACTION_NUDGE) {
+        room_pushes_nudge(live, seat);
+    }
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
     view_put_colour(&json, "colour", seat);
@@ -95,10 +95,10 @@ void route_react(LiveRoom *live, const Call *call) {
         Text detail = text_format("%u %s", caller.person, reaction_word(reaction));
         streams_send_spectator_reaction(live, detail.text);
         cluster_send_note(live, NOTE_SPECTATOR_REACTION, detail.text);
-        answer_nothing(call);
+        call_answer_nothing(call);
     } else {
         send_reaction(live, caller.seat, reaction);
-        answer_nothing(call);
+        call_answer_nothing(call);
     }
 }
 

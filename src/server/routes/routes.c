@@ -25,6 +25,8 @@ static const Route ROUTES[] = {
     {"/api/rooms/?/league", METHOD_GET, .in_room.run = route_league, .rate = RATE_CALCULATIONS},
     {"/api/rooms/?/typing", METHOD_POST, .in_room.run = route_typing, .rate = RATE_REACTIONS},
     {"/api/rooms/?/reactions", METHOD_POST, .in_room.run = route_react, .rate = RATE_REACTIONS},
+    {"/api/rooms/?/push", METHOD_POST, .in_room = {.run = route_push, .changes = true},
+     .rate = RATE_REACTIONS},
     {"/api/rooms/?/record", METHOD_GET, .in_room.run = route_record},
     {"/api/rooms/?/undo", METHOD_GET, .in_room.run = route_undo, .rate = RATE_HINTS},
     {"/api/rooms/?/hint", METHOD_GET, .in_room.run = route_hint, .rate = RATE_HINTS},

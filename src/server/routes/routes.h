@@ -10,6 +10,7 @@ Uploads routes_uploads(void);
 
 RouteHandler route_create;
 RoomRoute route_react;
+RoomRoute route_push;
 RoomRoute route_view;
 RoomRoute route_caller;
 RoomRoute route_league;

@@ -16,6 +16,9 @@ typedef struct {
     /* On the caller's thread. Both are NULL for a database that servers cannot share. */
     void (*send_note)(void *database, const char *note);
     void (*deliver_notes)(void *database, StoreNoteHandler *on_note, void *context);
+
+    /* As it was when the database was opened. */
+    const char *(*push_secret)(const void *database);
 } Backend;
 
 static inline int store_batch_size(const StoreRequest *request) {

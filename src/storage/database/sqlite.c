@@ -1,7 +1,7 @@
 /* The store as one SQLite file. */
+#include "base/warn.h"
 #include "storage/database/backend.h"
 #include "storage/database/sqlite_file.h"
-#include "storage/database/warn.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -28,6 +28,7 @@ typedef enum {
     SQL_REMOVE_ADDITIONS,
     SQL_REMOVE_GAMES,
     SQL_REMOVE_ROOMS,
+    SQL_PUSH_SECRET,
     SQL_COUNT,
 } SqliteQuery;
 
@@ -71,11 +72,13 @@ static const char *const TEXTS[SQL_COUNT] = {
     [SQL_REMOVE_ADDITIONS] = ("DELETE FROM additions WHERE room IN " OLD_ROOMS),
     [SQL_REMOVE_GAMES] = ("DELETE FROM games WHERE room IN " OLD_ROOMS),
     [SQL_REMOVE_ROOMS] = ("DELETE FROM rooms WHERE id IN " OLD_ROOMS),
+    [SQL_PUSH_SECRET] = "SELECT secret FROM push",
 };
 
 typedef struct {
     SqliteFile file;
     sqlite3_stmt *statements[SQL_COUNT];
+    char push_secret[STORE_SECRET_SIZE];
     bool failing; /* So that a full disk is reported once. */
 } SqliteDatabase;
 
@@ -86,6 +89,19 @@ static void close_database(void *context) {
     }
     sqlite_file_close(&database->file);
     free(database);
+}
+
+static void read_push_secret(SqliteDatabase *database) {
+    sqlite3_stmt *statement = database->statements[SQL_PUSH_SECRET];
+    const unsigned char *text =
+        sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_text(statement, 0) : NULL;
+    snprintf(database->push_secret, STORE_SECRET_SIZE, "%s",
+             text != NULL ? (const char *)text : "");
+    sqlite3_reset(statement);
+}
+
+static const char *push_secret(const void *database) {
+    return ((const SqliteDatabase *)database)->push_secret;
 }
 
 static void *open_database(const char *path, void (*wake)(void *context), void *context,
@@ -107,6 +123,7 @@ static void *open_database(const char *path, void (*wake)(void *context), void *
         close_database(database);
         return NULL;
     }
+    read_push_secret(database);
     return database;
 }
 
@@ -289,7 +306,7 @@ static bool commit(SqliteDatabase *database, StoreRequest *group) {
 static void give_up(SqliteDatabase *database, StoreRequest *group) {
     sqlite3 *connection = database->file.connection;
     if (!database->failing) {
-        store_warn("the database refuses changes", sqlite3_errmsg(connection));
+        warn_host("the database refuses changes", sqlite3_errmsg(connection));
     }
     run(database, SQL_ROLLBACK, group);
     /* Emptying the log may be all the room that the next change needs. */
@@ -320,4 +337,5 @@ static void answer(void *context, StoreRequest *group) {
     }
 }
 
-const Backend SQLITE_BACKEND = {.open = open_database, .close = close_database, .answer = answer};
+const Backend SQLITE_BACKEND = {
+    .open = open_database, .close = close_database, .answer = answer, .push_secret = push_secret};

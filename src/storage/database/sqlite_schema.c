@@ -33,4 +33,12 @@ static const char TO_VERSION_3[] = "BEGIN;"
                                    "PRAGMA user_version = 3;"
                                    "COMMIT;";
 
-const char *const SCHEMA_MIGRATIONS[SCHEMA_VERSION] = {TO_VERSION_1, TO_VERSION_2, TO_VERSION_3};
+/* A room's state now also has subscriptions to pushes, which hold only for this key. */
+static const char TO_VERSION_4[] = "BEGIN;"
+                                   "CREATE TABLE push (secret TEXT NOT NULL);"
+                                   "INSERT INTO push VALUES (lower(hex(randomblob(32))));"
+                                   "PRAGMA user_version = 4;"
+                                   "COMMIT;";
+
+const char *const SCHEMA_MIGRATIONS[SCHEMA_VERSION] = {TO_VERSION_1, TO_VERSION_2, TO_VERSION_3,
+                                                       TO_VERSION_4};

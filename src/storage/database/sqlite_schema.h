@@ -3,7 +3,7 @@
 
 enum {
     SCHEMA_APPLICATION_ID = 0x636F7665, /* "cove" */
-    SCHEMA_VERSION = 3,
+    SCHEMA_VERSION = 4,
 };
 
 /* By the version that each starts from. A new file goes through them all. */

@@ -160,6 +160,10 @@ bool store_is_failing(const Store *store) {
     return store->failing;
 }
 
+const char *store_push_secret(const Store *store) {
+    return store->backend->push_secret(store->database);
+}
+
 bool store_is_shared(const Store *store) {
     return store->backend->send_note != NULL;
 }

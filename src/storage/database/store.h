@@ -41,6 +41,7 @@ typedef enum {
 enum {
     STORE_NAME_SIZE = 32,
     STORE_PRESENCE_SIZE = 64,
+    STORE_SECRET_SIZE = 65,
     STORE_NOTE_SIZE = 128,
     STORE_GAME_BATCH = 20,
     STORE_REMOVAL_BATCH = 100, /* So that play never waits long for a removal. */
@@ -114,6 +115,9 @@ bool store_is_idle(const Store *store);
 bool store_is_failing(const Store *store);
 
 void store_request_clear(StoreRequest *request);
+
+/* 64 random hex digits that were made with the tables: the private key that signs pushes. */
+const char *store_push_secret(const Store *store);
 
 /* Whether other servers may be changing its rooms. */
 bool store_is_shared(const Store *store);

@@ -1,6 +1,6 @@
 #include "terminal/remote/room_link.h"
 
-#include "terminal/remote/libcurl.h"
+#include "base/libcurl.h"
 
 #include <stdio.h>
 #include <string.h>

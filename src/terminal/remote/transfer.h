@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/clock.h"
-#include "terminal/remote/libcurl.h"
+#include "base/libcurl.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -6,6 +6,7 @@ import './start.js';
 import './games.js';
 import './league.js';
 import './days.js';
+import './push.js';
 import './with_terminal.js';
 import './hosted.js';
 import './hints.js';

@@ -63,6 +63,15 @@ if (!ON_POSTGRES) {
   test("the first release's file opens, with its tokens", opensFirstFile);
 }
 
+test('the version with pushes opens, with its key and its subscription', async (t) => {
+  const name = ON_POSTGRES ? 'rooms-postgresql-3.sql' : 'rooms-4.sql';
+  const { server, path, view } = await openSample(t, name, '67195302');
+  assert.match((await server.get('/api/server')).push_key, /^BHeS-TPD-U135VQ3/);
+  await server.get(`${path}/actions`, { body: { rev: view.rev, action: 'end' }, token: 'ana' });
+  const states = await server.sql(`SELECT state FROM {${ON_POSTGRES ? 'states' : 'rooms'}}`);
+  assert.match(states, /"endpoint":"http:\/\/127.0.0.1:1\/sample"/);
+});
+
 test('the version with named rooms opens', async (t) => {
   const [name, code, won] = ON_POSTGRES
     ? ['rooms-postgresql-2.sql', '46194590', [0, 2]]

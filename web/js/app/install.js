@@ -17,7 +17,7 @@ addEventListener('beforeinstallprompt', (event) => {
 addEventListener('appinstalled', () => keepPrompt());
 
 /** An iPhone or iPad can add a page, but only from the browser's own menu. */
-const addsByHand = () =>
+export const addsByHand = () =>
   'standalone' in navigator && !navigator.standalone && navigator.maxTouchPoints > 0;
 
 export const canInstall = () => installPrompt !== undefined || addsByHand();

@@ -16,6 +16,7 @@ import * as server from './server/backend.js';
 
 export { loadAll } from './local/wasm_calls.js';
 export {
+  aboutServer,
   findGame,
   linkTo,
   listGames as listRooms,

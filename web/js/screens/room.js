@@ -189,6 +189,7 @@ async function enter(id, signal) {
   if (starting) {
     await room.act({ action: 'start', rev: room.view.rev });
   } else if (isRoom(room)) {
+    later?.keepNotified(room, signal);
     await later?.offerOpenSeats(room).catch(showError);
   }
 }

@@ -78,6 +78,7 @@ static bool serve(Serving *serving, Problem *problem) {
         .public_url = arguments->values[FLAG_PUBLIC_URL],
         .proxies = arguments->values[FLAG_TRUSTED_PROXY],
         .metrics = arguments->values[FLAG_METRICS],
+        .push_origins = arguments->values[FLAG_PUSH_ORIGINS],
         .log = arguments_has(arguments, FLAG_LOG),
         .keep_days = (unsigned)serving->keep_days,
         .keep_named_days = (unsigned)serving->keep_named_days,

@@ -3,13 +3,14 @@
 #include "storage/database/backend.h"
 
 #include "base/clock.h"
+#include "base/warn.h"
 #include "storage/database/postgres/notifier.h"
 #include "storage/database/postgres/schema.h"
 #include "storage/database/postgres/stale_sessions.h"
 #include "storage/database/postgres/statements.h"
 #include "storage/database/postgres/url.h"
-#include "storage/database/warn.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -22,9 +23,11 @@ enum {
 typedef struct {
     char *url;
     char server[SERVER_ID_SIZE];
+    char push_secret[STORE_SECRET_SIZE];
     PgConnection pg;
     Notifier *notifier;
     Millis backoff_until;
+    bool has_connected;
     bool failing; /* So that an outage is reported once. */
 } PgDatabase;
 
@@ -103,20 +106,39 @@ static bool exchange(PgDatabase *database, StoreRequest *group, size_t count) {
     return answered;
 }
 
+/* Only once, since the event loop reads it. */
+static bool read_push_secret(PgDatabase *database) {
+    if (database->has_connected) {
+        return true;
+    }
+    PGresult *result = pg_query(&database->pg, "SELECT max(secret) FROM covece_push");
+    database->has_connected = result != NULL;
+    if (result != NULL) {
+        snprintf(database->push_secret, STORE_SECRET_SIZE, "%s", libpq.getvalue(result, 0, 0));
+    }
+    libpq.clear(result);
+    return database->has_connected;
+}
+
+static const char *push_secret(const void *database) {
+    return ((const PgDatabase *)database)->push_secret;
+}
+
 static bool connect_to(PgDatabase *database, Problem *problem) {
     PgConnection *pg = &database->pg;
     if (!schema_open(pg, problem)) {
         return false;
     }
-    return (stale_sessions_end(pg, database->server) && statements_prepare(pg)) ||
+    return (stale_sessions_end(pg, database->server) && read_push_secret(database) &&
+            statements_prepare(pg)) ||
            pg_refuse(pg, problem);
 }
 
 static void report(PgDatabase *database, bool failing) {
     if (failing && !database->failing) {
-        store_warn("PostgreSQL has failed", database->pg.reason);
+        warn_host("PostgreSQL has failed", database->pg.reason);
     } else if (!failing && database->failing) {
-        store_warn("PostgreSQL answers again", NULL);
+        warn_host("PostgreSQL answers again", NULL);
     }
     database->failing = failing;
 }
@@ -179,4 +201,5 @@ static void deliver_notes(void *database, StoreNoteHandler *on_note, void *conte
     notifier_deliver(((PgDatabase *)database)->notifier, on_note, context);
 }
 
-const Backend POSTGRES_BACKEND = {open_database, close_database, answer, send_note, deliver_notes};
+const Backend POSTGRES_BACKEND = {open_database, close_database, answer,
+                                  send_note,     deliver_notes,  push_secret};

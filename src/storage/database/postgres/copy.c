@@ -21,6 +21,7 @@ static const char BEGIN[] =
     "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL enable_seqscan = on;"
     "CREATE TEMP TABLE old_rooms (id bigint, name text COLLATE \"C\", code text, rev bigint,"
     " whole_rev bigint, game integer, written_at bigint, named boolean, state text);"
+    "CREATE TEMP TABLE old_push (LIKE covece_push);"
     "CREATE TEMP TABLE old_games (LIKE covece_games);"
     "CREATE TEMP TABLE old_additions (LIKE covece_additions)";
 
@@ -36,14 +37,18 @@ static const TableCopy TABLES[] = {
     {"SELECT room, game, finished_at, record FROM games",
      "INSERT INTO old_games VALUES ($1, $2, $3, $4)"},
     {"SELECT room, rev, text FROM additions", "INSERT INTO old_additions VALUES ($1, $2, $3)"},
+    {"SELECT secret FROM push", "INSERT INTO old_push VALUES ($1)"},
 };
 
-/* A code that another room has there fails it all. */
+/* A code that another room has there fails it all. The key for pushes comes along unless
+ * there are rooms already, whose subscriptions need theirs. */
 static const char PUT_IN_PLACE[] =
     "WITH added AS (INSERT INTO covece_rooms (name, code, rev, whole_rev, game, written_at, named)"
     " SELECT name, code, rev, whole_rev, game, written_at, named FROM old_rooms"
     " ON CONFLICT (name) DO NOTHING RETURNING id, name),"
     " ids AS (SELECT added.id, old_rooms.id AS room, state FROM added JOIN old_rooms USING (name)),"
+    " push AS (UPDATE covece_push SET secret = old_push.secret FROM old_push"
+    " WHERE NOT EXISTS (SELECT FROM covece_rooms)),"
     " states AS (INSERT INTO covece_states SELECT id, state FROM ids),"
     " games AS (INSERT INTO covece_games SELECT id, game, finished_at, record"
     " FROM old_games JOIN ids USING (room)),"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define SCHEMA_VERSION "2"
+#define SCHEMA_VERSION "3"
 
 enum {
     MIGRATION_PATIENCE_MS = 60000 /* Each index waits for the disk. */
@@ -47,6 +47,16 @@ static const char TO_VERSION_2[] =
             "CREATE INDEX covece_rooms_by_age ON covece_rooms (named, written_at);"
             "END $$";
 
+/* A room's state now also has subscriptions to pushes, which hold only for this key. Without an
+ * extension, UUIDs are PostgreSQL's only strong randomness. */
+static const char TO_VERSION_3[] =
+    IN_TURN "UPDATE covece_schema SET version = 3 WHERE version = 2;"
+            "IF NOT FOUND THEN RETURN; END IF;"
+            "CREATE TABLE covece_push (secret text NOT NULL);"
+            "INSERT INTO covece_push VALUES (encode(sha256("
+            "uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())), 'hex'));"
+            "END $$";
+
 static const char FORGET_DEAD_SERVERS[] =
     "WITH dead AS (DELETE FROM covece_servers WHERE alive_at < now() - interval '1 day'"
     " RETURNING id) DELETE FROM covece_presence WHERE server IN (SELECT id FROM dead)";
@@ -77,7 +87,8 @@ static bool migrate_if(PgConnection *pg, const char *is_due, const char *migrati
 
 static bool migrate(PgConnection *pg) {
     return migrate_if(pg, "SELECT to_regclass('covece_schema') IS NULL", TO_VERSION_1) &&
-           migrate_if(pg, "SELECT max(version) = 1 FROM covece_schema", TO_VERSION_2);
+           migrate_if(pg, "SELECT max(version) = 1 FROM covece_schema", TO_VERSION_2) &&
+           migrate_if(pg, "SELECT max(version) = 2 FROM covece_schema", TO_VERSION_3);
 }
 
 bool schema_open(PgConnection *pg, Problem *problem) {

@@ -34,6 +34,10 @@ class World {
     return page;
   }
 
+  after(close) {
+    this.#closers.push(close);
+  }
+
   async relay(origin = this.server) {
     const relay = await Relay.before(origin);
     this.#closers.push(() => relay.close());

@@ -50,8 +50,8 @@ describe('opening', { concurrency: 2 }, () => {
 
   test('a later schema, or a narrow encoding, is refused', async () => {
     const store = await newStore();
-    await psql(store, 'CREATE TABLE covece_schema AS SELECT 3 AS version');
-    await assertRefused(serve(store), /schema version 2, and need a later version/);
+    await psql(store, 'CREATE TABLE covece_schema AS SELECT 4 AS version');
+    await assertRefused(serve(store), /schema version 3, and need a later version/);
     await psql(store, "CREATE DATABASE narrow ENCODING 'LATIN1' TEMPLATE template0");
     await assertRefused(serve(store.replace('/postgres?', '/narrow?')), /encoding is not UTF8/);
   });

@@ -79,7 +79,7 @@ static void keep(Room *room) {
     room_free(room);
 }
 
-static void commit(Room *draft) {
+void family_commit(Room *draft) {
     while (room_advance(draft, family.here != 0, NULL)) {
     }
     assert_true(room_seal(draft, family.now));
@@ -127,7 +127,7 @@ Status family_act(const char *bearer, const char *body, ...) {
     Status status = room_act(draft, object, family_identify(bearer), &world).status;
     json_decref(object);
     if (status == STATUS_OK) {
-        commit(draft);
+        family_commit(draft);
     } else {
         room_free(draft);
     }
@@ -146,7 +146,7 @@ Status family_join(Colour colour, const char *bearer, const char *body, ...) {
                                 &family.joined);
     json_decref(object);
     if (verdict.status == STATUS_OK && draft->reshaped) {
-        commit(draft);
+        family_commit(draft);
     } else {
         room_free(draft);
     }
@@ -187,7 +187,7 @@ void family_wait(Millis time) {
         if (is_due) {
             room_pass_time(draft, &world);
         }
-        commit(draft);
+        family_commit(draft);
     }
 }
 

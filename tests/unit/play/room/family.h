@@ -31,6 +31,9 @@ void family_wait(Millis time);
 /* The roll or the first legal move of whoever is to play. */
 void family_step(const char *bearer);
 
+/* Lets the bots play in a draft, and stores it. */
+void family_commit(Room *draft);
+
 Caller family_identify(const char *bearer);
 
 /* For the caller to release. */

@@ -199,12 +199,15 @@ export const qrCode = async (text) => (await requestWithRetries('qr', { body: { 
 const isThisComputer = ({ hostname }) =>
   /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(hostname);
 
+/** @returns {Promise<{url: string, public: boolean, push_key?: string}>} */
+export const aboutServer = () => requestWithRetries('server');
+
 /**
  * A room's address for other devices, and whether it works on this computer alone.
  * @param {string} id
  */
 export async function linkTo(id) {
-  const about = await requestWithRetries('server');
+  const about = await aboutServer();
   const home = about.public || isThisComputer(ROOT) ? new URL('/', about.url) : ROOT;
   return { link: new URL(`r/${id}`, home).href, localOnly: isThisComputer(home) };
 }

@@ -117,6 +117,13 @@ export class HttpConnection {
     void this.#send('reactions', { reaction });
   }
 
+  /** @param {PushSubscriptionJSON & {language: string}} body */
+  async subscribeToPushes(body) {
+    for (const token of this.#feed.identity.seatedKeys(this.view)) {
+      await requestWithRetries(`${this.#path}/push`, { body, token });
+    }
+  }
+
   /** Call this at each keystroke of a name. */
   typing() {
     if (performance.now() - this.#typedAt >= TYPING_EVERY_MS) {

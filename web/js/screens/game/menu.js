@@ -12,6 +12,7 @@ import { ICONS } from '../../ui/icons.js';
 import { openSheet } from '../../ui/sheet.js';
 import { openInvitation, openSeatMove } from '../lobby/invitation.js';
 import { openSeatOffer, openSeatsIn, openTurnIntoRoom } from '../lobby/open_seats.js';
+import { openNotifications } from '../notifications.js';
 import { openRules } from '../rules_sheet.js';
 import { canBeAsked, openAsking } from '../seat_requests.js';
 import { openTranslatedSheet, settingsFields } from '../settings_sheet.js';
@@ -79,6 +80,7 @@ function seatTiles(room, instead) {
   const mayAsk = !seated && canBeAsked(view);
   const mayLeave = seated && hasRemotePlayers(view, room.seats());
   return [
+    mayLeave && offer(ICONS.bell, tr('Notifications'), openNotifications, 'notifications'),
     room.me.people.length > 0 &&
       offer(ICONS.phone, tr('Move to another device'), openSeatMove, 'move-seat'),
     (mayAsk || openSeatsIn(view).length > 0) &&

@@ -8,6 +8,7 @@ import { Refusal } from '../../backend/refusal.js';
 import { attempt } from '../../ui/errors.js';
 import { playSound } from '../../ui/sounds.js';
 import { newsInWords } from '../news.js';
+import { notificationsOffer } from '../notifications.js';
 import { askingNotice, canBeAsked, openAsking, requestNotice } from '../seat_requests.js';
 import { timeLeftInWords } from './clock.js';
 import { replayMissed } from './missed.js';
@@ -79,7 +80,8 @@ export class RoomNotices {
       reclaimNotice(view, mine, this.#act) ??
       standInNotice(view, mine, presence, this.#act) ??
       proposalNotice(view, mine, this.#act) ??
-      this.#dismissible(this.#timedOutNotice() ?? askingNotice(room) ?? this.#watchingNotice())
+      this.#dismissible(this.#timedOutNotice() ?? askingNotice(room) ?? this.#watchingNotice()) ??
+      notificationsOffer(room, this.#redraw)
     );
   }
 

@@ -44,12 +44,15 @@ async function copy(field) {
   }
 }
 
-/** @param {string} link */
-function linkControls(link) {
+/**
+ * @param {string} link
+ * @param {string} [text] Goes before it.
+ */
+export function linkControls(link, text) {
   const field = html('input', {
     class: 'field',
     readonly: true,
-    value: link,
+    value: text ? `${text} ${link}` : link,
     'aria-label': tr('Link'),
     name: 'link',
   });
@@ -60,7 +63,7 @@ function linkControls(link) {
   };
   // Closing the share dialog is a rejection too, and no fault.
   const onShare = () =>
-    navigator.share({ title: tr('Čoveče, ne ljuti se!'), url: link }).catch(() => undefined);
+    navigator.share({ title: tr('Čoveče, ne ljuti se!'), text, url: link }).catch(() => undefined);
   const buttons = html(
     'div',
     { class: 'pair' },

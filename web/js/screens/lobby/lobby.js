@@ -11,6 +11,7 @@ import { NoticeSlot } from '../../ui/notice.js';
 import { focusHeading, pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { closeSheets } from '../../ui/sheet.js';
 import { offlineInWords } from '../game/room_notices.js';
+import { openNotifications } from '../notifications.js';
 import { loadRulebook } from '../rulebook.js';
 import { openRules, rulesInForce } from '../rules_sheet.js';
 import { askingNotice, requestNotice } from '../seat_requests.js';
@@ -117,6 +118,14 @@ class Lobby {
       spectators > 0 &&
         room.seats().length > 0 &&
         html('small', {}, trCount('{count} spectator', '{count} spectators', spectators)),
+      !maySit &&
+        room.view.days &&
+        tile(
+          ICONS.bell,
+          tr('Notifications'),
+          attempt(() => openNotifications(room)),
+          'notifications',
+        ),
       maySit &&
         this.#watching &&
         button(tr('Take a seat'), () => this.#watch(false), { 'data-key': 'sit' }),

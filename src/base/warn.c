@@ -1,10 +1,10 @@
-#include "storage/database/warn.h"
+#include "base/warn.h"
 
 #include <poll.h>
 #include <stdio.h>
 #include <unistd.h>
 
-void store_warn(const char *what, const char *reason) {
+void warn_host(const char *what, const char *reason) {
     struct pollfd wanted = {.fd = STDERR_FILENO, .events = POLLOUT};
     if (poll(&wanted, 1, 0) <= 0) {
         return;

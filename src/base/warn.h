@@ -1,6 +1,6 @@
-/* Telling the host that the database is in trouble. Private to this folder. */
+/* Telling a server's host of trouble. */
 #pragma once
 
 /* One line on standard error. It is dropped if that is full, since all play waits for the caller.
  * `reason` may be NULL. */
-void store_warn(const char *what, const char *reason);
+void warn_host(const char *what, const char *reason);

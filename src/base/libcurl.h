@@ -10,7 +10,8 @@
     EACH(global_init) EACH(global_cleanup) EACH(free) \
     EACH(easy_init) EACH(easy_setopt) EACH(easy_getinfo) EACH(easy_strerror) EACH(easy_cleanup) \
     EACH(multi_init) EACH(multi_add_handle) EACH(multi_remove_handle) EACH(multi_perform) \
-    EACH(multi_info_read) EACH(multi_fdset) EACH(multi_timeout) EACH(multi_cleanup) \
+    EACH(multi_info_read) EACH(multi_fdset) EACH(multi_timeout) EACH(multi_poll) \
+    EACH(multi_cleanup) \
     EACH(slist_append) EACH(slist_free_all) \
     EACH(url) EACH(url_set) EACH(url_get) EACH(url_cleanup)
 // clang-format on

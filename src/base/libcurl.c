@@ -1,4 +1,4 @@
-#include "terminal/remote/libcurl.h"
+#include "base/libcurl.h"
 
 #include "base/loader.h"
 

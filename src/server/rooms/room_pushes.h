@@ -1,0 +1,10 @@
+/* When a room's pushes are claimed and sent, and its ended subscriptions dropped. */
+#pragma once
+
+#include "server/rooms/live_rooms.h"
+
+/* The seat has nudged whoever the room waits for. */
+void room_pushes_nudge(LiveRoom *live, Colour seat);
+
+/* To be called about once a second. */
+void room_pushes_sweep(Server *server, Millis now);
