@@ -38,6 +38,14 @@ void route_file(const Call *call) {
     request_answer(request, CODE_OK, file->type, bytes.data, bytes.size);
 }
 
+/* The first release's page fetches each screen as it needs it. In a tab that was left open over an
+ * upgrade, this brings in the present page, where the screen would else never come. */
+void route_outdated_script(const Call *call) {
+    static const char SCRIPT[] = "location.reload();\nawait new Promise(() => {});\n";
+    request_set_header(call->request, "Cache-Control", "no-store");
+    request_answer(call->request, CODE_OK, "text/javascript", SCRIPT, strlen(SCRIPT));
+}
+
 static Text origin_of(const Call *call) {
     const Server *server = call->server;
     const char *host = request_header(call->request, "Host");

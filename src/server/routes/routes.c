@@ -46,6 +46,7 @@ static const Route ROUTES[] = {
     {"/healthz", METHOD_GET, .handler = route_health},
     {"/r/?", METHOD_GET, .handler = route_room_page},
     {"/r/?/", METHOD_GET, .handler = route_room_page},
+    {"/js/?/?", METHOD_GET, .handler = route_outdated_script},
 };
 
 static const Route FILES = {"files", METHOD_GET, .handler = route_file};

@@ -36,4 +36,5 @@ RouteHandler route_qr;
 RouteHandler route_name_key;
 
 RouteHandler route_file;
+RouteHandler route_outdated_script;
 RouteHandler route_room_page;

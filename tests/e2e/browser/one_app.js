@@ -160,6 +160,14 @@ describe('one app', { concurrency: 3 }, () => {
     await until('the roll', async () => (await room.view()).rolls > 0);
   });
 
+  scenario('a tab of the first release reloads when it needs a screen', async (world) => {
+    const page = await world.device('/', { serviceWorkers: 'block' });
+    const reloaded = page.waitForEvent('load');
+    await page.evaluate((script) => void import(script), '/js/game/ending.js');
+    await reloaded;
+    await control(page, 'quick-start').waitFor();
+  });
+
   scenario('an update that fails leaves the old version working', async (world) => {
     const host = await world.host();
     const page = await installed(world, host);
