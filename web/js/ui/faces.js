@@ -1,0 +1,115 @@
+// The faces of bots and people. Which character a bot is comes with its seat.
+
+import { COLOURS } from '../base/colours.js';
+import { svg } from '../base/dom.js';
+import { HEAD, INK, MOODS, PARTS } from './face_parts.js';
+
+/** @import { Colour, Seat } from '../base/types.js' */
+/** @import { Shape } from './face_parts.js' */
+
+/** @typedef {keyof typeof MOODS} Mood */
+/** @typedef {[skin: string, hair: string, parts: string]} Look */
+
+const FAIR = '#ffdcb8';
+const TAN = '#eebb8a';
+const DARK = '#c58a5c';
+const BLACK = '#463631';
+const BROWN = '#8a5330';
+const BLOND = '#f3c955';
+const GINGER = '#e8802f';
+const GREY = '#c9c6c4';
+const WHITE = '#f7f2ea';
+const PINK = '#f29a9a';
+
+/** @type {Record<string, Look>} */
+const CHARACTERS = {
+  Žuća: ['#f0c26a', BROWN, 'muzzle floppyEars nose'],
+  Zeka: [WHITE, PINK, 'longEars whiskers nose'],
+  Meda: ['#b9804d', BROWN, 'roundEars muzzle nose'],
+  Maca: ['#f6a850', '#c4621c', 'pointedEars stripes whiskers nose'],
+  Gica: ['#fbc4bd', PINK, 'pointedEars snout'],
+  Koka: [WHITE, '#e04a38', 'comb beak'],
+
+  Laza: [TAN, BLACK, 'ears spiky'],
+  Cica: [FAIR, GINGER, 'parted pigtails freckles'],
+  Žika: [FAIR, BLOND, 'ears spiky glasses'],
+  Buba: [DARK, BLACK, 'curls bow'],
+  Ćira: [FAIR, GINGER, 'ears curls freckles'],
+  Seka: [TAN, BLOND, 'long parted bow'],
+
+  Ruža: [FAIR, GINGER, 'bun curls glasses'],
+  Brka: [TAN, BLACK, 'ears sajkaca moustache'],
+  Cana: [FAIR, GREY, 'parted scarf'],
+  Lala: [FAIR, BROWN, 'ears hat moustache'],
+  Gaša: [TAN, BLACK, 'ears chef moustache'],
+  Dara: [TAN, BLACK, 'long short glasses'],
+
+  Vuja: ['#9aa1ab', '#5d636e', 'pointedEars cheeks stripes nose'],
+  Lija: [GINGER, BLACK, 'pointedEars cheeks nose'],
+  Sova: ['#a9794e', '#f1d9ad', 'pointedEars rings glasses beak'],
+  Profa: [FAIR, WHITE, 'beard curls glasses moustache'],
+  Kralj: [TAN, GREY, 'beard short crown moustache'],
+  Vila: [FAIR, '#b48ae0', 'long parted crown'],
+};
+
+/** What people choose from. The first suit anyone, so each colour starts with one of them. */
+export const PEOPLE = /** @satisfies {Record<string, Look>} */ ({
+  cap: [FAIR, BROWN, 'ears parted cap'],
+  beanie: [TAN, BROWN, 'ears parted beanie'],
+  curls: [TAN, BROWN, 'ears curls'],
+  panda: [WHITE, BLACK, 'roundEars rings nose'],
+  lion: ['#f8cd6b', '#c9702a', 'mane muzzle nose'],
+  mouse: [GREY, PINK, 'bigEars whiskers nose'],
+  girl: [FAIR, BROWN, 'parted pigtails'],
+  boy: [FAIR, BROWN, 'ears spiky freckles'],
+  princess: [FAIR, BLOND, 'long parted crown'],
+  woman: [FAIR, BROWN, 'long short'],
+  man: [TAN, BLACK, 'ears beard short'],
+  bun: [DARK, BLACK, 'ears bun parted'],
+  glasses: [FAIR, BLACK, 'ears short glasses'],
+  grandma: [FAIR, GREY, 'ears bun parted glasses'],
+  grandpa: [FAIR, WHITE, 'ears bald moustache'],
+});
+
+/** A bot that is none of the characters, as in a record from another program. @type {Look} */
+const STRANGER = [GREY, GREY, 'ears glasses'];
+
+/** @type {Map<string | undefined, Look>} */
+const LOOKS = new Map(Object.entries({ ...CHARACTERS, ...PEOPLE }));
+
+/**
+ * @param {Shape} shape
+ * @param {Look} look
+ */
+function drawShape({ paint, path, paired, soft }, [skin, hair]) {
+  const attributes = { d: path, fill: { skin, hair }[paint] ?? paint, stroke: soft && 'none' };
+  const mirrored = paired ? [svg('path', { ...attributes, transform: 'scale(-1 1)' })] : [];
+  return [svg('path', attributes), ...mirrored];
+}
+
+/**
+ * The face that a person has chosen, or else their colour's.
+ * @param {string | undefined} chosen
+ * @param {Colour} colour
+ */
+export const faceOrDefault = (chosen, colour) =>
+  chosen && Object.hasOwn(PEOPLE, chosen) ? chosen : Object.keys(PEOPLE)[COLOURS.indexOf(colour)];
+
+/**
+ * A seat's face, 1em wide. It is decorative: the text beside it names the seat.
+ * @param {Partial<Seat> | undefined} seat
+ * @param {Colour} colour
+ * @param {Mood} [mood]
+ */
+export function seatFace(seat, colour, mood = 'calm') {
+  const id = seat?.kind === 'bot' ? seat.character : faceOrDefault(seat?.face, colour);
+  const look = LOOKS.get(id) ?? STRANGER;
+  const shapes = [...HEAD, ...look[2].split(' ').flatMap((part) => PARTS[part]), ...MOODS[mood]];
+  const ordered = [...shapes.filter((s) => s.behind), ...shapes.filter((s) => !s.behind)];
+  return svg(
+    'svg',
+    { class: `face ${colour}`, viewBox: '-32 -32 64 64', stroke: INK, 'aria-hidden': 'true' },
+    svg('circle', { r: 30 }),
+    ...ordered.flatMap((shape) => drawShape(shape, look)),
+  );
+}
