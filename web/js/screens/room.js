@@ -9,7 +9,7 @@ import { noteView } from '../backend/kept_games.js';
 import { isRefusal, isTemporary, Moved, Refusal } from '../backend/refusal.js';
 import { rememberView } from '../backend/room_storage.js';
 import { byColour } from '../base/colours.js';
-import { button, html } from '../base/dom.js';
+import { html } from '../base/dom.js';
 import { pawnIcon } from '../ui/art.js';
 import { ignoreSecondTap } from '../ui/double_tap.js';
 import { showError, showErrorScreen } from '../ui/errors.js';
@@ -129,9 +129,7 @@ function showWhyWaiting(id, error) {
 
 function showConnecting() {
   const heading = html('h1', {}, tr('Connecting to the game…'));
-  showScreen(
-    html('main', { class: 'page lone' }, pawnIcon('red'), heading, button(tr('Main menu'), goHome)),
-  );
+  showScreen(html('main', { class: 'page lone' }, pawnIcon('red'), heading));
 }
 
 /** @param {string} id A room has a lobby, which is among the later screens. */
