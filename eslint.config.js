@@ -17,7 +17,11 @@ const MAY_IMPORT = {
 };
 
 /** Only backend/index.js, and what looks after this device, choose between the backends. */
-const CHOOSE_A_BACKEND = ['backend/index.js', 'screens/home/{this_device,damaged_saves}.js'];
+const CHOOSE_A_BACKEND = [
+  'backend/index.js',
+  'screens/later.js',
+  'screens/home/{this_device,damaged_saves}.js',
+];
 
 const TOO_NEW = 'iOS 15 or Chrome 90 lacks this.';
 

@@ -30,7 +30,7 @@ endif()
 set(bundle "${ESBUILD}" --bundle --minify --format=esm --charset=utf8 --target=chrome90,ios15
            --log-level=warning "--outdir=${page}")
 # chunk.js is what main.js and later.js share.
-set(bundles js/main.js js/chunk.js js/later.js js/worker.js css/main.css)
+set(bundles js/main.js js/chunk.js js/later.js js/worker.js css/main.css css/later.css)
 list(TRANSFORM bundles PREPEND "${page}/")
 add_custom_command(
   OUTPUT ${bundles}
@@ -38,6 +38,7 @@ add_custom_command(
           --chunk-names=js/chunk "--define:LANGUAGE_ROWS=[${rows}]"
           --define:MODULE_IS_BUILT=${has_module}
   COMMAND ${bundle} js/worker=js/backend/local/worker.js css/main=css/main.css
+          css/later=css/later.css
   WORKING_DIRECTORY "${web}"
   DEPENDS ${scripts} ${styles}
   COMMENT "Bundling the page"

@@ -1,9 +1,10 @@
-// The screens and sheets that the first roll does not need. They are bundled as js/later.js, and
-// reached through load_later.js alone: a plain import would put them in the first download.
+// The screens, sheets and connection that the first roll does not need. They are bundled as js/later.js, and
+// reached through `loadLater` alone: a plain import would put them in the first download.
 
 // Shared with main.js, so that it runs before all else that they share.
 import '../base/polyfills.js';
 
+export { HttpConnection } from '../backend/server/connection.js';
 export { openDiceCheck } from './game/dice_check.js';
 export { openMenu } from './game/menu.js';
 export { openDice } from './game/roll_counts.js';

@@ -6,6 +6,7 @@ import { tr } from '../app/language.js';
 import { keepAwake } from '../app/wake_lock.js';
 import { backend, isRoom } from '../backend/index.js';
 import { noteView } from '../backend/kept_games.js';
+import { loadLater } from '../backend/later_files.js';
 import { isRefusal, isTemporary, Moved, Refusal } from '../backend/refusal.js';
 import { rememberView } from '../backend/room_storage.js';
 import { byColour } from '../base/colours.js';
@@ -16,11 +17,11 @@ import { showError, showErrorScreen } from '../ui/errors.js';
 import { focusHeading, screenRoot, showScreen } from '../ui/screen.js';
 import { closeSheets } from '../ui/sheet.js';
 import { mountGame } from './game/game.js';
-import { fetchTheRest, loadLater, withLater } from './load_later.js';
+import { fetchTheRest, withLater } from './load_later.js';
 import { takeFreshRoom } from './setup/draft.js';
 
 /** @import { OpenGame } from '../backend/index.js' */
-/** @import { Later } from './load_later.js' */
+/** @import { Later } from '../backend/later_files.js' */
 /** @import { Ending } from './lobby/ending.js' */
 
 const REOPEN_AFTER_MS = 3000;
@@ -145,7 +146,6 @@ async function openOnceItAnswers(id, signal) {
     const isSilent = () => tries === 0 && !isLocalId(id) && !signal.aborted;
     const timer = setTimeout(() => isSilent() && showConnecting(), BLANK_MS);
     try {
-      await laterFor(id);
       return await backend.openGame(id);
     } catch (error) {
       if (signal.aborted || !isTemporary(error)) {

@@ -2,6 +2,7 @@
 
 import { ROOT } from '../../app/environment.js';
 import { byColour } from '../../base/colours.js';
+import { loadLater } from '../later_files.js';
 import { isRefusal } from '../refusal.js';
 import {
   listedRooms,
@@ -12,7 +13,6 @@ import {
   updateStoredRoom,
 } from '../room_storage.js';
 import { checkApiLevel } from './about.js';
-import { HttpConnection } from './connection.js';
 import { Identity, seatsOf } from './identity.js';
 import { keepInCookie, keysOf, restoreKeys } from './keys.js';
 import { request, requestWithRetries } from './request.js';
@@ -35,7 +35,8 @@ export const hideGame = unlistRoom;
  * @returns {Promise<Room>}
  */
 export async function openGame(id) {
-  const [view] = await Promise.all([
+  const [{ HttpConnection }, view] = await Promise.all([
+    loadLater(),
     requestWithRetries(`rooms/${id}?since=0`),
     checkApiLevel(),
     keysOf(id).length === 0 && restoreKeys(),

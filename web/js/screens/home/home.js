@@ -4,6 +4,7 @@ import { goToHistory, goToOpenRecord, goToSetup } from '../../app/addresses.js';
 import { HAS_SERVER } from '../../app/environment.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
 import { backend, restoreRooms } from '../../backend/index.js';
+import { loadLater } from '../../backend/later_files.js';
 import { COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
@@ -13,7 +14,7 @@ import { attempt, showError } from '../../ui/errors.js';
 import { languageChoice } from '../../ui/forms.js';
 import { ICONS } from '../../ui/icons.js';
 import { refill, showScreen } from '../../ui/screen.js';
-import { loadLater, withLater } from '../load_later.js';
+import { withLater } from '../load_later.js';
 import { nameIn, play, quickDraft, seatsOf } from '../setup/draft.js';
 import { deviceTiles } from './this_device.js';
 
