@@ -8,30 +8,9 @@ import { NoticeSlot } from '../../ui/notice.js';
 /** @import { Colour, Presence, View } from '../../base/types.js' */
 /** @import { Notice } from '../../ui/notice.js' */
 
-const LINES_KEPT = 40;
 const NOTE_MS = 3500;
 const TIP_MS = 9000;
 const BUBBLE_MS = 2800;
-
-/** What a screen reader hears. Each line is added once, so it is read once, and in order. */
-export class Announcer {
-  element = html('div', {
-    class: 'unseen',
-    role: 'log',
-    'aria-live': 'polite',
-    'aria-relevant': 'additions',
-  });
-
-  /** @param {string} text */
-  say(text) {
-    if (text) {
-      this.element.append(html('p', {}, text));
-    }
-    while (this.element.children.length > LINES_KEPT) {
-      this.element.firstElementChild?.remove();
-    }
-  }
-}
 
 export class Notices {
   #standing = new NoticeSlot();
@@ -43,7 +22,7 @@ export class Notices {
 
   /**
    * @param {import('../../board/board.js').Board} board
-   * @param {Announcer} announcer
+   * @param {import('./announcer.js').Announcer} announcer
    */
   constructor(board, announcer) {
     this.#board = board;

@@ -16,7 +16,7 @@ import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_te
  * @property {import('../../board/board.js').Board} board
  * @property {import('./prompt.js').Prompt} prompt
  * @property {import('./log.js').Log} log
- * @property {import('./notices.js').Announcer} announcer
+ * @property {import('./announcer.js').Announcer} announcer
  * @property {import('./notices.js').Notices} notices
  * @property {() => Colour[]} mine
  * @property {(view: View, position: string) => void} place Puts the pieces down.
