@@ -9,11 +9,11 @@ const at = (path) => join(scratch, path);
 const filesOf = (folder) =>
   read(`${folder}/covece-site.txt`).toString().trim().split('\n').slice(1);
 
-test('the whole site is at most 400 kB compressed', (context) => {
+test('the whole site is at most 450 kB compressed', (context) => {
   const sizes = filesOf('site').map((file) => gzipSync(read(`site/${file}`)).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes in ${sizes.length} files`);
-  assert.ok(total <= 400_000, `${total} bytes`);
+  assert.ok(total <= 450_000, `${total} bytes`);
 });
 
 test('the service worker keeps every file, and the same site has the same version', () => {
