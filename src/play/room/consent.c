@@ -1,5 +1,6 @@
 /* Undoing and ending early, which every person must agree to. */
 #include "play/room/actions.h"
+#include "play/room/pushes.h"
 
 const char *const PROPOSAL_WORDS[PROPOSAL_COUNT] = {
     [PROPOSAL_NONE] = "none", [PROPOSAL_UNDO] = "undo", [PROPOSAL_END] = "end"};
@@ -42,6 +43,7 @@ Verdict consent_settle(Room *room) {
         return verdict_of_memory(game_end(&room->game));
     }
     rev_index_clear(&room->revs);
+    room_forget_turn_pushes(room);
     UndoPlan plan;
     return verdict_of_memory(room_plan_undo(room, colour_bit(proposal.by), proposal.undo, &plan) &&
                              game_undo(&room->game, &plan));

@@ -151,3 +151,10 @@ void room_claim_push(Room *draft, Colour seat, PushKind kind) {
         }
     }
 }
+
+void room_forget_turn_pushes(Room *draft) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        uint64_t *pushed = draft->holders[colour].pushed;
+        pushed[PUSH_TURN] = pushed[PUSH_NUDGE] = 0;
+    }
+}

@@ -22,5 +22,8 @@ PushKind room_push_due(const Room *room, Colour seat, ColourSet here, ColourSet 
 
 void room_claim_push(Room *draft, Colour seat, PushKind kind);
 
+/* After an undo a turn comes again, and is news again. */
+void room_forget_turn_pushes(Room *draft);
+
 /* The latest that waits for an answer, or NULL. */
 const SeatRequest *room_latest_request(const Room *room);

@@ -63,6 +63,18 @@ TEST(a_seat_that_leaves_in_its_turn_gets_it_then_and_one_nudge) {
     assert_ok(family_act("red", "{'action': 'roll', 'rev': %d}", rev));
 }
 
+TEST(a_turn_that_an_undo_brings_back_has_a_push_again) {
+    start_subscribed();
+    while (family_act("red", "{'action': 'undo'}") != STATUS_OK) {
+        Colour turn = game_turn(&family.room->game);
+        take(turn, 0);
+        family_step(colour_word(turn));
+    }
+    assert_ok(family_act("green", "{'action': 'undo'}"));
+    assert_int_equal(take(COLOUR_RED, 0), PUSH_TURN);
+    assert_int_equal(take(COLOUR_RED, 0), PUSH_NONE);
+}
+
 TEST(requests_are_few_and_a_key_that_is_signed_out_loses_its_subscriptions) {
     start_subscribed();
     assert_ok(family_join(COLOUR_GREEN, NULL, "{'key': 'phone', 'name': 'green', 'ask': true}"));
@@ -92,6 +104,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         FAMILY_TEST(each_turn_of_a_game_has_one_push_with_all_its_rolls),
         FAMILY_TEST(a_seat_that_leaves_in_its_turn_gets_it_then_and_one_nudge),
+        FAMILY_TEST(a_turn_that_an_undo_brings_back_has_a_push_again),
         FAMILY_TEST(requests_are_few_and_a_key_that_is_signed_out_loses_its_subscriptions),
         FAMILY_TEST(subscriptions_are_bounded_and_go_with_the_seat),
     };
