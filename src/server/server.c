@@ -65,6 +65,7 @@ static void on_sweep(evutil_socket_t unused, short events, void *context) {
         http_sweep(loop->metrics_http, now);
     }
     live_rooms_sweep(&loop->server, now);
+    push_recovery_sweep(&loop->server, now);
     room_pushes_sweep(&loop->server, now);
     expiry_sweep(&loop->server.expiry, now);
 }
@@ -225,6 +226,7 @@ static void finish(Loop *loop) {
     metrics_close(server->metrics);
     log_close(server->log);
     live_rooms_clear(server);
+    push_recovery_end(&server->push_recovery);
     pusher_close(server->pusher);
     store_close(server->store);
     pool_close(server->pool);

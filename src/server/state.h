@@ -6,6 +6,7 @@
 #include "server/metrics.h"
 #include "server/request_log.h"
 #include "server/rooms/expiry.h"
+#include "server/rooms/push_recovery.h"
 #include "server/server.h"
 #include "server/worker_pool.h"
 #include "storage/database/store.h"
@@ -26,7 +27,7 @@ typedef struct {
     void (*resume_bots)(LiveRoom *live);
 } LiveRooms;
 
-typedef struct {
+typedef struct Server {
     const ServerOptions *options;
     ServerUrls urls;
     Page page;
@@ -34,6 +35,7 @@ typedef struct {
     Store *store;
     Pool *pool;
     struct Pusher *pusher;
+    PushRecovery push_recovery;
     Http *http;
     Log *log;         /* NULL unless it was asked for. */
     Metrics *metrics; /* The same. */

@@ -12,6 +12,9 @@ enum {
     ENDPOINT_SIZE = 1024,
 };
 
+/* What the stored state of a room has in it, if the room has a subscription. */
+#define SUBSCRIPTION_MARK "\"p256dh\""
+
 typedef struct {
     Digest key;
     char endpoint[ENDPOINT_SIZE]; /* A secret: it goes into no view, and no log. */

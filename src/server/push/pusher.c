@@ -51,6 +51,10 @@ static bool make_key(Pusher *pusher) {
     return true;
 }
 
+bool pusher_is_off(const Pusher *pusher) {
+    return pusher->origins == NULL;
+}
+
 const char *pusher_key(Pusher *pusher) {
     if (pusher->origins != NULL && pusher->key.public_key[0] == '\0' && !make_key(pusher)) {
         pusher->origins = NULL;

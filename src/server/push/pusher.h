@@ -9,6 +9,9 @@ typedef struct Pusher Pusher;
 Pusher *pusher_open(const char *origins, const char *secret, Problem *problem);
 void pusher_close(Pusher *pusher);
 
+/* As far as is known without loading a library. */
+bool pusher_is_off(const Pusher *pusher);
+
 /* The public key that browsers subscribe with. NULL if this server does not push. */
 const char *pusher_key(Pusher *pusher);
 

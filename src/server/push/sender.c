@@ -47,8 +47,8 @@ static void replace_earlier(PushSender *sender, const Delivery *added) {
     }
 }
 
-/* Hands back what is over, and takes what is new. False once the thread is to end. */
-static bool exchange(PushSender *sender) {
+/* Hands back what is over, and takes what is new. Gives `closing_at`. */
+static Millis exchange(PushSender *sender) {
     pthread_mutex_lock(&sender->lock);
     for (Delivery *next = TAILQ_FIRST(&sender->pending); next != NULL;) {
         Delivery *delivery = next;
@@ -69,8 +69,7 @@ static bool exchange(PushSender *sender) {
     for (Delivery *added = first_new; added != NULL; added = TAILQ_NEXT(added, link)) {
         replace_earlier(sender, added);
     }
-    bool has_work = sender->under_way > 0 || first_new != NULL;
-    return closing_at == 0 || (has_work && clock_now() < closing_at);
+    return closing_at;
 }
 
 static void begin_tries(PushSender *sender) {
@@ -123,8 +122,12 @@ static void close_libcurl(PushSender *sender) {
 static void *serve(void *context) {
     PushSender *sender = context;
     sender->multi = open_libcurl();
-    while (exchange(sender)) {
+    for (;;) {
+        Millis closing_at = exchange(sender);
         begin_tries(sender);
+        if (closing_at != 0 && (sender->under_way == 0 || clock_now() >= closing_at)) {
+            break;
+        }
         if (sender->multi != NULL) {
             advance_tries(sender);
         }

@@ -115,6 +115,17 @@ void room_pushes_nudge(LiveRoom *live, Colour seat) {
     live->pushes.nudged |= live->room->subscriptions.count > 0 ? others : 0;
 }
 
+static void leave_to_sweep(LiveRoom *live, const Call *call) {
+    (void)live;
+    (void)call;
+}
+
+void room_pushes_load(Server *server, const RoomId *id) {
+    static const RoomHandler LOAD = {.run = leave_to_sweep, .without_room = give_up};
+    Call call = call_for(server, id);
+    live_rooms_dispatch(&call, &LOAD);
+}
+
 static bool has_ripe(LiveRoom *live, Millis now) {
     bool found = false;
     for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {

@@ -22,12 +22,18 @@ typedef struct {
 } Backend;
 
 static inline int store_batch_size(const StoreRequest *request) {
+    if (request->verb == STORE_FIND_RECENT) {
+        return STORE_RECENT_BATCH;
+    }
     return request->verb == STORE_FINISHED_GAMES ? STORE_GAME_BATCH : STORE_REMOVAL_BATCH;
 }
 
 /* Adds a copy to the request's `games`. False when memory runs out. */
 bool store_keep_game(StoreRequest *request, unsigned number, int64_t finished_at,
                      const char *record);
+
+/* The same, for its `rooms`. */
+bool store_keep_room(StoreRequest *request, const char *name);
 
 extern const Backend SQLITE_BACKEND;
 extern const Backend POSTGRES_BACKEND;

@@ -16,6 +16,7 @@ typedef enum {
     SQL_FIND_CODE,
     SQL_RECORD,
     SQL_FINISHED_GAMES,
+    SQL_FIND_RECENT,
     SQL_HEALTH,
     SQL_HEARTBEAT,
     SQL_REV,
@@ -33,7 +34,8 @@ typedef enum {
 } SqliteQuery;
 
 /* The parameters are the same in all: ?1 the room's name, ?2 rev, ?3 the addition, ?4 game,
- * ?5 code, ?6 state, ?7 record, ?8 finished, ?9 before, ?10 the size of a batch, ?11 named. */
+ * ?5 code, ?6 state, ?7 record, ?8 finished, ?9 before, ?10 the size of a batch, ?11 named,
+ * ?12 the text that is sought. */
 #define ROOM "(SELECT id FROM rooms WHERE name = ?1)"
 #define OLD_ROOMS                                                                                  \
     "(SELECT id FROM rooms WHERE named = ?11 AND written_at < ?9 ORDER BY written_at, id LIMIT "   \
@@ -52,6 +54,9 @@ static const char *const TEXTS[SQL_COUNT] = {
     [SQL_FINISHED_GAMES] = ("SELECT game, finished_at, record FROM games WHERE room = " ROOM
                             " AND game < ?4 AND finished_at IS NOT NULL"
                             " ORDER BY game DESC LIMIT ?10"),
+    [SQL_FIND_RECENT] = ("SELECT name FROM rooms WHERE id IN"
+                         " (SELECT id FROM rooms ORDER BY written_at DESC LIMIT ?10)"
+                         " AND instr(state, ?12) > 0 ORDER BY written_at DESC"),
     [SQL_HEALTH] = "SELECT max(id) FROM rooms",
     /* It writes one page, though the value is the same. */
     [SQL_HEARTBEAT] = "PRAGMA application_id = 1668249189",
@@ -134,10 +139,10 @@ static sqlite3_stmt *bound(SqliteDatabase *database, SqliteQuery sql, const Stor
     for (int index = 1; index <= count; index++) {
         const char *const texts[] = {
             [1] = request->room,  [3] = request->addition, [5] = request->code,
-            [6] = request->state, [7] = request->record,   [11] = NULL};
+            [6] = request->state, [7] = request->record,   [12] = request->sought};
         const int64_t numbers[] = {[2] = (int64_t)request->rev,      [4] = request->game,
                                    [8] = request->finished,          [9] = request->before,
-                                   [10] = store_batch_size(request), [11] = request->named};
+                                   [10] = store_batch_size(request), [11] = request->named, [12] = 0};
         if (texts[index] != NULL) {
             sqlite3_bind_text(statement, index, texts[index], -1, SQLITE_STATIC);
         } else {
@@ -212,6 +217,10 @@ static bool keep_game(sqlite3_stmt *row, StoreRequest *request) {
                            sqlite3_column_int64(row, 1), (const char *)sqlite3_column_text(row, 2));
 }
 
+static bool keep_room(sqlite3_stmt *row, StoreRequest *request) {
+    return store_keep_room(request, (const char *)sqlite3_column_text(row, 0));
+}
+
 static StoreResult find_code(SqliteDatabase *database, StoreRequest *request) {
     char *name = NULL;
     StoreResult result = read_row(database, SQL_FIND_CODE, request, &name, NULL);
@@ -230,6 +239,8 @@ static StoreResult answer_read(SqliteDatabase *database, StoreRequest *request) 
         return read_row(database, SQL_RECORD, request, &request->record, NULL);
     case STORE_FINISHED_GAMES:
         return read_rows(database, SQL_FINISHED_GAMES, request, keep_game);
+    case STORE_FIND_RECENT:
+        return read_rows(database, SQL_FIND_RECENT, request, keep_room);
     default:
         return read_row(database, SQL_HEALTH, request, NULL, NULL);
     }

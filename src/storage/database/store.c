@@ -4,6 +4,7 @@
 #include "storage/database/backend.h"
 
 #include <pthread.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -191,6 +192,17 @@ bool store_keep_game(StoreRequest *request, unsigned number, int64_t finished_at
     return copy != NULL;
 }
 
+bool store_keep_room(StoreRequest *request, const char *name) {
+    if (request->rooms == NULL) {
+        request->rooms = malloc(STORE_RECENT_BATCH * sizeof *request->rooms);
+    }
+    if (request->rooms == NULL || name == NULL || request->room_count == STORE_RECENT_BATCH) {
+        return false;
+    }
+    snprintf(request->rooms[request->room_count++].text, STORE_NAME_SIZE, "%s", name);
+    return true;
+}
+
 void store_request_clear(StoreRequest *request) {
     for (size_t i = 0; i < request->addition_count; i++) {
         free(request->additions[i]);
@@ -200,6 +212,7 @@ void store_request_clear(StoreRequest *request) {
         free(request->games[i].record);
     }
     free(request->games);
+    free(request->rooms);
     free(request->others);
     free(request->state);
     free(request->record);

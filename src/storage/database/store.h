@@ -18,6 +18,9 @@ typedef enum {
     /* room, game -> games. The latest STORE_GAME_BATCH that are finished and come before `game`,
      * newest first. */
     STORE_FINISHED_GAMES,
+    /* sought -> rooms. Those of the STORE_RECENT_BATCH latest to change whose state has that text,
+     * the latest first. */
+    STORE_FIND_RECENT,
     STORE_HEALTH,    /* A shared store also takes it as this server's sign of life. */
     STORE_HEARTBEAT, /* As STORE_HEALTH, but any store must take a write for it. */
     /* named, before -> removed. Removes up to STORE_REMOVAL_BATCH rooms of that kind, with all
@@ -44,6 +47,7 @@ enum {
     STORE_SECRET_SIZE = 65,
     STORE_NOTE_SIZE = 128,
     STORE_GAME_BATCH = 20,
+    STORE_RECENT_BATCH = 5000,
     STORE_REMOVAL_BATCH = 100, /* So that play never waits long for a removal. */
 };
 
@@ -59,6 +63,10 @@ typedef struct {
     int64_t finished_at; /* In seconds since 1970. */
     char *record;
 } StoredGame;
+
+typedef struct {
+    char text[STORE_NAME_SIZE];
+} StoredName;
 
 typedef struct StoreRequest StoreRequest;
 
@@ -78,6 +86,9 @@ struct StoreRequest {
     size_t addition_count;
     StoredGame *games;
     size_t game_count;
+    const char *sought; /* It stays the caller's. */
+    StoredName *rooms;
+    size_t room_count;
     int64_t before; /* In seconds since 1970. */
     size_t removed;
     char presence[STORE_PRESENCE_SIZE];

@@ -58,6 +58,17 @@ describe('push', { concurrency: true }, () => {
     assert.equal((await red.next()).body, 'red player, it is your turn.');
   });
 
+  test('sends what a restart interrupted, though nobody opens the room', async (t) => {
+    const { service, server, room } = await openGame(t);
+    const stream = await room.watch('red');
+    const red = await service.subscribe(room, 'red');
+    await server.stop('SIGKILL');
+    stream.close();
+    assert.equal(red.requests.length, 0);
+    await server.start();
+    assert.equal((await red.next()).kind, 'turn');
+  });
+
   test('outlives a service that is silent, failing or redirecting', async (t) => {
     const { service, server, room } = await openGame(t, ['--log']);
     let log = '';

@@ -27,7 +27,7 @@ typedef struct {
     PgConnection pg;
     Notifier *notifier;
     Millis backoff_until;
-    bool has_connected;
+    bool has_push_secret;
     bool failing; /* So that an outage is reported once. */
 } PgDatabase;
 
@@ -48,6 +48,7 @@ static GroupPhase phase_of(const StoreRequest *request) {
     case STORE_FIND_CODE:
     case STORE_RECORD:
     case STORE_FINISHED_GAMES:
+    case STORE_FIND_RECENT:
         return PHASE_READ;
     case STORE_REMOVE_OLD:
         return PHASE_REMOVE;
@@ -108,16 +109,16 @@ static bool exchange(PgDatabase *database, StoreRequest *group, size_t count) {
 
 /* Only once, since the event loop reads it. */
 static bool read_push_secret(PgDatabase *database) {
-    if (database->has_connected) {
+    if (database->has_push_secret) {
         return true;
     }
     PGresult *result = pg_query(&database->pg, "SELECT max(secret) FROM covece_push");
-    database->has_connected = result != NULL;
+    database->has_push_secret = result != NULL;
     if (result != NULL) {
         snprintf(database->push_secret, STORE_SECRET_SIZE, "%s", libpq.getvalue(result, 0, 0));
     }
     libpq.clear(result);
-    return database->has_connected;
+    return database->has_push_secret;
 }
 
 static const char *push_secret(const void *database) {

@@ -12,6 +12,7 @@ typedef enum {
     SQL_FIND_CODE,
     SQL_RECORD,
     SQL_FINISHED_GAMES,
+    SQL_FIND_RECENT,
     SQL_HEALTH,
     SQL_CREATE,
     SQL_REPLACE,
@@ -33,6 +34,7 @@ typedef enum {
     STATE,
     RECORD,
     ADDITION,
+    SOUGHT,
     BEFORE,
     BATCH,
     PRESENCE,
@@ -87,6 +89,12 @@ static const Statement STATEMENTS[SQL_COUNT] = {
                             " WHERE room = (SELECT id FROM covece_rooms WHERE name = $1)"
                             " AND game < $2 AND finished_at IS NOT NULL"
                             " ORDER BY game DESC LIMIT $3"},
+    [SQL_FIND_RECENT] = {"find_recent",
+                         {SOUGHT, BATCH},
+                         "SELECT name FROM (SELECT id, name, written_at FROM covece_rooms"
+                         " ORDER BY written_at DESC LIMIT $2) recent"
+                         " WHERE (SELECT strpos(state, $1) FROM covece_states WHERE room = id) > 0"
+                         " ORDER BY written_at DESC"},
     /* It touches the rooms, so that it waits for whatever they would wait for. */
     [SQL_HEALTH] = {"health",
                     {SERVER},
@@ -159,6 +167,7 @@ static PgQuery sql_for(const StoreRequest *request) {
         [STORE_FIND_CODE] = SQL_FIND_CODE,
         [STORE_RECORD] = SQL_RECORD,
         [STORE_FINISHED_GAMES] = SQL_FINISHED_GAMES,
+        [STORE_FIND_RECENT] = SQL_FIND_RECENT,
         [STORE_HEALTH] = SQL_HEALTH,
         [STORE_HEARTBEAT] = SQL_HEALTH,
         [STORE_SET_PRESENCE] = SQL_SET_PRESENCE,
@@ -185,6 +194,7 @@ bool statement_send(PgConnection *pg, const char *server, const StoreRequest *re
         [STATE] = request->state,
         [RECORD] = request->record,
         [ADDITION] = request->addition,
+        [SOUGHT] = request->sought,
         [PRESENCE] = request->presence,
         [SERVER] = server,
     };
@@ -261,6 +271,15 @@ static StoreResult read_games(const PGresult *result, StoreRequest *request) {
     return STORE_OK;
 }
 
+static StoreResult read_names(const PGresult *result, StoreRequest *request) {
+    for (int row = 0; row < libpq.ntuples(result); row++) {
+        if (!store_keep_room(request, libpq.getvalue(result, row, 0))) {
+            return STORE_FAILED;
+        }
+    }
+    return STORE_OK;
+}
+
 static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
     int rows = libpq.ntuples(result);
     if (request->verb == STORE_REMOVE_OLD) {
@@ -269,6 +288,9 @@ static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
     }
     if (request->verb == STORE_FINISHED_GAMES) {
         return read_games(result, request);
+    }
+    if (request->verb == STORE_FIND_RECENT) {
+        return read_names(result, request);
     }
     if (sql_for(request) == SQL_HEALTH || request->verb == STORE_SET_PRESENCE) {
         return STORE_OK;
