@@ -45,7 +45,10 @@ void route_server(const Call *call) {
     writer_put_count(&json, "api", API_LEVEL);
     writer_put_text(&json, "url", call->server->urls.invite);
     writer_put_flag(&json, "public", call->server->options->public_url != NULL);
-    const char *push_key = pusher_key(call->server->pusher);
+    /* Working the key out loads libcrypto, for good. */
+    char value[WORD_SIZE];
+    bool is_brief = request_parameter(call->request, "brief", value, sizeof value);
+    const char *push_key = is_brief ? NULL : pusher_key(call->server->pusher);
     if (push_key != NULL) {
         writer_put_text(&json, "push_key", push_key);
     }

@@ -140,9 +140,13 @@ static sqlite3_stmt *bound(SqliteDatabase *database, SqliteQuery sql, const Stor
         const char *const texts[] = {
             [1] = request->room,  [3] = request->addition, [5] = request->code,
             [6] = request->state, [7] = request->record,   [12] = request->sought};
-        const int64_t numbers[] = {[2] = (int64_t)request->rev,      [4] = request->game,
-                                   [8] = request->finished,          [9] = request->before,
-                                   [10] = store_batch_size(request), [11] = request->named, [12] = 0};
+        const int64_t numbers[] = {[2] = (int64_t)request->rev,
+                                   [4] = request->game,
+                                   [8] = request->finished,
+                                   [9] = request->before,
+                                   [10] = store_batch_size(request),
+                                   [11] = request->named,
+                                   [12] = 0};
         if (texts[index] != NULL) {
             sqlite3_bind_text(statement, index, texts[index], -1, SQLITE_STATIC);
         } else {

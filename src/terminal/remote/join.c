@@ -47,7 +47,7 @@ static bool take_word(const json_t *answer, const char *key, char *word, size_t 
 /* The first request has no key in it, so it is the one that may be redirected. */
 static bool find_server(Client *client, Problem *problem) {
     RemoteRoom *remote = &client->remote;
-    json_t *server = client_call(client, "server", NULL, problem);
+    json_t *server = client_call(client, "server?brief=1", NULL, problem);
     if (server == NULL) {
         return false;
     }

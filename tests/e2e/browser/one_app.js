@@ -142,7 +142,7 @@ describe('one app', { concurrency: 3 }, () => {
     async (world) => {
       const room = await Room.againstBot(world.server, 'red=28 green=5 turn=red');
       const page = await world.device('/', { serviceWorkers: 'block' });
-      await page.route('**/api/server', (route) => route.fulfill({ json: { api: 999 } }));
+      await page.route('**/api/server*', (route) => route.fulfill({ json: { api: 999 } }));
       await page.goto(room.path('red'));
       await page.getByText('The game has been updated').waitFor();
     },

@@ -109,6 +109,7 @@ describe('push', { concurrency: true }, () => {
 
   test('refuses what is no subscription of a seat', async (t) => {
     const { service, server, room } = await openGame(t);
+    assert.equal((await server.get('/api/server?brief=1')).push_key, undefined);
     const good = service.browser().subscription;
     const statusOf = async (body, token = room.tokens.green) =>
       (await server.ask(`${room.path}/push`, { body, token })).status;

@@ -16,13 +16,13 @@ import * as server from './server/backend.js';
 
 export { loadAll } from './local/wasm_calls.js';
 export {
-  aboutServer,
   findGame,
   linkTo,
   listGames as listRooms,
   listGamesOverDays,
   listLeagues,
   nameKey,
+  pushKey,
   qrCode,
   recordOf as roomRecord,
 } from './server/backend.js';

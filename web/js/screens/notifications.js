@@ -3,7 +3,7 @@
 import { language, N_, onLanguage, tr } from '../app/language.js';
 import { nameAmong } from '../app/names.js';
 import * as push from '../app/push.js';
-import { aboutServer, linkTo } from '../backend/index.js';
+import { linkTo, pushKey } from '../backend/index.js';
 import { Refusal } from '../backend/refusal.js';
 import { button, html } from '../base/dom.js';
 import { attempt } from '../ui/errors.js';
@@ -29,7 +29,7 @@ const OBSTACLES = {
 
 /** @param {Room} room */
 async function subscribeRoom(room) {
-  const { push_key: key } = await aboutServer();
+  const key = await pushKey();
   if (key) {
     await room.subscribeToPushes({ ...(await push.subscribe(key)), language: language() });
   }
@@ -136,10 +136,10 @@ function reminderInWords(room) {
 
 /** @param {Room} room */
 export async function openNotifications(room) {
-  const [about, { link }] = await Promise.all([aboutServer(), linkTo(room.view.room)]);
+  const [key, { link }] = await Promise.all([pushKey(), linkTo(room.view.room)]);
   openSheet(
     tr('Notifications'),
-    pushControls(room, Boolean(about.push_key)),
+    pushControls(room, Boolean(key)),
     html(
       'div',
       { class: 'invitation' },

@@ -40,7 +40,7 @@ static void ask(Probe *probe, const char *host, uint16_t port) {
     struct evhttp_request *request = evhttp_request_new(read_answer, probe);
     if (request != NULL) {
         evhttp_add_header(evhttp_request_get_output_headers(request), "Host", host);
-        if (evhttp_make_request(connection, request, EVHTTP_REQ_GET, "/api/server") == 0) {
+        if (evhttp_make_request(connection, request, EVHTTP_REQ_GET, "/api/server?brief=1") == 0) {
             event_base_loopexit(probe->base, &(struct timeval){.tv_sec = PATIENCE_SECONDS});
             event_base_dispatch(probe->base);
         }

@@ -189,14 +189,10 @@ static const char *digits_or_nothing(const char *code) {
 
 bool statement_send(PgConnection *pg, const char *server, const StoreRequest *request) {
     const char *const texts[FIELD_COUNT] = {
-        [ROOM] = request->room,
-        [CODE] = digits_or_nothing(request->code),
-        [STATE] = request->state,
-        [RECORD] = request->record,
-        [ADDITION] = request->addition,
-        [SOUGHT] = request->sought,
-        [PRESENCE] = request->presence,
-        [SERVER] = server,
+        [ROOM] = request->room,         [CODE] = digits_or_nothing(request->code),
+        [STATE] = request->state,       [RECORD] = request->record,
+        [ADDITION] = request->addition, [SOUGHT] = request->sought,
+        [PRESENCE] = request->presence, [SERVER] = server,
     };
     const int64_t numbers[FIELD_COUNT] = {
         [REV] = (int64_t)request->rev,  [GAME] = request->game,

@@ -32,7 +32,7 @@ export class Upgrade {
   }
 
   #pass(request, response) {
-    if (this.#differs && request.url === '/api/server') {
+    if (this.#differs && request.url.startsWith('/api/server')) {
       this.#differs = false;
       response.end(JSON.stringify({ api: 999 }));
       return;

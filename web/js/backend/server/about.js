@@ -10,7 +10,7 @@ const API_LEVEL = 1;
 
 /** Rejects unless the page and the server understand each other, and then updates the page. */
 export async function checkApiLevel() {
-  if ((await requestWithRetries('server')).api === API_LEVEL) {
+  if ((await requestWithRetries('server?brief=1')).api === API_LEVEL) {
     return;
   }
   // A reload would lose what could not be stored.

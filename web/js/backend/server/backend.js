@@ -200,15 +200,15 @@ export const qrCode = async (text) => (await requestWithRetries('qr', { body: { 
 const isThisComputer = ({ hostname }) =>
   /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(hostname);
 
-/** @returns {Promise<{url: string, public: boolean, push_key?: string}>} */
-export const aboutServer = () => requestWithRetries('server');
+/** @returns {Promise<string | undefined>} Nothing if the server sends no pushes. */
+export const pushKey = async () => (await requestWithRetries('server')).push_key;
 
 /**
  * A room's address for other devices, and whether it works on this computer alone.
  * @param {string} id
  */
 export async function linkTo(id) {
-  const about = await aboutServer();
+  const about = await requestWithRetries('server?brief=1');
   const home = about.public || isThisComputer(ROOT) ? new URL('/', about.url) : ROOT;
   return { link: new URL(`r/${id}`, home).href, localOnly: isThisComputer(home) };
 }
