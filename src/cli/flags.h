@@ -14,6 +14,7 @@ typedef enum {
     FLAG_RULES,
     FLAG_PIECES,
     FLAG_HEAD_START,
+    FLAG_HANDICAP,
     FLAG_POSITION,
     FLAG_FIRST,
     FLAG_SEED,
@@ -70,8 +71,8 @@ _Static_assert(FLAG_COUNT < 64, "a FlagSet has a bit for each flag");
     (FLAG_BIT(FLAG_RED) | FLAG_BIT(FLAG_BLUE) | FLAG_BIT(FLAG_GREEN) | FLAG_BIT(FLAG_YELLOW))
 #define FLAGS_VARIANT (FLAG_BIT(FLAG_RULES) | FLAG_BIT(FLAG_PIECES) | FLAG_BIT(FLAG_HEAD_START))
 #define FLAGS_SETUP                                                                                \
-    (FLAGS_SEATS | FLAGS_VARIANT | FLAG_BIT(FLAG_POSITION) | FLAG_BIT(FLAG_FIRST) |                \
-     FLAG_BIT(FLAG_SEED))
+    (FLAGS_SEATS | FLAGS_VARIANT | FLAG_BIT(FLAG_HANDICAP) | FLAG_BIT(FLAG_POSITION) |             \
+     FLAG_BIT(FLAG_FIRST) | FLAG_BIT(FLAG_SEED))
 #define FLAGS_GLOBAL                                                                               \
     (FLAG_BIT(FLAG_PLAIN) | FLAG_BIT(FLAG_LANG) | FLAG_BIT(FLAG_HELP) | FLAG_BIT(FLAG_VERSION))
 #define FLAGS_ALL (FLAG_BIT(FLAG_COUNT) - 1)

@@ -77,6 +77,16 @@ bool answer_check(Query *query) {
     return check_put(&query->answer, query->record, query->record_size, &witness, &query->problem);
 }
 
+bool answer_start_chances(Query *query) {
+    Setup setup;
+    if (!query_read_setup(query, &setup)) {
+        return false;
+    }
+    Position start = setup_position(&setup);
+    view_put_start_chances(&query->answer, network_built_in(), &setup.rules, &start);
+    return true;
+}
+
 bool answer_estimate(Query *query) {
     Setup setup;
     if (!query_read_setup(query, &setup)) {

@@ -16,6 +16,7 @@ QueryHandler answer_rematch;
 
 QueryHandler answer_hint;
 QueryHandler answer_chances;
+QueryHandler answer_start_chances;
 QueryHandler answer_estimate;
 QueryHandler answer_levels;
 QueryHandler answer_replay;

@@ -102,6 +102,9 @@ static FlagId find_contradiction(const Arguments *arguments, const Setup *setup)
     if (setup->head_start && !position_equal(&opening, position)) {
         return FLAG_HEAD_START;
     }
+    if (arguments_has(arguments, FLAG_HANDICAP)) {
+        return FLAG_HANDICAP;
+    }
     return FLAG_COUNT;
 }
 
@@ -157,6 +160,26 @@ static void seat_opponents(Setup *setup) {
     }
 }
 
+static bool read_handicaps(const Arguments *arguments, Setup *setup, Mistake *mistake) {
+    const char *value = arguments->values[FLAG_HANDICAP];
+    if (value == NULL) {
+        return true;
+    }
+    if (!notation_read_handicaps(value, &setup->handicaps, &mistake->problem)) {
+        return blame(FLAG_HANDICAP, mistake);
+    }
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (setup->handicaps.of[colour] != HANDICAP_NONE &&
+            !colour_in(setup_seats(setup), colour)) {
+            problem_found(&mistake->problem,
+                          N_("{found} is not playing, so it cannot have a handicap"),
+                          colour_word(colour));
+            return blame(FLAG_HANDICAP, mistake);
+        }
+    }
+    return true;
+}
+
 bool setup_flags_read(const Arguments *arguments, const Setup *usual, Setup *setup,
                       Mistake *mistake) {
     bool names_seats = setup_flags_name_seats(arguments);
@@ -170,5 +193,5 @@ bool setup_flags_read(const Arguments *arguments, const Setup *usual, Setup *set
         seat_usual_players(usual, setup);
     }
     seat_opponents(setup);
-    return setup_check(setup, &mistake->problem);
+    return read_handicaps(arguments, setup, mistake) && setup_check(setup, &mistake->problem);
 }

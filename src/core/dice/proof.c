@@ -1,5 +1,6 @@
 #include "core/dice/proof.h"
 
+#include "core/rules/handicap.h"
 #include <stdio.h>
 #include <string.h>
 
@@ -38,14 +39,8 @@ static void check_dice(const Record *record, const Secret *secret, const char *s
     }
 }
 
-static bool is_opening(const Position *start) {
-    Position usual = position_opening(start->seats, start->pieces, false, start->turn);
-    Position head_start = position_opening(start->seats, start->pieces, true, start->turn);
-    return position_equal(start, &usual) || position_equal(start, &head_start);
-}
-
 static Colour roll_for_first(const Position *start, const Secret *secret, const char *salts) {
-    if (start->seats == 0 || position_is_over(start) || !is_opening(start)) {
+    if (!position_is_opening(start)) {
         return COLOUR_NONE;
     }
     Opening opening = opening_begin(start->seats);

@@ -1,6 +1,7 @@
 #include "core/record/identity.h"
 
 #include "base/checksum.h"
+#include "core/rules/handicap.h"
 
 #include <string.h>
 
@@ -25,12 +26,5 @@ uint64_t record_identity(const Record *record) {
 }
 
 bool record_is_practice(const Record *record) {
-    const Position *start = &record->start;
-    for (int head_start = 0; head_start <= 1; head_start++) {
-        Position usual = position_opening(start->seats, start->pieces, head_start, start->turn);
-        if (memcmp(usual.steps, start->steps, sizeof usual.steps) == 0) {
-            return false;
-        }
-    }
-    return true;
+    return !position_is_opening(&record->start);
 }

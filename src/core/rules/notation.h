@@ -2,6 +2,7 @@
  * Reading ignores letter case and extra white space, and leaves its output alone on failure. */
 #pragma once
 
+#include "core/rules/handicap.h"
 #include "core/rules/moves.h"
 
 /* Room for the longest position and the longest rules. */
@@ -32,3 +33,7 @@ bool notation_read_rules(const char *text, Rules *rules, Problem *problem);
 /* Refuses impossible positions too. */
 bool notation_read_position(const char *text, const Rules *rules, Position *position,
                             Problem *problem);
+
+/* As in `red=home blue=out`, and empty for none. */
+Notation notation_handicaps(const Handicaps *handicaps);
+bool notation_read_handicaps(const char *text, Handicaps *handicaps, Problem *problem);

@@ -106,3 +106,41 @@ bool notation_read_rules(const char *text, Rules *rules, Problem *problem) {
     *rules = read;
     return true;
 }
+
+static bool scan_handicap(Scanner *scanner, uint8_t *found, Problem *problem) {
+    Word word = scanner_word(scanner);
+    Notation known = {""};
+    for (Handicap handicap = 0; handicap < HANDICAP_COUNT; handicap++) {
+        if (strcmp(word.text, handicap_word(handicap)) == 0) {
+            *found = (uint8_t)handicap;
+            return true;
+        }
+        list_word(&known, handicap_word(handicap));
+    }
+    return problem_expected(problem, N_("there is no handicap '{found}'; they are {expected}"),
+                            word.text, known.text);
+}
+
+bool notation_read_handicaps(const char *text, Handicaps *handicaps, Problem *problem) {
+    Scanner scanner = {text};
+    Handicaps read = {0};
+    while (!scanner_at_end(&scanner)) {
+        if (scanner_take(&scanner, ',')) {
+            continue;
+        }
+        Word key;
+        Colour colour = COLOUR_NONE;
+        if (!scanner_key(&scanner, &key, problem) ||
+            !notation_read_colour(key.text, &colour, problem)) {
+            return false;
+        }
+        if (read.of[colour] != HANDICAP_NONE) {
+            return problem_found(problem, N_("{found}= is given twice"), key.text);
+        }
+        if (!scan_handicap(&scanner, &read.of[colour], problem)) {
+            return false;
+        }
+    }
+    *handicaps = read;
+    return true;
+}

@@ -54,6 +54,17 @@ Notation notation_rules(const Rules *rules) {
     return out;
 }
 
+Notation notation_handicaps(const Handicaps *handicaps) {
+    Notation out = {""};
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (handicaps->of[colour] != HANDICAP_NONE) {
+            append_word(&out, colour_word(colour));
+            append(&out, "=%s", handicap_word(handicaps->of[colour]));
+        }
+    }
+    return out;
+}
+
 Notation notation_position(const Position *position) {
     Notation out = {""};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {

@@ -15,11 +15,7 @@ Setup setup_from_record(const Record *record) {
     setup.rules = record->rules;
     setup.hints = record_allows_hints(record);
     setup.pieces = start->pieces;
-    setup.head_start = position_has_piece(start, colour_first(start->seats), STEP_START);
-
-    Position opening = setup_position(&setup);
-    opening.turn = start->turn;
-    if (!position_equal(&opening, start)) {
+    if (!handicaps_recognise(start, &setup.head_start, &setup.handicaps)) {
         setup.has_position = true;
         setup.position = *start;
     }
@@ -69,5 +65,7 @@ Position setup_position(const Setup *setup) {
     }
     ColourSet seats = setup_seats(setup);
     Colour first = setup->first != COLOUR_NONE ? setup->first : colour_first(seats);
-    return position_opening(seats, setup->pieces, setup->head_start, first);
+    Position opening = position_opening(seats, setup->pieces, setup->head_start, first);
+    handicaps_apply(&setup->handicaps, &opening);
+    return opening;
 }

@@ -2,14 +2,16 @@
 #pragma once
 
 #include "core/record/record.h"
+#include "core/rules/handicap.h"
 
 typedef struct {
     Seat seats[COLOUR_COUNT];
     Rules rules;
     int pieces;
     bool head_start;
+    Handicaps handicaps;
     Colour first;      /* COLOUR_NONE: roll for it. */
-    bool has_position; /* Then `position` replaces `pieces`, `head_start` and `first`. */
+    bool has_position; /* Then `position` replaces the four above. */
     Position position;
     bool real_die;
     unsigned clock; /* In a room, the seconds that a person has to act; 0 for no limit. */

@@ -48,6 +48,10 @@ static bool read_position(const char *text, Setup *setup, Problem *problem) {
             field_refuse("position", "that of a game that is not over", problem));
 }
 
+static bool read_handicap(const char *text, Setup *setup, Problem *problem) {
+    return notation_read_handicaps(text != NULL ? text : "", &setup->handicaps, problem);
+}
+
 static bool read_dice(const char *text, Setup *setup, Problem *problem) {
     if (text == NULL) {
         return true;
@@ -67,5 +71,5 @@ const SetupField SETUP_FIELDS[SETUP_FIELD_COUNT] = {
     {"rules", FIELD_TEXT, read_rules},           {"pieces", FIELD_NUMBER, read_pieces},
     {"head_start", FIELD_FLAG, read_head_start}, {"first", FIELD_TEXT, read_first},
     {"position", FIELD_TEXT, read_position},     {"dice", FIELD_TEXT, read_dice},
-    {"hints", FIELD_FLAG, read_hints},
+    {"hints", FIELD_FLAG, read_hints},           {"handicap", FIELD_TEXT, read_handicap},
 };

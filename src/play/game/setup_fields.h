@@ -17,7 +17,7 @@ typedef struct {
 } SetupField;
 
 enum {
-    SETUP_FIELD_COUNT = 7
+    SETUP_FIELD_COUNT = 8
 };
 
 /* All but the seats, in the order in which they must be read. */

@@ -102,6 +102,10 @@ void game_put_view(JsonWriter *json, const Game *game, const ViewExtras *extras)
     if (game_wait(game) == WAIT_ROLL && auto_is_worth_offering(&game->table)) {
         writer_put_flag(json, "offer_auto", true);
     }
+    bool head_start = false;
+    Handicaps handicaps;
+    handicaps_recognise(&game->table.record.start, &head_start, &handicaps);
+    view_put_handicaps(json, &handicaps);
     view_put_table(json, &game->table);
 }
 

@@ -64,6 +64,7 @@ static Verdict start(Room *room) {
 static void drop_seat(Room *room, Colour colour) {
     Setup without = room->setup;
     without.seats[colour] = (Seat){0};
+    without.handicaps.of[colour] = HANDICAP_NONE;
     without.first = without.first == colour ? COLOUR_NONE : without.first;
     Problem problem;
     if (setup_check(&without, &problem)) {

@@ -141,6 +141,8 @@ static Verdict exchange(Room *room, Colour from, Colour to) {
     Room before = *room;
     room->setup.seats[to] = before.setup.seats[from];
     room->setup.seats[from] = before.setup.seats[to];
+    room->setup.handicaps.of[to] = before.setup.handicaps.of[from];
+    room->setup.handicaps.of[from] = before.setup.handicaps.of[to];
     Problem problem;
     if (!setup_check(&room->setup, &problem)) {
         return verdict_from_problem(STATUS_AGAINST_RULES, &problem);

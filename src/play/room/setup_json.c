@@ -117,6 +117,7 @@ void setup_put_json(JsonWriter *json, const Setup *setup) {
     writer_put_text(json, "rules", notation_rules(&setup->rules).text);
     writer_put_count(json, "pieces", (uint64_t)setup->pieces);
     writer_put_flag(json, "head_start", setup->head_start);
+    view_put_handicaps(json, &setup->handicaps);
     view_put_colour(json, "first", setup->first);
     if (setup->has_position) {
         writer_put_text(json, "position", notation_position(&setup->position).text);

@@ -44,6 +44,16 @@ void view_put_hint(JsonWriter *json, const Hint *hint) {
     view_put_reason(json, hint->reason);
 }
 
+static void put_chances(JsonWriter *json, ColourSet seats, const Chances *chances) {
+    writer_begin_object(json, "chances");
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(seats, colour)) {
+            writer_put_fraction(json, colour_word(colour), chances->of[colour]);
+        }
+    }
+    writer_end_object(json);
+}
+
 void view_put_chances(JsonWriter *json, const Network *network, const Rules *rules,
                       const Position *position) {
     writer_put_text(json, "position", notation_position(position).text);
@@ -55,11 +65,11 @@ void view_put_chances(JsonWriter *json, const Network *network, const Rules *rul
         writer_put_null(json, "chances");
         return;
     }
-    writer_begin_object(json, "chances");
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (colour_in(position->seats, colour)) {
-            writer_put_fraction(json, colour_word(colour), chances.of[colour]);
-        }
-    }
-    writer_end_object(json);
+    put_chances(json, position->seats, &chances);
+}
+
+void view_put_start_chances(JsonWriter *json, const Network *network, const Rules *rules,
+                            const Position *start) {
+    Chances chances = advice_start_chances(network, rules, start);
+    put_chances(json, start->seats, &chances);
 }

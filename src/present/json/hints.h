@@ -14,3 +14,7 @@ void view_put_hint(JsonWriter *json, const Hint *hint);
 /* position, and chances: by colour, or null once someone has won. */
 void view_put_chances(JsonWriter *json, const Network *network, const Rules *rules,
                       const Position *position);
+
+/* chances, by colour, before it is known who starts. */
+void view_put_start_chances(JsonWriter *json, const Network *network, const Rules *rules,
+                            const Position *start);

@@ -139,6 +139,12 @@ static void put_standing(JsonWriter *json, const Table *table, Colour colour, in
     writer_end_object(json);
 }
 
+void view_put_handicaps(JsonWriter *json, const Handicaps *handicaps) {
+    if (!handicaps_are_none(handicaps)) {
+        writer_put_text(json, "handicap", notation_handicaps(handicaps).text);
+    }
+}
+
 void view_put_table(JsonWriter *json, const Table *table) {
     const Rules *rules = &table->record.rules;
     const Position *position = &table->position;

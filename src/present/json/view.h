@@ -3,6 +3,7 @@
  * them. */
 #pragma once
 
+#include "core/rules/handicap.h"
 #include "core/table/table.h"
 #include "present/json/writer.h"
 
@@ -22,3 +23,6 @@ void view_put_table(JsonWriter *json, const Table *table);
 
 /* The log of the played rolls from index `first` on. */
 void view_put_log(JsonWriter *json, const Table *table, size_t first);
+
+/* handicap, if any seat has one. */
+void view_put_handicaps(JsonWriter *json, const Handicaps *handicaps);

@@ -1,6 +1,8 @@
 /* The rules page. Each paragraph is a message of its own, so any front end can lay it out. */
 #include "present/text/rulebook.h"
 
+#include "present/text/narration.h"
+
 #include <stdio.h>
 
 /* What can make a game differ from a paragraph: one bit for each Rule, and one more. */
@@ -176,11 +178,34 @@ static unsigned changes_of(const Rules *rules, const Position *start) {
     return changes;
 }
 
-static bool has_head_start(const Position *start) {
-    Position opening =
-        position_opening(start->seats, start->pieces, true, colour_first(start->seats));
-    opening.turn = start->turn;
-    return position_equal(&opening, start);
+Text rulebook_handicaps(Language language, const Handicaps *handicaps) {
+    static const char *const KINDS[HANDICAP_COUNT] = {
+        [HANDICAP_OUT] = N_("A piece already out"),
+        [HANDICAP_HOME] = N_("A piece out, and one home"),
+        [HANDICAP_TWO_HOME] = N_("A piece out, and two home"),
+    };
+    Text all = text_of("");
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (handicaps->of[colour] != HANDICAP_NONE) {
+            Text one = SAY(language, "Handicap for {name}: {kind}.", "name",
+                           narrate_colour(language, colour), "kind",
+                           tr(language, KINDS[handicaps->of[colour]]));
+            text_append(&all, " ", one.text);
+        }
+    }
+    return all;
+}
+
+static void add_opening(RulebookWriter *page, const Position *start) {
+    bool head_start = false;
+    Handicaps handicaps;
+    handicaps_recognise(start, &head_start, &handicaps);
+    if (head_start) {
+        add_item(page, tr(page->language, HEAD_START));
+    }
+    if (!handicaps_are_none(&handicaps)) {
+        add_item(page, rulebook_handicaps(page->language, &handicaps).text);
+    }
 }
 
 void rulebook_in_force(Language language, const Rules *rules, const Position *start,
@@ -203,8 +228,8 @@ void rulebook_in_force(Language language, const Rules *rules, const Position *st
                      "Everyone has {count} pieces, and a home of as many squares.", start->pieces);
         add_item(&page, item.text);
     }
-    if (start && has_head_start(start)) {
-        add_item(&page, tr(language, HEAD_START));
+    if (start) {
+        add_opening(&page, start);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The rules in words, for players. */
 #pragma once
 
+#include "core/rules/handicap.h"
 #include "core/rules/position.h"
 #include "present/text/text.h"
 
@@ -37,3 +38,6 @@ void rulebook_page(Language language, const Rules *rules, const Position *start,
 /* Visits only that opening part of the page. */
 void rulebook_in_force(Language language, const Rules *rules, const Position *start,
                        ParagraphVisitor *visit, void *context);
+
+/* A sentence for each. */
+Text rulebook_handicaps(Language language, const Handicaps *handicaps);

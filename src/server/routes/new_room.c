@@ -1,6 +1,7 @@
 /* The requests that bring a set-up or a begun game: a new room, and an estimate. */
 #include "ai/bots/game_length.h"
 #include "play/room/fields.h"
+#include "present/json/hints.h"
 #include "server/rooms/change.h"
 #include "server/routes/routes.h"
 
@@ -163,6 +164,9 @@ static void on_estimated(void *context) {
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
     writer_put_count(&json, "rolls", (uint64_t)estimate->rolls);
+    if (position_is_opening(&estimate->start)) {
+        view_put_start_chances(&json, network_built_in(), &estimate->rules, &estimate->start);
+    }
     writer_end_object(&json);
     call_answer(&estimate->call, CODE_OK, &json);
     writer_release(&json);

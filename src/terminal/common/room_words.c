@@ -70,6 +70,9 @@ Text room_terms(Language language, const RemoteRoom *remote) {
     Text terms = SAY(language, "Pieces a side: {pieces}; {rules}.", "pieces",
                      text_number((size_t)setup->pieces).text, "rules",
                      rulebook_summary(language, &setup->rules).text);
+    if (!handicaps_are_none(&setup->handicaps)) {
+        text_append(&terms, " ", rulebook_handicaps(language, &setup->handicaps).text);
+    }
     text_append(&terms, " ",
                 tr(language, remote->now.hints ? N_("Hints are allowed.") : N_("No hints.")));
     if (setup->clock != 0) {

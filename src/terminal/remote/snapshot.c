@@ -82,6 +82,7 @@ static bool read_setup(const json_t *view, Snapshot *snapshot) {
     setup->clock = (unsigned)snapshot_count(view, "clock", INT32_MAX);
     Problem problem;
     return notation_read_rules(snapshot_text(view, "rules"), &setup->rules, &problem) &&
+           notation_read_handicaps(snapshot_text(view, "handicap"), &setup->handicaps, &problem) &&
            setup_check(setup, &problem);
 }
 

@@ -38,6 +38,7 @@ export { noteLook, rollsSeen, showBadge, waitsForUs } from './server/waiting.js'
  * @property {string} rules
  * @property {number} pieces
  * @property {boolean} head_start
+ * @property {string} [handicap] As in `red=home blue=out`.
  * @property {boolean} [hints] Allowed unless false.
  * @property {boolean} [days] A game over days.
  * @property {number} [clock] The seconds for a turn, or 0.
@@ -66,6 +67,7 @@ export { noteLook, rollsSeen, showBadge, waitsForUs } from './server/waiting.js'
  * @property {(record: Blob, witness?: Witness) => Promise<Check>} checkRecord
  * @property {() => Promise<string[]>} botLevels
  * @property {(setup: Setup) => Promise<number>} usualRolls
+ * @property {(setup: Setup) => Promise<Partial<Record<Colour, number>>>} startChances
  * @property {(source: Source, options?: ReviewOptions) => Promise<Replay>} replayOf A game's seats
  *   and rolls, without waiting for its review.
  * @property {(source: Source, options?: ReviewOptions) => Promise<Review>} reviewOf It takes a
@@ -134,6 +136,7 @@ export const backend = {
   checkRecord: nearest.checkRecord,
   botLevels: nearest.botLevels,
   usualRolls: nearest.usualRolls,
+  startChances: nearest.startChances,
   replayOf: (source, options) => askAbout(source, (one, found) => one.replayOf(found, options)),
   reviewOf: (source, options) => askAbout(source, (one, found) => one.reviewOf(found, options)),
 };

@@ -106,6 +106,7 @@
  * @property {string} rules
  * @property {number} pieces
  * @property {boolean} head_start
+ * @property {string} [handicap]
  * @property {boolean} hints
  * @property {'hmac1' | 'manual'} dice
  * @property {string | null} commit

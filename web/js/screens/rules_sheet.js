@@ -1,10 +1,12 @@
 // The rules to read: those in force in a game, and the whole rulebook.
 
 import { tr, trCount } from '../app/language.js';
+import { colourName, seatName } from '../app/names.js';
 import { html } from '../base/dom.js';
 import { openSheet } from '../ui/sheet.js';
 import { clockInWords } from './game/clock.js';
 import { changedRules, loadRulebook, valueIn } from './rulebook.js';
+import { handicapsInWords } from './setup/handicap.js';
 
 /** @import { View } from '../base/types.js' */
 /** @import { Paragraph, Rulebook } from './rulebook.js' */
@@ -28,6 +30,10 @@ export function rulesInForce(book, view) {
         pieces,
       ),
     headStart && tr('Head start: everyone begins with one piece already on their START.'),
+    ...handicapsInWords(
+      view.handicap,
+      (colour) => seatName(view.seats[colour]) || colourName(colour),
+    ),
     dice === 'manual' && tr('You throw your own die, and type in what it shows.'),
     Boolean(clock) && tr('Time for a turn: {time}', { time: clockInWords(Number(clock)) }),
     hints ? tr('Hints are allowed.') : tr('No hints.'),

@@ -132,6 +132,7 @@ export const localBackend = {
   checkRecord: wasm.check,
   botLevels: wasm.levels,
   usualRolls: wasm.estimate,
+  startChances: wasm.startChances,
   countGames: () => listedCount,
 
   async createGame(setup, names) {

@@ -169,6 +169,14 @@ export async function estimate({ seats, ...rest }) {
   return (await ask('estimate', { ...rest, ...seats })).rolls;
 }
 
+/**
+ * @param {Setup} setup
+ * @returns {Promise<Partial<Record<Colour, number>>>}
+ */
+export async function startChances({ seats, ...rest }) {
+  return (await ask('start-chances', { ...rest, ...seats })).chances;
+}
+
 /** @returns {Promise<string[]>} The bots' levels to offer. */
 export const levels = async () => (await ask('levels', {})).bots;
 

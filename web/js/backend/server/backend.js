@@ -191,6 +191,12 @@ export const botLevels = async () => (await requestWithRetries('server')).bots;
 export const usualRolls = async (setup) => (await request('estimate', { body: setup })).rolls;
 
 /**
+ * @param {Setup} setup
+ * @returns {Promise<Partial<Record<Colour, number>>>}
+ */
+export const startChances = async (setup) => (await request('estimate', { body: setup })).chances;
+
+/**
  * @param {string} text
  * @returns {Promise<string[]>} Rows, with 1 for dark.
  */

@@ -27,7 +27,12 @@ function playersField(options) {
 function roomSetup({ days, clock, players, pieces }) {
   const guestFrom = (/** @type {number} */ count) => (!days || players >= count ? 'link' : 'empty');
   const seats = { red: 'here', blue: guestFrom(3), green: 'link', yellow: guestFrom(4) };
-  return { ...setupOf({ ...lastDraft(), seats }), pieces, ...(days && { days, clock }) };
+  return {
+    ...setupOf({ ...lastDraft(), seats }),
+    handicap: '',
+    pieces,
+    ...(days && { days, clock }),
+  };
 }
 
 /**

@@ -10,6 +10,7 @@ import { form, submitButton } from '../../ui/forms.js';
 import { openSheet } from '../../ui/sheet.js';
 import { loadRulebook } from '../rulebook.js';
 import { levelDescription } from '../setup/bot_levels.js';
+import { handicapField } from '../setup/handicap.js';
 import { lengthChoice } from '../setup/length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from '../setup/rule_fields.js';
 import { clockField, daysFields } from './timing_fields.js';
@@ -57,6 +58,7 @@ function setupIn({
   rules,
   pieces,
   head_start: headStart,
+  handicap = '',
   hints,
   dice,
   days = false,
@@ -71,6 +73,7 @@ function setupIn({
     rules,
     pieces,
     head_start: headStart,
+    handicap,
     hints,
     days,
     clock,
@@ -192,7 +195,8 @@ export async function openSeatChoice(room, colour) {
 export async function openOptions(room) {
   const book = await loadRulebook();
   const { rules, pieces, head_start: headStart, hints, days = false, clock = 0 } = room.view;
-  const options = { rules, pieces, head_start: headStart, hints, days, clock };
+  const { handicap = '', seats } = room.view;
+  const options = { rules, pieces, head_start: headStart, handicap, hints, days, clock };
   const send = attempt(async () => {
     await configure(room, () => options);
     sheet.close();
@@ -206,9 +210,15 @@ export async function openOptions(room) {
       fill(shorter, ...lengthFields(options, ignore));
     },
   );
+  const help = handicapField(
+    options,
+    () => ({ ...setupIn(room.view), ...options }),
+    (colour) => nameAmong(seats, colour) || colourName(colour),
+  );
   const fields = [
     length.field,
     shorter,
+    help.field,
     hintsField(options),
     ...houseRuleFields(book, options, ignore),
     daysFields(options, () => [clockField(options)]),
@@ -217,5 +227,6 @@ export async function openOptions(room) {
   const whole = form('stack', send, ...fields, done);
   const sheet = openSheet(tr('Change the rules'), whole);
   whole.addEventListener('change', length.refresh);
+  whole.addEventListener('change', help.refresh);
   void length.refresh();
 }

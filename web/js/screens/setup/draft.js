@@ -10,7 +10,7 @@ import { byColour, COLOURS } from '../../base/colours.js';
 /** @import { OpenGame, Setup } from '../../backend/index.js' */
 /** @import { Colour } from '../../base/types.js' */
 
-/** @typedef {Pick<Setup, 'rules' | 'pieces' | 'head_start' | 'hints'>} GameOptions */
+/** @typedef {Pick<Setup, 'rules' | 'pieces' | 'head_start' | 'handicap' | 'hints'>} GameOptions */
 
 /**
  * @typedef {object} Draft

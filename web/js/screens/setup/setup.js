@@ -18,10 +18,12 @@ import {
   keepDraft,
   keepUnfinished,
   lastDraft,
+  nameIn,
   play,
   seatsOf,
   setupOf,
 } from './draft.js';
+import { handicapField } from './handicap.js';
 import { lengthChoice, minutesOf } from './length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
 
@@ -116,6 +118,9 @@ export async function showSetup(signal) {
   }
   const draft = lastDraft();
   const seats = html('ul', { class: 'rows' });
+  const help = html('div', { class: 'stack' });
+  /** @type {ReturnType<typeof handicapField> | undefined} */
+  let handicap;
   const die = html('div', { class: 'stack' });
   const length = html('p', { role: 'status' }, '\u00a0');
   const start = submitButton('', 'start');
@@ -133,6 +138,7 @@ export async function showSetup(signal) {
   async function tellLength() {
     const mine = ++asked;
     void quick.refresh();
+    void handicap?.refresh();
     // A game can start without its estimate.
     const words = await lengthInWords(draft).catch(() => '\u00a0');
     if (mine === asked) {
@@ -149,6 +155,15 @@ export async function showSetup(signal) {
       (on) => (draft.realDie = on),
     );
     refill(seats, ...COLOURS.map((colour) => seatRow(draft, colour, levels, drawSeats)));
+    handicap = handicapField(
+      draft.terms,
+      () => setupOf(draft),
+      (colour) =>
+        draft.seats[colour] === 'here'
+          ? nameIn(draft, colour)
+          : `${tr('Invited by link')} (${colourName(colour)})`,
+    );
+    refill(help, handicap.field);
     refill(die, allowsRealDie(draft) && realDie);
     start.textContent = startInWords(draft);
     start.disabled = countPlayers(draft) < 2;
@@ -164,7 +179,7 @@ export async function showSetup(signal) {
   const columns = html(
     'div',
     { class: 'columns' },
-    card(tr('Who plays?'), seats, die, hintsField(draft.terms)),
+    card(tr('Who plays?'), seats, help, die, hintsField(draft.terms)),
     html(
       'div',
       { class: 'stack' },
