@@ -32,19 +32,3 @@ bool advice_chances(const Oracle *oracle, const Network *network, const Rules *r
     }
     return true;
 }
-
-Chances advice_start_chances(const Network *network, const Rules *rules, const Position *start) {
-    Chances mean = {0};
-    ColourSet playing = position_playing(start);
-    Position position = *start;
-    for (position.turn = 0; position.turn < COLOUR_COUNT; position.turn++) {
-        if (!colour_in(playing, position.turn)) {
-            continue;
-        }
-        Chances chances = network_chances(network, rules, &position);
-        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-            mean.of[colour] += chances.of[colour] / (float)colour_count(playing);
-        }
-    }
-    return mean;
-}

@@ -20,6 +20,3 @@ Hint advice_hint(const Oracle *oracle, const Network *network, const Rules *rule
 /* Each seat's chance to win, before the roll. False once someone has won. */
 bool advice_chances(const Oracle *oracle, const Network *network, const Rules *rules,
                     const Position *position, Chances *chances, bool *exact);
-
-/* The mean over who starts. */
-Chances advice_start_chances(const Network *network, const Rules *rules, const Position *start);

@@ -83,7 +83,8 @@ bool answer_start_chances(Query *query) {
         return false;
     }
     Position start = setup_position(&setup);
-    view_put_start_chances(&query->answer, network_built_in(), &setup.rules, &start);
+    Chances chances = estimate_chances(&setup.rules, &start);
+    view_put_seat_chances(&query->answer, start.seats, &chances);
     return true;
 }
 

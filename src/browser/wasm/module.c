@@ -50,7 +50,7 @@ static const struct {
     {"replay", answer_replay, false},
     {"hint", answer_hint, true},
     {"chances", answer_chances, true},
-    {"start-chances", answer_start_chances, true},
+    {"start-chances", answer_start_chances, false},
     {"review", begin_review, true},
     {"check", answer_check, false},
 };

@@ -44,7 +44,7 @@ void view_put_hint(JsonWriter *json, const Hint *hint) {
     view_put_reason(json, hint->reason);
 }
 
-static void put_chances(JsonWriter *json, ColourSet seats, const Chances *chances) {
+void view_put_seat_chances(JsonWriter *json, ColourSet seats, const Chances *chances) {
     writer_begin_object(json, "chances");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(seats, colour)) {
@@ -65,11 +65,5 @@ void view_put_chances(JsonWriter *json, const Network *network, const Rules *rul
         writer_put_null(json, "chances");
         return;
     }
-    put_chances(json, position->seats, &chances);
-}
-
-void view_put_start_chances(JsonWriter *json, const Network *network, const Rules *rules,
-                            const Position *start) {
-    Chances chances = advice_start_chances(network, rules, start);
-    put_chances(json, start->seats, &chances);
+    view_put_seat_chances(json, position->seats, &chances);
 }

@@ -150,13 +150,18 @@ typedef struct {
     Call call;
     Rules rules;
     Position start;
+    bool wants_chances;
     int rolls;
+    Chances chances;
     Job job;
 } EstimateJob;
 
 static void work_out_estimate(void *context) {
     EstimateJob *estimate = context;
     estimate->rolls = estimate_rolls(&estimate->rules, &estimate->start);
+    if (estimate->wants_chances) {
+        estimate->chances = estimate_chances(&estimate->rules, &estimate->start);
+    }
 }
 
 static void on_estimated(void *context) {
@@ -164,8 +169,8 @@ static void on_estimated(void *context) {
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
     writer_put_count(&json, "rolls", (uint64_t)estimate->rolls);
-    if (position_is_opening(&estimate->start)) {
-        view_put_start_chances(&json, network_built_in(), &estimate->rules, &estimate->start);
+    if (estimate->wants_chances) {
+        view_put_seat_chances(&json, estimate->start.seats, &estimate->chances);
     }
     writer_end_object(&json);
     call_answer(&estimate->call, CODE_OK, &json);
@@ -187,6 +192,7 @@ void route_estimate(const Call *call) {
             .call = *call,
             .rules = setup.rules,
             .start = setup_position(&setup),
+            .wants_chances = !setup.has_position && !handicaps_are_none(&setup.handicaps),
             .job = {.run = work_out_estimate,
                     .done = on_estimated,
                     .context = estimate,

@@ -9,6 +9,7 @@ import './days.js';
 import './push.js';
 import './with_terminal.js';
 import './hosted.js';
+import './handicap.js';
 import './hints.js';
 import './undo.js';
 import './review.js';

@@ -42,7 +42,8 @@ TEST(only_a_set_position_is_practice) {
     assert_false(is_practice(SEATS));
     assert_false(is_practice(SEATS "position: red=0,0 green=0,0 turn=green\n"));
     assert_false(is_practice(SEATS "position: red=0,1 green=0,1 turn=red\n"));
-    assert_true(is_practice(SEATS "position: red=0,1 green=0,0 turn=red\n"));
+    assert_true(is_practice(SEATS "position: red=0,2 green=0,0 turn=red\n"));
+    assert_false(is_practice(SEATS "position: red=1,42 green=0,0 turn=red\n"));
     assert_true(is_practice(SEATS "position: red=40 green=40 turn=red\n"));
 }
 

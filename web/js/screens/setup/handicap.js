@@ -51,10 +51,13 @@ async function chanceInWords(setup, colour) {
     return '';
   }
   const chances = await backend.startChances(setup);
-  return tr('Between equal players, this seat then wins {chance} of games, instead of {fair}.', {
-    chance: percent(chances[colour] ?? 0, 0),
-    fair: percent(1 / Object.keys(setup.seats).length, 0),
-  });
+  return tr(
+    'Between equal players, this seat then wins about {chance} of games, instead of {fair}.',
+    {
+      chance: percent(chances[colour] ?? 0, 0),
+      fair: percent(1 / Object.keys(setup.seats).length, 0),
+    },
+  );
 }
 
 /**
