@@ -8,6 +8,7 @@
 #include "server/push/pusher.h"
 #include "server/rooms/change.h"
 #include "server/rooms/live_rooms.h"
+#include "server/rooms/room_notes.h"
 #include "server/rooms/room_pushes.h"
 #include "server/routes/routes.h"
 
@@ -130,6 +131,7 @@ static bool open_store(Loop *loop, Problem *problem) {
         return false;
     }
     live_rooms_open(&loop->server, change_resume_bots);
+    room_notes_listen(&loop->server);
     return true;
 }
 

@@ -1,6 +1,5 @@
 #include "server/rooms/change.h"
 
-#include "core/rules/notation.h"
 #include "play/room/league.h"
 #include "play/room/stored.h"
 #include "server/rooms/cluster.h"
@@ -17,33 +16,7 @@ enum {
     LONG_RUN_TIME = 100, /* Shorter, since hints queue with these. */
 };
 
-typedef struct {
-    LiveRoom *live;
-    Room *draft;
-    Call call;                /* Its request is NULL when the bots play by themselves. */
-    const RoomHandler *again; /* Judges the call again after a conflict. Or NULL. */
-    const RoomEdit *edit;     /* Or NULL. */
-    bool is_join;
-    Colour seat; /* The one being joined, or COLOUR_NONE. */
-    Joined joined;
-    bool is_timed; /* Time, a review or an edit made it, and no call or bot. */
-    bool attended;
-    int bot_steps;
-    Job job;
-    StoreRequest storing;
-} Change;
-
-static void join(LiveRoom *live, const Call *call);
-static void act(LiveRoom *live, const Call *call);
-static void act_optimistically(LiveRoom *live, const Call *call);
-
-static const RoomHandler JOIN = {.run = join, .changes = true};
-static const RoomHandler ACT = {.run = act, .changes = true};
-/* An action names its rev, and the store checks that. So one that succeeds costs no read. */
-static const RoomHandler ACT_OPTIMISTICALLY = {
-    .run = act_optimistically, .changes = true, .optimistic = true};
-
-static void discard(Change *change) {
+void change_discard(Change *change) {
     if (change != NULL) {
         store_request_clear(&change->storing);
         room_free(change->draft);
@@ -51,8 +24,7 @@ static void discard(Change *change) {
     }
 }
 
-/* `call` may be NULL. It is refused if memory runs out. */
-static Change *begin(LiveRoom *live, const Call *call) {
+Change *change_begin(LiveRoom *live, const Call *call) {
     Change *change = malloc(sizeof *change);
     if (change != NULL) {
         *change = (Change){.live = live, .draft = room_draft(live->room), .seat = COLOUR_NONE};
@@ -61,29 +33,11 @@ static Change *begin(LiveRoom *live, const Call *call) {
     if (change != NULL && change->draft != NULL) {
         return change;
     }
-    discard(change);
+    change_discard(change);
     if (call != NULL && call->request != NULL) {
         call_refuse_unstored(call);
     }
     return NULL;
-}
-
-static void answer_join(const Change *change) {
-    const Joined *joined = &change->joined;
-    JsonWriter json = {0};
-    writer_begin_object(&json, NULL);
-    if (joined->request != 0) {
-        writer_put_count(&json, "request", joined->request);
-    } else {
-        writer_put_count(&json, "person", joined->person);
-    }
-    if (joined->token.text[0] != '\0') {
-        streams_mark_seen(change->live, (Caller){.seat = change->seat});
-        writer_put_text(&json, "token", joined->token.text);
-    }
-    writer_end_object(&json);
-    call_answer(&change->call, joined->request != 0 ? CODE_ACCEPTED : CODE_OK, &json);
-    writer_release(&json);
 }
 
 static void end_edit(const Change *change) {
@@ -99,10 +53,8 @@ static void commit(Change *change) {
     change->draft = before;
     cluster_send_change(live);
     const Call *wants_view = NULL;
-    if (change->is_join) {
-        answer_join(change);
-    } else if (change->edit != NULL) {
-        end_edit(change);
+    if (change->answer != NULL) {
+        change->answer(change);
     } else if (change->call.request != NULL) {
         wants_view = &change->call;
     }
@@ -122,7 +74,7 @@ static void on_stored(StoreRequest *request) {
     } else if (change->call.request != NULL) {
         call_refuse_unstored(&change->call);
     }
-    discard(change);
+    change_discard(change);
     if (outdated) {
         live_room_reload(live);
     } else {
@@ -160,7 +112,7 @@ static bool store(Change *change) {
     LiveRoom *live = change->live;
     change->storing = (StoreRequest){.done = on_stored, .context = change};
     bool has_call = change->call.request != NULL;
-    if ((has_call || change->is_timed || change->bot_steps > 0) &&
+    if ((has_call || change->must_store || change->bot_steps > 0) &&
         room_seal(change->draft, clock_wall()) &&
         describe(live->room, change->draft, &change->storing)) {
         store_submit(live->server->store, &change->storing);
@@ -169,7 +121,7 @@ static bool store(Change *change) {
     if (has_call) {
         call_refuse_unstored(&change->call);
     }
-    discard(change);
+    change_discard(change);
     return false;
 }
 
@@ -195,7 +147,7 @@ static bool is_attended(const LiveRoom *live) {
     return ((live->presence.here | live->presence.away) & live->presence.held) != 0;
 }
 
-static void carry_out(Change *change) {
+void change_carry_out(Change *change) {
     LiveRoom *live = change->live;
     change->attended = is_attended(live);
     change->job = (Job){.run = play_bots, .done = on_bots_played, .context = change};
@@ -206,7 +158,7 @@ static void carry_out(Change *change) {
     live->busy = with_bots || store(change);
 }
 
-static Surroundings surroundings_of(const LiveRoom *live) {
+Surroundings change_surroundings(const LiveRoom *live) {
     const RoomPresence *presence = &live->presence;
     return (Surroundings){
         .here = presence->here & presence->held,
@@ -222,40 +174,41 @@ void change_resume_bots(LiveRoom *live) {
     if (live->busy || live->server->stopping) {
         return;
     }
-    Surroundings surroundings = surroundings_of(live);
+    Surroundings surroundings = change_surroundings(live);
     bool is_due = room_is_due(live->room, &surroundings);
     if (!is_due && !room_has_own_step(live->room, is_attended(live))) {
         return;
     }
-    Change *change = begin(live, NULL);
+    Change *change = change_begin(live, NULL);
     if (change == NULL) {
         return;
     }
     if (is_due) {
-        change->is_timed = true;
+        change->must_store = true;
         room_pass_time(change->draft, &surroundings);
     }
-    carry_out(change);
+    change_carry_out(change);
 }
 
 void change_credit_review(LiveRoom *live, unsigned game_number, const SeatReview *seats) {
-    Change *change = begin(live, NULL);
+    Change *change = change_begin(live, NULL);
     if (change == NULL || !league_credit_review(change->draft, game_number, seats)) {
-        discard(change);
+        change_discard(change);
         return;
     }
-    change->is_timed = true;
-    carry_out(change);
+    change->must_store = true;
+    change_carry_out(change);
 }
 
 void change_edit(LiveRoom *live, const Call *call, const RoomEdit *edit) {
-    Change *change = begin(live, call);
+    Change *change = change_begin(live, call);
     if (change == NULL) {
         return;
     }
     change->edit = edit;
+    change->answer = end_edit;
     change->again = edit->again;
-    change->is_timed = true;
+    change->must_store = true;
     Verdict verdict = edit->apply(live, call, change->draft);
     if (verdict.status == STATUS_OK && change->draft->reshaped) {
         live->busy = store(change);
@@ -266,86 +219,5 @@ void change_edit(LiveRoom *live, const Call *call, const RoomEdit *edit) {
     } else if (call->request != NULL) {
         call_refuse_with(call, &verdict);
     }
-    discard(change);
-}
-
-/* A repeat changes nothing, and so costs nothing. */
-static Verdict spend_on_newcomer(const Change *change) {
-    bool is_newcomer = change->draft->reshaped && change->joined.token.text[0] == '\0';
-    if (is_newcomer && !quota_spend(change->call.quota, RATE_NEWCOMERS, clock_now())) {
-        return verdict_of(STATUS_TOO_FAST, "too many requests from this address; wait a little");
-    }
-    return VERDICT_OK;
-}
-
-static void join(LiveRoom *live, const Call *call) {
-    Colour colour = COLOUR_NONE;
-    Problem problem;
-    bool names_seat = strstr(request_path(call->request), "/seats/") != NULL;
-    if (names_seat && !notation_read_colour(call->words[1], &colour, &problem)) {
-        call_refuse(call, STATUS_NOT_FOUND, "this room has no such seat");
-        return;
-    }
-    Caller caller = streams_identify_caller(live, call);
-    Change *change = begin(live, call);
-    if (change == NULL) {
-        return;
-    }
-    change->is_join = true;
-    change->again = &JOIN;
-    change->seat = colour;
-    Secret spare_key = secret_random();
-    json_t *body = call_body(call);
-    Verdict verdict = room_join(change->draft, colour, body, caller, secret_to_hex(&spare_key).text,
-                                clock_wall(), &change->joined);
-    json_decref(body);
-    verdict = verdict.status == STATUS_OK ? spend_on_newcomer(change) : verdict;
-    if (verdict.status != STATUS_OK) {
-        call_refuse_with(call, &verdict);
-        discard(change);
-    } else if (!change->draft->reshaped) {
-        answer_join(change);
-        discard(change);
-    } else {
-        carry_out(change);
-    }
-}
-
-static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
-    Caller caller = streams_identify_caller(live, call);
-    Change *change = begin(live, call);
-    if (change == NULL) {
-        return;
-    }
-    Surroundings surroundings = surroundings_of(live);
-    json_t *body = call_body(call);
-    Verdict verdict = room_act(change->draft, body, caller, &surroundings);
-    json_decref(body);
-    if (verdict.status == STATUS_OK) {
-        change->again = &ACT;
-        carry_out(change);
-        return;
-    }
-    discard(change);
-    if (may_be_behind) {
-        live_rooms_dispatch(call, &ACT);
-    } else {
-        call_refuse_with(call, &verdict);
-    }
-}
-
-static void act(LiveRoom *live, const Call *call) {
-    try_action(live, call, false);
-}
-
-static void act_optimistically(LiveRoom *live, const Call *call) {
-    try_action(live, call, store_is_shared(live->server->store));
-}
-
-void change_join(const Call *call) {
-    live_rooms_dispatch(call, &JOIN);
-}
-
-void change_act(const Call *call) {
-    live_rooms_dispatch(call, &ACT_OPTIMISTICALLY);
+    change_discard(change);
 }

@@ -4,15 +4,6 @@
 #include "ai/review/results.h"
 #include "server/rooms/live_rooms.h"
 
-void change_join(const Call *call);
-void change_act(const Call *call);
-
-/* Unless the room is busy, acts on its deadlines, and lets the bots play if it is their turn. */
-void change_resume_bots(LiveRoom *live);
-
-/* As league_credit_review, in a room that is not busy. */
-void change_credit_review(LiveRoom *live, unsigned game_number, const SeatReview *seats);
-
 /* A change that is no action, and in which no bot plays. */
 typedef struct {
     const RoomHandler *again; /* For when another server has changed the room first. */
@@ -20,6 +11,40 @@ typedef struct {
     Verdict (*apply)(LiveRoom *live, const Call *call, Room *draft);
     RoomRoute *done; /* Once it is stored. It may be NULL for a call without a request. */
 } RoomEdit;
+
+typedef struct Change Change;
+
+struct Change {
+    LiveRoom *live;
+    Room *draft;
+    Call call;                /* Its request is NULL when the bots play by themselves. */
+    const RoomHandler *again; /* Judges the call again after a conflict. Or NULL. */
+    /* Once it is stored. If it is NULL, the call gets the view. */
+    void (*answer)(const Change *change);
+    const RoomEdit *edit; /* Or NULL. */
+    Colour seat;          /* These two are a join's. */
+    Joined joined;
+    bool must_store; /* Time, a review or an edit made it, and no call or bot. */
+    bool attended;
+    int bot_steps;
+    Job job;
+    StoreRequest storing;
+};
+
+/* In a room that is not busy. NULL, with `call` refused, if memory runs out. `call` may be NULL. */
+Change *change_begin(LiveRoom *live, const Call *call);
+
+/* Lets the bots play in the draft, stores it and shows it. This and the next end the change. */
+void change_carry_out(Change *change);
+void change_discard(Change *change);
+
+Surroundings change_surroundings(const LiveRoom *live);
+
+/* Unless the room is busy, acts on its deadlines, and lets the bots play if it is their turn. */
+void change_resume_bots(LiveRoom *live);
+
+/* As league_credit_review, in a room that is not busy. */
+void change_credit_review(LiveRoom *live, unsigned game_number, const SeatReview *seats);
 
 /* In a room that is not busy. */
 void change_edit(LiveRoom *live, const Call *call, const RoomEdit *edit);

@@ -1,17 +1,14 @@
 #include "server/rooms/live_rooms.h"
 
 #include "play/room/stored.h"
-#include "server/memory.h"
 #include "server/rooms/cluster.h"
+#include "server/rooms/room_index.h"
 #include "server/rooms/streams.h"
 
-#include <search.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum {
-    MAX_LIVE_ROOMS = 20000,
     MAX_WAITERS = 512,
     POLL_TIME = 3 * SECOND, /* In a shared store, since a note can be lost. */
 };
@@ -22,43 +19,6 @@ struct Waiter {
     uint64_t awaited_load;
     STAILQ_ENTRY(Waiter) link;
 };
-
-static int compare_ids(const void *a, const void *b) {
-    return strcmp(((const RoomId *)a)->text, ((const RoomId *)b)->text);
-}
-
-static LiveRoom *find(Server *server, const RoomId *id) {
-    LiveRoom **found = tfind(id, &server->rooms.by_id, compare_ids);
-    return found != NULL ? *found : NULL;
-}
-
-/* NULL if there is no room for it. */
-static LiveRoom *add(Server *server, const RoomId *id) {
-    LiveRooms *rooms = &server->rooms;
-    LiveRoom *live = rooms->count < MAX_LIVE_ROOMS ? malloc(sizeof *live) : NULL;
-    if (live == NULL) {
-        return NULL;
-    }
-    *live = (LiveRoom){.id = *id, .server = server, .used_at = clock_now()};
-    if (tsearch(live, &rooms->by_id, compare_ids) == NULL) {
-        free(live);
-        return NULL;
-    }
-    STAILQ_INIT(&live->waiters);
-    LIST_INSERT_HEAD(&rooms->all, live, link);
-    rooms->count++;
-    rooms->peak = rooms->count > rooms->peak ? rooms->count : rooms->peak;
-    return live;
-}
-
-static void unload(LiveRoom *live) {
-    LiveRooms *rooms = &live->server->rooms;
-    tdelete(live, &rooms->by_id, compare_ids);
-    LIST_REMOVE(live, link);
-    rooms->count--;
-    room_free(live->room);
-    free(live);
-}
 
 static Waiter take_waiter(LiveRoom *live) {
     Waiter *first = STAILQ_FIRST(&live->waiters);
@@ -91,7 +51,7 @@ static void refuse_waiters(LiveRoom *live, bool missing) {
     }
     live->busy = false;
     if (live->room == NULL) {
-        unload(live);
+        room_index_remove(live);
     }
 }
 
@@ -169,8 +129,8 @@ void live_rooms_dispatch(const Call *call, const RoomHandler *handler) {
         refuse(call, handler, STATUS_NOT_FOUND);
         return;
     }
-    LiveRoom *live = find(call->server, &id);
-    live = live != NULL ? live : add(call->server, &id);
+    LiveRoom *live = room_index_find(call->server, &id);
+    live = live != NULL ? live : room_index_add(call->server, &id);
     if (live == NULL) {
         refuse(call, handler, STATUS_TOO_FAST);
         return;
@@ -190,7 +150,7 @@ void live_rooms_dispatch(const Call *call, const RoomHandler *handler) {
 }
 
 void live_rooms_add(Server *server, Room *room) {
-    LiveRoom *live = add(server, &room->id);
+    LiveRoom *live = room_index_add(server, &room->id);
     if (live == NULL) {
         room_free(room);
         return;
@@ -208,48 +168,14 @@ static void reload_if_stale(LiveRoom *live) {
     }
 }
 
-/* Has the room read again: as soon as it can be if it has streams, and else before its next use. */
-static void mark_stale(LiveRoom *live, Staleness staleness) {
+void live_room_mark_stale(LiveRoom *live, Staleness staleness) {
     live->staleness = staleness > live->staleness ? staleness : live->staleness;
     reload_if_stale(live);
-}
-
-static void mark_all_stale(Server *server) {
-    LiveRoom *live = NULL;
-    LIST_FOREACH(live, &server->rooms.all, link) {
-        live->sharing.stored = (Attendance){0};
-        mark_stale(live, STALENESS_TOTAL);
-    }
-}
-
-static void on_note(void *context, char *text) {
-    Server *server = context;
-    if (text == NULL) {
-        mark_all_stale(server);
-        return;
-    }
-    ClusterNote note;
-    LiveRoom *live = cluster_read_note(text, &note) ? find(server, &note.room) : NULL;
-    if (live == NULL) {
-        return;
-    }
-    if (note.kind == NOTE_REACTION) {
-        streams_send_event(live, "reaction",
-                           &(JsonWriter){.text = note.detail, .size = strlen(note.detail)});
-    } else if (note.kind == NOTE_SPECTATOR_REACTION) {
-        streams_send_spectator_reaction(live, note.detail);
-    } else if (note.kind == NOTE_TYPING) {
-        streams_note_typing(live, note.detail);
-    } else if (note.kind == NOTE_PRESENCE || live->room == NULL ||
-               strtoull(note.detail, NULL, 10) > live->room->rev) {
-        mark_stale(live, STALENESS_BEHIND);
-    }
 }
 
 void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live)) {
     server->rooms.opened_at = clock_now();
     server->rooms.resume_bots = resume_bots;
-    store_listen(server->store, on_note, server);
 }
 
 void live_room_end_change(LiveRoom *live, bool bots_too) {
@@ -268,13 +194,6 @@ void live_room_end_change(LiveRoom *live, bool bots_too) {
     }
 }
 
-static void give_memory_back(LiveRooms *rooms) {
-    if (rooms->count < rooms->peak / 2) {
-        rooms->peak = rooms->count;
-        memory_give_back();
-    }
-}
-
 void live_rooms_sweep(Server *server, Millis now) {
     LiveRoom *next = LIST_FIRST(&server->rooms.all);
     while (next != NULL) {
@@ -286,15 +205,15 @@ void live_rooms_sweep(Server *server, Millis now) {
         streams_sweep(live, now);
         live->server->rooms.resume_bots(live);
         if (store_is_shared(server->store) && now - live->loaded_at > POLL_TIME) {
-            mark_stale(live, STALENESS_BEHIND);
+            live_room_mark_stale(live, STALENESS_BEHIND);
         }
         if (!live->busy && live->subscriber_count == 0 && now - live->used_at > AWAY_TIME &&
             !cluster_has_attendance(live)) {
-            unload(live);
+            room_index_remove(live);
         }
     }
     cluster_sweep(server);
-    give_memory_back(&server->rooms);
+    room_index_give_memory_back(&server->rooms);
 }
 
 void live_rooms_clear(Server *server) {
@@ -302,6 +221,6 @@ void live_rooms_clear(Server *server) {
     while (next != NULL) {
         LiveRoom *live = next;
         next = LIST_NEXT(live, link);
-        unload(live);
+        room_index_remove(live);
     }
 }

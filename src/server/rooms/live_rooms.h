@@ -101,8 +101,7 @@ struct LiveRoom {
     LIST_ENTRY(LiveRoom) link;
 };
 
-/* Once the store is open. `resume_bots` is called for a room that may have something to do by
- * itself. */
+/* `resume_bots` is called for a room that may have something to do by itself. */
 void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live));
 
 /* Takes the call to the room that its first word names. Unless it is optimistic, the handler sees
@@ -117,6 +116,9 @@ void live_room_end_change(LiveRoom *live, bool bots_too);
 
 /* Ends a change that found the store ahead of `live->room`. */
 void live_room_reload(LiveRoom *live);
+
+/* Has the room read again: as soon as it can be if it has streams, and else before its next use. */
+void live_room_mark_stale(LiveRoom *live, Staleness staleness);
 
 /* Sends heartbeats, retries the bots, and unloads empty rooms. To be called about once a second. */
 void live_rooms_sweep(Server *server, Millis now);

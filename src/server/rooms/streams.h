@@ -13,14 +13,8 @@ void streams_mark_seen(LiveRoom *live, Caller caller);
 /* Brings `live->presence` up to date, and sends it if it has changed. */
 void streams_update_presence(LiveRoom *live, Millis now);
 
-/* `key` is as for writer_begin_object. */
-void streams_put_presence(JsonWriter *json, const char *key, const LiveRoom *live);
-
 /* `detail` is a typist's id, and then " off" if they have finished. */
 void streams_note_typing(LiveRoom *live, const char *detail);
-
-/* `detail` is that of a NOTE_SPECTATOR_REACTION. */
-void streams_send_spectator_reaction(LiveRoom *live, const char *detail);
 
 /* Sends the room's change from `since`, and answers `call` with the same, unless that is NULL. */
 void streams_send_change(LiveRoom *live, uint64_t since, const Call *call);

@@ -1,10 +1,9 @@
 /* The requests under /api/rooms/ID. */
-#include "play/room/reaction.h"
 #include "play/room/view.h"
-#include "present/json/view.h"
 #include "server/rooms/cluster.h"
 #include "server/rooms/game_records.h"
-#include "server/rooms/room_pushes.h"
+#include "server/rooms/reactions.h"
+#include "server/rooms/room_presence.h"
 #include "server/rooms/streams.h"
 #include "server/routes/routes.h"
 
@@ -30,7 +29,7 @@ void route_view(LiveRoom *live, const Call *call) {
     /* For a client whose stream does not get through. */
     char wanted[WORD_SIZE];
     if (request_parameter(call->request, "presence", wanted, sizeof wanted)) {
-        streams_put_presence(&json, "presence", live);
+        room_presence_put(&json, "presence", live);
     }
     answer_object(call, &json);
 }
@@ -64,22 +63,6 @@ void route_events(LiveRoom *live, const Call *call) {
     }
 }
 
-static void send_reaction(LiveRoom *live, Colour seat, Reaction reaction) {
-    if (reaction == REACTION_NUDGE) {
-        room_pushes_nudge(live, seat);
-    }
-    JsonWriter json = {0};
-    writer_begin_object(&json, NULL);
-    view_put_colour(&json, "colour", seat);
-    writer_put_text(&json, "reaction", reaction_word(reaction));
-    writer_end_object(&json);
-    streams_send_event(live, "reaction", &json);
-    if (!json.failed) {
-        cluster_send_note(live, NOTE_REACTION, json.text);
-    }
-    writer_release(&json);
-}
-
 void route_react(LiveRoom *live, const Call *call) {
     Caller caller = streams_identify_caller(live, call);
     json_t *body = call_body(call);
@@ -92,12 +75,10 @@ void route_react(LiveRoom *live, const Call *call) {
     } else if (caller.person == NOBODY) {
         call_refuse(call, STATUS_NOT_YOURS, "a reaction needs a seat's token");
     } else if (caller.seat == COLOUR_NONE) {
-        Text detail = text_format("%u %s", caller.person, reaction_word(reaction));
-        streams_send_spectator_reaction(live, detail.text);
-        cluster_send_note(live, NOTE_SPECTATOR_REACTION, detail.text);
+        reactions_send_from_spectator(live, caller.person, reaction);
         call_answer_nothing(call);
     } else {
-        send_reaction(live, caller.seat, reaction);
+        reactions_send_from_seat(live, caller.seat, reaction);
         call_answer_nothing(call);
     }
 }

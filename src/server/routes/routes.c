@@ -1,7 +1,6 @@
 #include "server/routes/routes.h"
 
 #include "core/record/record.h"
-#include "server/rooms/change.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -16,11 +15,11 @@ typedef struct {
 } Route;
 
 static const Route ROUTES[] = {
-    {"/api/rooms/?/actions", METHOD_POST, .handler = change_act},
+    {"/api/rooms/?/actions", METHOD_POST, .handler = route_act},
     {"/api/rooms/?", METHOD_GET, .in_room.run = route_view},
     {"/api/rooms/?/events", METHOD_GET, .in_room.run = route_events},
-    {"/api/rooms/?/seats/?", METHOD_POST, .handler = change_join},
-    {"/api/rooms/?/people", METHOD_POST, .handler = change_join},
+    {"/api/rooms/?/seats/?", METHOD_POST, .handler = route_join},
+    {"/api/rooms/?/people", METHOD_POST, .handler = route_join},
     {"/api/rooms/?/me", METHOD_GET, .in_room.run = route_caller},
     {"/api/rooms/?/league", METHOD_GET, .in_room.run = route_league, .rate = RATE_CALCULATIONS},
     {"/api/rooms/?/typing", METHOD_POST, .in_room.run = route_typing, .rate = RATE_REACTIONS},

@@ -9,6 +9,8 @@ void routes_dispatch(void *context, Request *request, Quota *quota);
 Uploads routes_uploads(void);
 
 RouteHandler route_create;
+RouteHandler route_join;
+RouteHandler route_act;
 RoomRoute route_react;
 RoomRoute route_push;
 RoomRoute route_view;
