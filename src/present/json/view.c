@@ -3,6 +3,7 @@
 #include "core/rules/notation.h"
 #include "core/table/drought.h"
 #include "core/table/facts.h"
+#include "core/table/praise.h"
 
 static const char *const REFUSALS[REFUSAL_COUNT] = {
     [REFUSAL_NEEDS_SIX] = "needs_six",
@@ -116,7 +117,17 @@ static void put_pending_move(JsonWriter *json, const Table *table) {
     put_tips(json, &table->record.rules, position, die);
 }
 
-static void put_standing(JsonWriter *json, const Table *table, Colour colour, int place) {
+static void put_praise(JsonWriter *json, Praise praise) {
+    static const char *const KINDS[PRAISE_KIND_COUNT] = {
+        "six_run", "captures", "comebacks", "first_home", "never_captured",
+        "sixes",   "patience", "home",      "squares",    "company",
+        "came",    "rival",    "welcome",   "fun",        "ahead"};
+    writer_put_text(json, "praise", KINDS[praise.kind]);
+    writer_put_count(json, "praise_count", praise.count);
+}
+
+static void put_standing(JsonWriter *json, const Table *table, Colour colour, int place,
+                         Praise praise) {
     const SeatCounts *counts = &table->counts[colour];
     writer_begin_object(json, colour_word(colour));
     writer_put_count(json, "place", (uint64_t)place);
@@ -135,6 +146,7 @@ static void put_standing(JsonWriter *json, const Table *table, Colour colour, in
     if (table_pending(table) == PENDING_NOTHING) {
         writer_put_fraction(json, "longest_wait_chance",
                             (float)drought_chance(counts->rolls, counts->longest_without_six));
+        put_praise(json, praise);
     }
     writer_end_object(json);
 }
@@ -164,10 +176,14 @@ void view_put_table(JsonWriter *json, const Table *table) {
 
     int places[COLOUR_COUNT];
     position_places(position, places);
+    Praise praise[COLOUR_COUNT] = {0};
+    if (over) {
+        praise_seats(table, praise);
+    }
     writer_begin_object(json, "standings");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(position->seats, colour)) {
-            put_standing(json, table, colour, places[colour]);
+            put_standing(json, table, colour, places[colour], praise[colour]);
         }
     }
     writer_end_object(json);

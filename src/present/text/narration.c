@@ -166,11 +166,16 @@ Text narrate_result(Language language, const Table *table) {
     int places[COLOUR_COUNT];
     position_places(position, places);
     Text leaders = {""};
+    bool anyone_behind = false;
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        anyone_behind = anyone_behind || places[colour] > 1;
         if (places[colour] == 1) {
             text_append(&leaders, ", ",
                         narrate_seat_among(language, table->record.seats, colour).text);
         }
+    }
+    if (!anyone_behind) {
+        return text_of(tr(language, "Ended early, with everyone level."));
     }
     return SAY(language, "Ended early. In the lead: {names}", "names", leaders.text);
 }

@@ -1,6 +1,7 @@
 #include "terminal/plain/reports.h"
 
 #include "present/text/narration.h"
+#include "present/text/praise.h"
 #include "terminal/plain/describe.h"
 
 void report_setup(const Console *console, const Table *table) {
@@ -125,6 +126,19 @@ static void report_standing(const Console *console, const Table *table, Colour c
     console_say(console, line.text);
 }
 
+static void report_praise(const Console *console, const Table *table) {
+    Language language = console_language(console);
+    Praise praise[COLOUR_COUNT];
+    praise_seats(table, praise);
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(table->position.seats, colour)) {
+            Text name = narrate_seat_among(language, table->record.seats, colour);
+            Text words = narrate_praise(language, praise[colour]);
+            console_say(console, text_format("%s: %s.", name.text, words.text).text);
+        }
+    }
+}
+
 void report_result(const Console *console, const Table *table) {
     console_say(console, "");
     console_say(console, narrate_result(console_language(console), table).text);
@@ -136,5 +150,9 @@ void report_result(const Console *console, const Table *table) {
                 report_standing(console, table, colour, place);
             }
         }
+    }
+    /* Scripts rely on the lines of a game that is piped. */
+    if (console->output_is_terminal) {
+        report_praise(console, table);
     }
 }

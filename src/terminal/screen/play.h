@@ -18,9 +18,10 @@ typedef struct {
     int opening_shown;
     const char *way_back;
     bool leaving;
-    bool paused;     /* Bots that play alone. */
-    bool asking;     /* A key would roll or move now. */
-    bool wants_hint; /* It is shown once the choices are. */
+    bool paused;      /* Bots that play alone. */
+    bool asking;      /* A key would roll or move now. */
+    bool wants_hint;  /* It is shown once the choices are. */
+    bool end_figures; /* In place of the praise, where there is no room for both. */
     bool celebrated;
     int end_row;      /* Selected on the end screen. */
     unsigned reloads; /* Of a room's table, that have been followed. */

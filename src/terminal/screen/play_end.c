@@ -2,6 +2,7 @@
 #include "ai/bots/rng.h"
 #include "base/clock.h"
 #include "present/text/narration.h"
+#include "present/text/praise.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/play.h"
@@ -22,6 +23,7 @@ enum {
     CONFETTI_FRAME_MS = 60,
     DEAF_MS = 700, /* Enter has been pressed all game, and is not yet meant for a rematch. */
     FIGURE_COUNT = 4,
+    LIST_ROWS = 6,
 };
 
 /* Right-aligned in equal columns. */
@@ -33,7 +35,7 @@ static void draw_figures(Canvas *canvas, Rect line, Style style, const Text figu
     }
 }
 
-static void draw_standing(const Play *play, Rect area, Colour colour, int place) {
+static void draw_name(const Play *play, Rect area, Colour colour, int place) {
     Screen *screen = play->stage.screen;
     Canvas *canvas = &screen->canvas;
     const Table *table = play->stage.table;
@@ -42,33 +44,61 @@ static void draw_standing(const Play *play, Rect area, Colour colour, int place)
     x = screen_chip(screen, x, area.y, colour) + 1;
     canvas_text_cut(canvas, x, area.y, area.x + area.width - x, style,
                     narrate_seat(screen_language(screen), &table->record.seats[colour]).text);
-    const SeatCounts *counts = &table->counts[colour];
+}
+
+static void draw_counts(const Play *play, Rect line, Colour colour) {
+    const SeatCounts *counts = &play->stage.table->counts[colour];
     const Text figures[FIGURE_COUNT] = {
         text_number(counts->rolls), text_number(counts->faces[DIE_SIX]),
         text_number(counts->captures), text_number(play->status.score.wins[colour])};
-    draw_figures(canvas, (Rect){area.x, area.y + 1, area.width, 1}, STYLE_PLAIN, figures);
+    draw_figures(&play->stage.screen->canvas, line, STYLE_PLAIN, figures);
+}
+
+static void draw_headings(Screen *screen, Rect line) {
+    Language language = screen_language(screen);
+    const Text headings[FIGURE_COUNT] = {
+        text_of(tr(language, "rolls")), text_of(tr(language, "sixes")),
+        text_of(tr(language, "taken")), text_of(tr(language, "wins"))};
+    draw_figures(&screen->canvas, line, STYLE_PLAIN, headings);
+}
+
+/* Whether each seat can have three rows, for both its figures and its praise. */
+static bool has_room_for_both(const Play *play, Rect area) {
+    return 3 * colour_count(play->stage.table->position.seats) + 2 + LIST_ROWS <= area.height;
 }
 
 /* Returns the rows that they took. */
 static int draw_standings(const Play *play, Rect area) {
     Screen *screen = play->stage.screen;
-    Language language = screen_language(screen);
-    const Text headings[FIGURE_COUNT] = {
-        text_of(tr(language, "rolls")), text_of(tr(language, "sixes")),
-        text_of(tr(language, "taken")), text_of(tr(language, "wins"))};
-    draw_figures(&screen->canvas, area, STYLE_PLAIN, headings);
+    bool both = has_room_for_both(play, area);
+    Rect line = area;
+    if (both || play->end_figures) {
+        draw_headings(screen, line);
+    }
+    line.y++;
     int places[COLOUR_COUNT];
     position_places(&play->stage.table->position, places);
-    int rows = 1;
+    Praise praise[COLOUR_COUNT];
+    praise_seats(play->stage.table, praise);
     for (int place = 1; place <= COLOUR_COUNT; place++) {
         for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-            if (places[colour] == place) {
-                draw_standing(play, (Rect){area.x, area.y + rows, area.width, 2}, colour, place);
-                rows += 2;
+            if (places[colour] != place) {
+                continue;
+            }
+            draw_name(play, line, colour, place);
+            line.y++;
+            if (both || play->end_figures) {
+                draw_counts(play, line, colour);
+                line.y++;
+            }
+            if (both || !play->end_figures) {
+                Text words = narrate_praise(screen_language(screen), praise[colour]);
+                canvas_text_cut(&screen->canvas, line.x + 3, line.y++, line.width - 3, STYLE_PLAIN,
+                                words.text);
             }
         }
     }
-    return rows;
+    return line.y - area.y;
 }
 
 static Colour winner_of(const Play *play) {
@@ -100,6 +130,8 @@ static void draw_end(Play *play, List *list) {
     Rect area = board_draw(screen, &play->stage.scene);
     int bottom = area.y + area.height;
     area.y += draw_banner(play, area) + 1;
+    area.height = bottom - area.y;
+    bool shows_both = has_room_for_both(play, area);
     area.y += draw_standings(play, area) + 1;
     area.height = bottom - area.y;
 
@@ -138,8 +170,9 @@ static void draw_end(Play *play, List *list) {
                              {"D", N_("dice"), 'd'},
                              {"L", N_("log"), 'l'},
                              {"M", N_("menu"), 'm'},
-                             {"Q", N_("quit"), 'q'}};
-    screen_keys(screen, hints, sizeof hints / sizeof hints[0]);
+                             {"Q", N_("quit"), 'q'},
+                             {"F", N_("figures"), 'f'}};
+    screen_keys(screen, hints, (int)(sizeof hints / sizeof hints[0]) - shows_both);
 }
 
 /* Each scrap starts above the board, and falls at its own speed. */
@@ -216,6 +249,7 @@ void play_show_end(Play *play) {
         if (input.key == INPUT_NONE) {
             input = screen_read(screen, FOREVER);
         }
+        play->end_figures ^= input.key == 'f';
         if (play_command(play, input)) {
             return;
         }

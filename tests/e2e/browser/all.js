@@ -25,6 +25,7 @@ import './old_phones.js';
 import './access.js';
 import './screens.js';
 import './tablet.js';
+import './moments.js';
 import './site.js';
 import './site_mishaps.js';
 import './one_app.js';

@@ -77,6 +77,8 @@ describe('whole games', { concurrency: true }, () => {
     await act(page);
     await assertText(page, '.log');
     await playToTheEnd(page);
+    await assertText(page, '.praises');
+    await control(page, 'figures').click();
     await assertText(page, '.standings');
     await page.goto('/');
     await control(page, 'games').click();

@@ -81,7 +81,9 @@
  * @property {number} captured
  * @property {number} since_six
  * @property {number} longest_without_six
- * @property {number} [longest_wait_chance] Once the game is over.
+ * @property {number} [longest_wait_chance] This and the rest come once the game is over.
+ * @property {string} [praise]
+ * @property {number} [praise_count]
  */
 
 /**

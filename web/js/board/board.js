@@ -126,6 +126,23 @@ export class Board {
     this.element.append(position(element, { x: x + Math.sign(x) * outward, y: y + down }));
   }
 
+  /**
+   * Lays `element` on the board, or moves it there.
+   * @param {HTMLElement} element
+   * @param {Point} point
+   */
+  lay(element, point) {
+    position(element, point);
+    // Putting it in again would end its animations.
+    if (element.parentNode !== this.element) {
+      this.element.append(element);
+    }
+  }
+
+  get geometry() {
+    return this.#geometry;
+  }
+
   /** @param {Offer | null} offer */
   offer(offer) {
     this.#offer = offer;
@@ -230,12 +247,16 @@ export class Board {
   /** @param {Roll} roll */
   walk(roll) {
     this.offer(null);
-    return this.#pieces.walk(roll, (at) => this.#showCapture(at));
+    return this.#pieces.walk(roll, (at) => this.#showCapture(roll, at));
   }
 
-  /** @param {Point} at */
-  #showCapture(at) {
+  /**
+   * @param {Roll} roll
+   * @param {Point} at
+   */
+  #showCapture(roll, at) {
     this.#effects.playSound('capture');
+    this.#effects.captured?.(roll, at);
     if (isStill()) {
       return;
     }

@@ -61,7 +61,13 @@ export function geometry(nearest) {
     );
   }
 
-  return { quarter, corner, place };
+  /** @param {Colour} colour Its die lands between its base and the track. */
+  function dieSpot(colour) {
+    const { x, y } = corner(colour);
+    return { x: x - 160 * Math.sign(x), y: y - 20 };
+  }
+
+  return { quarter, corner, place, dieSpot };
 }
 
 /** @typedef {ReturnType<typeof geometry>} Geometry */

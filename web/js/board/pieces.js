@@ -15,6 +15,7 @@ import { isOnPawn, pawn } from './pawn.js';
  * @property {() => {step: number, read: number}} timing The milliseconds for one square, and for
  *   finding a piece that has moved without walking.
  * @property {(name: 'step' | 'home' | 'capture', semitones?: number) => void} playSound
+ * @property {(roll: Roll, at: Point) => void} [captured]
  */
 
 /**

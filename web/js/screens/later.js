@@ -6,6 +6,7 @@ import '../base/polyfills.js';
 
 export { HttpConnection } from '../backend/server/connection.js';
 export { openDiceCheck } from './game/dice_check.js';
+export { showEnd } from './game/end_card.js';
 export { openMenu } from './game/menu.js';
 export { openDice } from './game/roll_counts.js';
 export { RoomNotices } from './game/room_notices.js';

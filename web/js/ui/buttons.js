@@ -23,7 +23,7 @@ export function iconButton(path, label, onclick, key) {
  * A wide button with an icon.
  * @param {string} path
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {string} action Names it for scripts.
  */
 export function tile(path, label, onclick, action) {

@@ -17,9 +17,13 @@ const SOUNDS = {
     [0, 784, 0.14, 0.06],
     [0.08, 1175, 0.22, 0.05],
   ],
+  // A thump, and then "Ne lju-ti se!" as children sing it.
   capture: [
     [0, 190, 0.16, 0.3, 60],
-    [0.1, 880, 0.45, 0.06, 220],
+    [0.12, 784, 0.17, 0.09],
+    [0.28, 659, 0.11, 0.09],
+    [0.38, 880, 0.11, 0.09],
+    [0.5, 784, 0.4, 0.1, 659],
   ],
   home: [
     [0, 659, 0.18, 0.07],
@@ -83,6 +87,6 @@ export function playSound(name, semitones = 0) {
     tone.stop(begin + seconds);
   }
   if (name === 'capture') {
-    navigator.vibrate?.([40, 40, 20]);
+    navigator.vibrate?.([70, 50, 40]);
   }
 }

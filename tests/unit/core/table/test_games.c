@@ -1,6 +1,7 @@
 /* Whole games of bots through the turn loop, with seeded dice. */
 #include "ai/bots/bots.h"
 #include "ai/bots/rng.h"
+#include "core/table/praise.h"
 #include "tables.h"
 
 #include <stdlib.h>
@@ -145,11 +146,30 @@ TEST(seeded_games_keep_their_signature) {
     assert_int_equal(signature, 0xeedaee0);
 }
 
+TEST(wherever_a_game_stops_each_seat_has_a_praise_of_its_own) {
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        Table table = seeded_table(seed);
+        for (uint64_t step = 0; step < seed * seed && advance(&table, seed); step++) {
+        }
+        Praise praise[COLOUR_COUNT];
+        praise_seats(&table, praise);
+        unsigned given = 0;
+        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+            assert_int_equal(praise[colour].count > 0, colour_in(table.position.seats, colour));
+            unsigned kind = praise[colour].count > 0 ? 1U << praise[colour].kind : 0;
+            assert_int_equal(given & kind, 0);
+            given |= kind;
+        }
+        table_free(&table);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_game_can_be_written_and_reopened_at_any_point),
         cmocka_unit_test(each_event_leads_to_the_next_and_the_counts_add_up),
         cmocka_unit_test(after_an_undo_the_bots_play_the_same_game_again),
+        cmocka_unit_test(wherever_a_game_stops_each_seat_has_a_praise_of_its_own),
         cmocka_unit_test(seeded_games_keep_their_signature),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -102,6 +102,14 @@ TEST(only_a_finished_game_has_a_winner) {
     table_free(&table);
 }
 
+TEST(nobody_leads_where_all_are_level) {
+    Table table = table_at("red=0 green=0 turn=red");
+    assert_true(table_end(&table));
+    assert_string_equal(narrate_result(LANGUAGE_ENGLISH, &table).text,
+                        "Ended early, with everyone level.");
+    table_free(&table);
+}
+
 TEST(a_wait_for_a_six_is_given_its_odds) {
     assert_string_equal(narrate_wait_for_six(LANGUAGE_ENGLISH, 14).text,
                         "No six in 14 rolls. A fair die does that 1 time in 13.");
@@ -128,6 +136,7 @@ int main(void) {
         cmocka_unit_test(a_roll_without_a_move_gives_each_reason_once),
         cmocka_unit_test(the_prompt_tells_of_tries_and_of_a_bonus_roll),
         cmocka_unit_test(only_a_finished_game_has_a_winner),
+        cmocka_unit_test(nobody_leads_where_all_are_level),
         cmocka_unit_test(a_wait_for_a_six_is_given_its_odds),
         cmocka_unit_test(a_tip_is_told_once_where_it_applies),
     };

@@ -1,15 +1,18 @@
-// The card at the end of a game: the standings, and a rematch.
+// The card at the end of a game: who has won, a kind word for each, and what to do next.
 
 import { tr } from '../../app/language.js';
-import { nameAmong, seatName } from '../../app/names.js';
-import { byColour } from '../../base/colours.js';
-import { button, fill, html } from '../../base/dom.js';
-import { pawnIcon } from '../../ui/art.js';
-import { ignoreSecondTap } from '../../ui/double_tap.js';
+import { nameAmong } from '../../app/names.js';
+import { fill, html, icon } from '../../base/dom.js';
+import { tile } from '../../ui/buttons.js';
+import { seatFace } from '../../ui/faces.js';
+import { ICONS } from '../../ui/icons.js';
 import { celebrate } from './confetti.js';
+import { openFigures } from './figures.js';
 import { resultInWords } from './game_text.js';
+import { byPlace, podium } from './podium.js';
+import { praiseOf } from './praise.js';
 
-/** @import { Colour, View } from '../../base/types.js' */
+/** @import { View } from '../../base/types.js' */
 /** @import { GameContext } from './game.js' */
 /** @import { Input } from './input.js' */
 
@@ -22,141 +25,89 @@ import { resultInWords } from './game_text.js';
 
 const IGNORE_TAPS_MS = 900;
 
+const AGAIN = 'M20 12a8 8 0 1 1-3-6.2M18 2v5h-5M10.5 9.5l4 2.5-4 2.5z';
+const BACK = 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4';
+const BARS = 'M4 20v-8h4v8zM10 20V4h4v16zM16 20V9h4v11z';
+
+/** @param {() => unknown} onclick */
+export function rematchButton(onclick) {
+  const button = tile(AGAIN, tr('Rematch'), onclick, 'rematch');
+  button.classList.add('primary');
+  return button;
+}
+
 /** @param {View} view */
-function standingsTable({ seats, standings }) {
-  const headings = [tr('rolls'), tr('sixes'), tr('captures'), tr('wins')];
-  const rows = byColour(standings)
-    .sort(([, a], [, b]) => a.place - b.place)
-    .map(([colour, { place, rolls, faces, captures }]) =>
-      html(
-        'tr',
-        {},
-        html(
-          'th',
-          { scope: 'row' },
-          html(
-            'div',
-            {},
-            `${place}.`,
-            pawnIcon(colour),
-            html(
-              'span',
-              {},
-              seats[colour]?.kind === 'human' ? nameAmong(seats, colour) : seatName(seats[colour]),
-            ),
-          ),
-        ),
-        ...[rolls, faces[5], captures, seats[colour]?.wins ?? 0].map((count) =>
-          html('td', {}, String(count)),
-        ),
-      ),
+function praises({ seats, standings }) {
+  const rows = byPlace(standings).map(([colour, standing]) => {
+    const { picture, words } = praiseOf(standing);
+    return html(
+      'li',
+      { class: colour },
+      seatFace(seats[colour], colour),
+      html('p', {}, html('b', {}, nameAmong(seats, colour)), ' ', html('span', {}, words)),
+      icon(picture),
     );
-  const head = html(
-    'tr',
-    {},
-    html('th', { scope: 'col' }, html('span', { class: 'unseen' }, tr('Player'))),
-    ...headings.map((heading) => html('th', { scope: 'col' }, heading)),
-  );
-  return html('table', { class: 'standings' }, html('thead', {}, head), html('tbody', {}, ...rows));
+  });
+  // It scrolls where many long names meet a small screen.
+  return html('ol', { class: 'praises', tabindex: 0 }, ...rows);
 }
 
 /**
  * @param {View} view
- * @param {{next?: NextGame, undo?: (event: Event) => unknown} & Record<'rematch' | 'review' | 'checkDice' | 'leave', () => unknown>} actions
+ * @param {Input} input
+ * @param {GameContext} context
  */
-function endCard(view, { next, rematch, undo, review, checkDice, leave }) {
+function endCard(view, input, { nextGame, checkDice, review, leave }) {
+  const next = nextGame?.();
   return html(
     'div',
     { class: `ending ${view.winner ?? ''}` },
-    html(
-      'h2',
-      { tabindex: -1 },
-      view.winner && pawnIcon(view.winner),
-      html('span', {}, resultInWords(view)),
-    ),
-    standingsTable(view),
+    html('h2', { tabindex: -1 }, resultInWords(view)),
+    praises(view),
     next?.note,
     html(
       'div',
-      { class: next ? 'ending-buttons of-room' : 'ending-buttons' },
-      ...(next?.buttons ?? [
-        button(tr('Rematch'), rematch, { class: 'button primary', 'data-action': 'rematch' }),
-      ]),
-      button(tr('Review'), review, { 'data-action': 'review' }),
-      undo &&
-        button(tr('Wrong number'), undo, {
-          class: 'button wrong-number',
-          'data-action': 'wrong-number',
-        }),
-      button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
-      next?.league ?? button(tr('Main menu'), leave),
+      { class: 'ending-buttons' },
+      html('div', {}, ...(next?.buttons ?? [rematchButton(() => input.act('rematch'))])),
+      tile(ICONS.graph, tr('Review'), () => review(view.game), 'review'),
+      tile(BARS, tr('Figures'), () => openFigures(view), 'figures'),
+      input.undoable.length > 0 &&
+        tile(BACK, tr('Wrong number'), (event) => input.undo(event), 'wrong-number'),
+      tile(ICONS.die, tr('Check the dice'), checkDice, 'check-dice'),
+      next?.league ?? tile(ICONS.home, tr('Main menu'), leave, 'leave'),
     ),
   );
 }
 
-/**
- * Brings in the card of a game that has just ended.
- * @param {HTMLElement} screen
- * @param {HTMLElement} card
- * @param {Colour | null} winner
- */
-function present(screen, card, winner) {
+/** @param {HTMLElement} card Of a game that has just ended. */
+function present(card) {
   // Its buttons come up where the die was, under a thumb that may still be tapping.
   card.classList.add('arriving');
   setTimeout(() => card.classList.remove('arriving'), IGNORE_TAPS_MS);
   card.querySelector('h2')?.focus();
-  if (winner) {
-    celebrate(screen, winner);
-  }
 }
 
-/** The place of the card, which takes the prompt's. */
-export class EndCardSlot {
-  element = html('div', { class: 'ending-place' });
-  #screen;
-  #context;
-
-  /**
-   * @param {HTMLElement} screen
-   * @param {GameContext} context
-   */
-  constructor(screen, context) {
-    this.#screen = screen;
-    this.#context = context;
+/**
+ * @param {Record<'screen' | 'card' | 'podium', HTMLElement>} places
+ * @param {View} view Of a game that is over.
+ * @param {{afresh: boolean, input: Input, context: GameContext}} more
+ */
+export function showEnd(places, view, { afresh, input, context }) {
+  const ends = !afresh && !places.screen.classList.contains('over');
+  const card = endCard(view, input, context);
+  places.screen.classList.add('over');
+  fill(places.card, card);
+  // The card is drawn again at any news of a room, which must not cut the podium's rise short.
+  const ending = `${view.game} ${view.position}`;
+  if (!places.podium.hasChildNodes() || places.podium.dataset.ending !== ending) {
+    places.podium.dataset.ending = ending;
+    places.podium.classList.toggle('rising', ends);
+    fill(places.podium, podium(view));
   }
-
-  /**
-   * @param {View} view Of a game that is over.
-   * @param {boolean} afresh The end was not played out, and so is not celebrated.
-   * @param {Input} input
-   */
-  show(view, afresh, input) {
-    const { nextGame, checkDice, review, leave } = this.#context;
-    const card = endCard(view, {
-      next: nextGame?.(),
-      rematch: () => input.act('rematch'),
-      undo: input.undoable.length > 0 ? (event) => input.undo(event) : undefined,
-      checkDice,
-      review: () => review(view.game),
-      leave,
-    });
-    const ends = !afresh && !this.#screen.classList.contains('over');
-    this.#place(card);
-    if (ends) {
-      present(this.#screen, card, view.winner);
-    }
+  if (ends) {
+    present(card);
   }
-
-  clear() {
-    if (this.element.hasChildNodes()) {
-      this.#place(null);
-      ignoreSecondTap();
-    }
-  }
-
-  /** @param {HTMLElement | null} card */
-  #place(card) {
-    this.#screen.classList.toggle('over', card !== null);
-    fill(this.element, card);
+  if (ends && view.winner) {
+    celebrate(places.screen, view.winner);
   }
 }

@@ -9,7 +9,8 @@ import { Board } from '../../board/board.js';
 import { attempt } from '../../ui/errors.js';
 import { playSound } from '../../ui/sounds.js';
 import { Announcer } from './announcer.js';
-import { EndCardSlot } from './end_card.js';
+import { Dice } from './dice.js';
+import { EndCardSlot } from './end_slot.js';
 import { positionInWords } from './game_text.js';
 import { hurryOnTap } from './hurry.js';
 import { Input } from './input.js';
@@ -21,6 +22,7 @@ import { Playback } from './playback.js';
 import { Prompt } from './prompt.js';
 import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
 import { actsAtDevice, autoChanges, autoNotice, switchAuto } from './roll_for_me.js';
+import { hush, shout } from './shout.js';
 import { Toolbar } from './toolbar.js';
 import { progressOf, undoLabel, undoneInWords } from './undo.js';
 
@@ -51,11 +53,17 @@ const CLOCK_TICK_MS = 1000;
 class GameScreen {
   #life = new AbortController();
 
-  #board = new Board({ timing, playSound });
+  /** @type {Board} */
+  #board = new Board({
+    timing,
+    playSound,
+    captured: (...blow) => shout(this.#board, this.#view?.seats ?? {}, ...blow),
+  });
   #log = new Log();
   #announcer = new Announcer();
   #notices = new Notices(this.#board, this.#announcer);
   #prompt = new Prompt((event, realDie) => this.#input.roll(event, realDie));
+  #dice = new Dice(this.#board, this.#prompt.die, () => this.#mine);
   element = html('main', { class: 'game' });
   #context;
   #overlays;
@@ -86,6 +94,7 @@ class GameScreen {
     const parts = {
       board: this.#board,
       prompt: this.#prompt,
+      dice: this.#dice,
       log: this.#log,
       announcer: this.#announcer,
       notices: this.#notices,
@@ -103,7 +112,7 @@ class GameScreen {
       () => this.#showRoom(),
     );
     this.#overlays = new Overlays(this.element, parts, context.connection);
-    this.#endCard = new EndCardSlot(this.element, context);
+    this.#endCard = new EndCardSlot(this.element, this.#board, context);
     this.element.append(
       this.#toolbar.header,
       html('div', { class: 'board-place' }, this.#board.element),
@@ -280,7 +289,7 @@ class GameScreen {
     this.#prompt.say(text);
     this.#showRoom();
     if (turnHasPassed) {
-      this.#prompt.die.show(null);
+      this.#dice.pickUp();
     }
     // A view that only brings a proposal or a stand-in has nothing new to tell.
     const said = [view.rolls, view.phase, text.colour].join();
@@ -293,12 +302,13 @@ class GameScreen {
     }
     const isAuto = () => actsAtDevice(this.#context.connection, view);
     if (text.ours && view.phase === 'move' && view.turn) {
+      hush(this.#board);
       await this.#input.offerMoves(view, view.turn, isAuto());
     } else if (text.asks === 'roll' && isAuto()) {
       await this.#input.rollUnasked(view, isAuto);
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
-      this.#endCard.show(view, afresh, this.#input);
+      await this.#endCard.show(view, afresh, this.#input);
     }
   }
 }

@@ -114,6 +114,9 @@ export function resultInWords({ winner, seats, standings }) {
     return tr('{name} wins!', { name: nameAmong(seats, winner) });
   }
   const leaders = byColour(standings).filter(([, standing]) => standing.place === 1);
+  if (leaders.length === byColour(standings).length) {
+    return tr('Ended early, with everyone level.');
+  }
   return tr('Ended early. In the lead: {names}', {
     names: leaders.map(([colour]) => nameAmong(seats, colour)).join(', '),
   });

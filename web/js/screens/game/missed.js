@@ -32,10 +32,10 @@ function missedMoves(view) {
  * @param {View} view
  * @param {{roll: Roll, before: string}} move
  */
-async function replayMove({ board, prompt, place }, view, { roll, before }) {
+async function replayMove({ board, prompt, dice, place }, view, { roll, before }) {
   place(view, before);
   board.light(roll.colour);
-  prompt.die.show(roll.die);
+  dice.show(roll.colour, roll.die);
   prompt.say({
     colour: roll.colour,
     heading: tr('Since you last looked'),

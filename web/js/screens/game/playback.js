@@ -15,6 +15,7 @@ import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_te
  * @typedef {object} GameParts
  * @property {import('../../board/board.js').Board} board
  * @property {import('./prompt.js').Prompt} prompt
+ * @property {import('./dice.js').Dice} dice
  * @property {import('./log.js').Log} log
  * @property {import('./announcer.js').Announcer} announcer
  * @property {import('./notices.js').Notices} notices
@@ -144,14 +145,19 @@ export class Playback {
 
   /** @param {View} view */
   #restart(view) {
-    const { log, prompt, place } = this.#parts;
+    const { log, dice, place } = this.#parts;
     const last = view.log.at(-1);
     log.show(view.log, view.seats);
     place(view, view.position);
     this.#dieShown = view.rolls + (view.die === null ? 0 : 1);
     this.#openingShown = this.#dieShown > 0 || view.dice === 'manual' ? view.opening.length : 0;
     this.thrower = view.die === null ? (last?.colour ?? null) : view.turn;
-    prompt.die.show(view.die ?? last?.die ?? null);
+    const face = view.die ?? last?.die;
+    if (this.thrower && face) {
+      dice.show(this.thrower, face);
+    } else {
+      dice.pickUp();
+    }
   }
 
   /** @param {View} view */
@@ -165,7 +171,7 @@ export class Playback {
 
   /** @param {View} view */
   async #showOpening(view) {
-    const { board, prompt, announcer, notices } = this.#parts;
+    const { board, prompt, dice, announcer, notices } = this.#parts;
     const unseen = view.opening.slice(this.#openingShown);
     this.#openingShown = view.opening.length;
     for (const { colour, die, round } of unseen) {
@@ -177,7 +183,7 @@ export class Playback {
         round > 0 ? tr('A tie! Those with the highest roll again.') : tr('The highest roll.');
       board.light(colour);
       prompt.say({ colour, heading: name, main: tr('Who starts?'), detail });
-      await prompt.die.throw(die);
+      await dice.throw(colour, die);
       announcer.say(tr('{name} rolls {die}.', { name, die }));
       notices.bubble(colour, String(die));
       await pause(timing().read);
@@ -194,7 +200,7 @@ export class Playback {
    * @param {boolean} playedOut
    */
   async #showDie(view, { roll, colour, die }, playedOut) {
-    const { board, prompt, announcer } = this.#parts;
+    const { board, prompt, dice, announcer } = this.#parts;
     const mine = this.#parts.mine();
     if (mine.length === 0 || (isOurs(view, mine, colour) && !view.seats[colour]?.auto)) {
       this.#endHurry();
@@ -209,9 +215,9 @@ export class Playback {
     board.light(colour);
     prompt.say({ colour, heading: turnHeading(view, colour), main: '' });
     if (playedOut && view.dice !== 'manual') {
-      await prompt.die.throw(die);
+      await dice.throw(colour, die);
     }
-    prompt.die.show(die);
+    dice.show(colour, die);
     prompt.say(promptForDie(view, colour, die));
     announcer.say(tr('{name} rolls {die}.', { name: nameAmong(view.seats, colour), die }));
   }

@@ -6,8 +6,11 @@ import { tr } from '../../app/language.js';
 import { backend } from '../../backend/index.js';
 import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
 import { byColour } from '../../base/colours.js';
-import { button, html, setText } from '../../base/dom.js';
+import { html, setText } from '../../base/dom.js';
+import { tile } from '../../ui/buttons.js';
 import { attempt } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
+import { rematchButton } from '../game/end_card.js';
 import { hasRemotePlayers } from '../game/prompt_text.js';
 import { FREED, wasFreed, watchForFreeing } from './freed.js';
 import { askForRematch, isReady, mayRematch, openNextLobby, readyInWords } from './start.js';
@@ -65,11 +68,8 @@ export class Ending {
     /** @param {(room: Room) => Promise<unknown>} work Gives false to stay. */
     const goOnAfter = (work) =>
       attempt(async () => (await work(room)) !== false && this.#goToLobby());
-    this.#rematch = button('', goOnAfter(askForRematch), {
-      class: 'button primary',
-      'data-action': 'rematch',
-    });
-    this.#lobby = button('', goOnAfter(openNextLobby), { 'data-action': 'lobby' });
+    this.#rematch = rematchButton(goOnAfter(askForRematch));
+    this.#lobby = tile(ICONS.friends, '', goOnAfter(openNextLobby), 'lobby');
     noteVisit(room.view.room);
     watchForFreeing(room);
     room.subscribe(() => this.#update());
@@ -87,7 +87,7 @@ export class Ending {
     return {
       note: this.#note,
       buttons: [this.#rematch, this.#lobby],
-      league: button(tr('The league'), openLeague, { 'data-action': 'league' }),
+      league: tile(ICONS.cup, tr('The league'), openLeague, 'league'),
     };
   }
 
@@ -104,8 +104,8 @@ export class Ending {
       hasNewRules && tr('The rules have changed.'),
       isOpen && readyInWords(room.view),
     ];
-    setText(this.#rematch, tr('Rematch'));
-    setText(this.#lobby, plays ? tr('Seats and rules') : tr('Play in the next game'));
+    setText(this.#rematch.children[1], tr('Rematch'));
+    setText(this.#lobby.children[1], plays ? tr('Seats and rules') : tr('Play in the next game'));
     setText(this.#note, notes.filter(Boolean).join(' '));
   }
 

@@ -1,0 +1,57 @@
+// The podium that rises on the board at the end. The card says the same in words.
+
+import { byColour } from '../../base/colours.js';
+import { html, icon, svg } from '../../base/dom.js';
+import { seatFace } from '../../ui/faces.js';
+import { praiseOf } from './praise.js';
+
+/** @import { Colour, Standing, View } from '../../base/types.js' */
+
+const CROWN = 'M4 25L1 7l10 8 9-14 9 14 10-8-3 18z';
+
+/** @param {View['standings']} standings */
+export const byPlace = (standings) => byColour(standings).sort(([, a], [, b]) => a.place - b.place);
+
+/** @param {View['standings']} standings Nobody has a place where nobody is behind. */
+const isLevel = (standings) => byPlace(standings).every(([, { place }]) => place === 1);
+
+/**
+ * @param {View} view
+ * @param {Colour} colour
+ * @param {Standing} standing
+ */
+function step({ seats, standings, winner }, colour, standing) {
+  const hasWon = winner !== null && standing.place === 1;
+  const count = byColour(standings).length;
+  const level = isLevel(standings);
+  const element = html(
+    'div',
+    { class: `podium-step ${colour} ${hasWon ? 'won' : ''}` },
+    html(
+      'div',
+      { class: 'podium-player' },
+      hasWon && svg('svg', { class: 'crown', viewBox: '0 0 40 26' }, svg('path', { d: CROWN })),
+      seatFace(seats[colour], colour, hasWon ? 'cheer' : 'calm'),
+    ),
+    html(
+      'div',
+      { class: 'podium-block' },
+      !level && html('b', {}, String(standing.place)),
+      icon(praiseOf(standing).picture),
+    ),
+  );
+  const height = level ? 0.3 : (count - standing.place) / (count - 1);
+  element.style.setProperty('--height', String(height));
+  return element;
+}
+
+/** @param {View} view Of a game that is over. */
+export function podium(view) {
+  const steps = byPlace(view.standings).map(([colour, standing]) => step(view, colour, standing));
+  // The first stands in the middle, and the others by turns to the left and the right.
+  const left = steps.filter((_, index) => index % 2 === 1).reverse();
+  const right = steps.filter((_, index) => index % 2 === 0);
+  const element = html('div', { class: 'podium' }, ...left, ...right);
+  element.style.setProperty('--steps', String(steps.length));
+  return element;
+}
