@@ -90,17 +90,20 @@ self.addEventListener('fetch', (event) => {
   }
 });
 
-// The page counts the games that wait. While it is closed, their notifications stand for them.
-async function showBadge() {
-  const shown = await self.registration.getNotifications();
-  await self.navigator.setAppBadge?.(shown.length).catch(() => undefined);
+/** The page keeps this cache too, as the list of the games that wait. */
+async function countAsWaiting(room) {
+  const waiting = await caches.open(`covece-waiting ${HOME}`);
+  await waiting.put(`${HOME}r/${room}`, new Response());
+  await self.navigator.setAppBadge((await waiting.keys()).length);
 }
 
 /** The server has put it in the device's language. It replaces the room's last one. */
-async function notify({ room, title, body, lang }) {
+async function notify({ room, days, title, body, lang }) {
   const options = { body, lang, tag: room, renotify: true, icon: `${HOME}icon-192.png` };
   await self.registration.showNotification(title, options);
-  await showBadge();
+  if (days) {
+    await countAsWaiting(room).catch(() => undefined);
+  }
 }
 
 /** @param {string} room */

@@ -6,11 +6,14 @@ typedef enum {
     PUSH_NUDGE,
     PUSH_REQUEST,
     PUSH_REMATCH,
+    PUSH_PROPOSAL, /* This and the next only in a game over days. */
+    PUSH_OVER,
     PUSH_KIND_COUNT,
     PUSH_NONE = PUSH_KIND_COUNT,
 } PushKind;
 
 static inline const char *push_kind_word(PushKind kind) {
-    static const char *const WORDS[PUSH_KIND_COUNT] = {"turn", "nudge", "request", "rematch"};
+    static const char *const WORDS[PUSH_KIND_COUNT] = {"turn",    "nudge",    "request",
+                                                       "rematch", "proposal", "over"};
     return WORDS[kind];
 }

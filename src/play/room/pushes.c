@@ -110,6 +110,15 @@ static bool has_request_for(const Room *room, Colour seat, ColourSet here) {
            request->made_at - last >= REQUEST_PAUSE;
 }
 
+static PushKind due_over_days(const Room *room, Colour seat) {
+    const uint64_t *pushed = room->holders[seat].pushed;
+    if (room->proposal.kind != PROPOSAL_NONE && colour_in(consent_waiting(room), seat) &&
+        room->proposal.made_at - (Millis)pushed[PUSH_PROPOSAL] >= REQUEST_PAUSE) {
+        return PUSH_PROPOSAL;
+    }
+    return room_is_over(room) && pushed[PUSH_OVER] != room->game_number ? PUSH_OVER : PUSH_NONE;
+}
+
 PushKind room_push_due(const Room *room, Colour seat, ColourSet here, ColourSet nudged) {
     if (!is_subscribed(room, seat)) {
         return PUSH_NONE;
@@ -127,14 +136,19 @@ PushKind room_push_due(const Room *room, Colour seat, ColourSet here, ColourSet 
         pushed[PUSH_REMATCH] != room->game_number) {
         return PUSH_REMATCH;
     }
-    return has_request_for(room, seat, here) ? PUSH_REQUEST : PUSH_NONE;
+    if (has_request_for(room, seat, here)) {
+        return PUSH_REQUEST;
+    }
+    return room->setup.days ? due_over_days(room, seat) : PUSH_NONE;
 }
 
 static void mark(Room *room, Colour seat, PushKind kind) {
     uint64_t *pushed = room->holders[seat].pushed;
     if (kind == PUSH_REQUEST) {
         pushed[kind] = (uint64_t)room_latest_request(room)->made_at;
-    } else if (kind == PUSH_REMATCH) {
+    } else if (kind == PUSH_PROPOSAL) {
+        pushed[kind] = (uint64_t)room->proposal.made_at;
+    } else if (kind == PUSH_REMATCH || kind == PUSH_OVER) {
         pushed[kind] = room->game_number;
     } else {
         /* A nudge also says that it is one's turn. */

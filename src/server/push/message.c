@@ -4,6 +4,14 @@
 
 #include <string.h>
 
+static Text proposal_words(Language language, const Room *room) {
+    const Proposal *proposal = &room->proposal;
+    return SAY(language,
+               proposal->kind == PROPOSAL_END ? N_("{name} asks to end the game.")
+                                              : N_("{name} asks to take a move back."),
+               "name", room->setup.seats[proposal->by].name);
+}
+
 static Text body_of(Language language, const Room *room, Colour seat, PushKind kind) {
     const char *name = room->setup.seats[seat].name;
     switch (kind) {
@@ -13,6 +21,10 @@ static Text body_of(Language language, const Room *room, Colour seat, PushKind k
         return SAY(language, "{name}, the others are waiting for you.", "name", name);
     case PUSH_REQUEST:
         return SAY(language, "{name} asks for a seat.", "name", room_latest_request(room)->name);
+    case PUSH_PROPOSAL:
+        return proposal_words(language, room);
+    case PUSH_OVER:
+        return text_of(tr(language, "The game is over. See how it ended."));
     default:
         return text_of(tr(language, "You are invited to a rematch."));
     }
@@ -41,6 +53,7 @@ bool push_write_message(Push *push, const Room *room, Colour seat, PushKind kind
     writer_begin_object(&json, NULL);
     writer_put_text(&json, "room", room->id.text);
     writer_put_text(&json, "kind", push_kind_word(kind));
+    writer_put_flag(&json, "days", room->setup.days);
     writer_put_text(&json, "lang", language_row(language)->tag);
     writer_put_text(&json, "title", title_of(language, room, seat).text);
     writer_put_text(&json, "body", body_of(language, room, seat, kind).text);

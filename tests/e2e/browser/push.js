@@ -34,7 +34,6 @@ function noteNotifications() {
   globalThis.shown = shown;
   globalThis.registration.showNotification = async (title, options) =>
     void shown.set(options.tag, { title, ...options });
-  globalThis.registration.getNotifications = async () => [...shown.values()];
   globalThis.navigator.setAppBadge = async (count) => void (globalThis.badge = count);
 }
 
@@ -85,11 +84,16 @@ describe('notifications', { concurrency: true }, () => {
     }
     const [worker] = page.context().serviceWorkers();
     await worker.evaluate(noteNotifications);
-    await deliver(page, await browser.next());
+    const message = await browser.next();
+    await deliver(page, message);
     await until('the badge', async () => (await worker.evaluate('self.badge')) === 1);
     const [{ title, body, tag }] = await worker.evaluate('[...shown.values()]');
     assert.deepEqual([title, body], ['Čoveče, ne ljuti se! · Ana', 'Boris, ti si na potezu.']);
     assert.equal(await worker.evaluate(tapNotification, tag), `${world.server.url}/r/${room.id}`);
+    // A game waits on though its notification is swiped away.
+    await worker.evaluate('shown.clear()');
+    await deliver(page, { ...message, room: 'another' });
+    await until('both games', async () => (await worker.evaluate('self.badge')) === 2);
   });
 
   scenario('say what they need on plain HTTP, and offer a reminder', async (world) => {

@@ -89,6 +89,22 @@ TEST(requests_are_few_and_a_key_that_is_signed_out_loses_its_subscriptions) {
     assert_true(room_pushes_to(family.room, COLOUR_RED, family.room->subscriptions.all));
 }
 
+TEST(a_game_over_days_tells_of_a_proposal_and_of_its_end) {
+    family_start("{'seats': {'red': 'human', 'green': 'human'}, 'days': true,"
+                 " 'position': 'red=1,8,15,22 green=1,8,15,22 turn=red'}");
+    family.here = 0;
+    subscribe(COLOUR_RED, 0);
+    subscribe(COLOUR_GREEN, 1);
+    take(game_turn(&family.room->game), 0);
+    assert_ok(family_act("red", "{'action': 'end'}"));
+    assert_int_equal(take(COLOUR_RED, 0), PUSH_NONE);
+    assert_int_equal(take(COLOUR_GREEN, 0), PUSH_PROPOSAL);
+    assert_int_equal(take(COLOUR_GREEN, 0), PUSH_NONE);
+    assert_ok(family_act("green", "{'action': 'end'}"));
+    assert_int_equal(take(COLOUR_RED, 0), PUSH_OVER);
+    assert_int_equal(take(COLOUR_RED, 0), PUSH_NONE);
+}
+
 TEST(subscriptions_are_bounded_and_go_with_the_seat) {
     start_subscribed();
     for (int browser = 2; browser < 9; browser++) {
@@ -106,6 +122,7 @@ int main(void) {
         FAMILY_TEST(a_seat_that_leaves_in_its_turn_gets_it_then_and_one_nudge),
         FAMILY_TEST(a_turn_that_an_undo_brings_back_has_a_push_again),
         FAMILY_TEST(requests_are_few_and_a_key_that_is_signed_out_loses_its_subscriptions),
+        FAMILY_TEST(a_game_over_days_tells_of_a_proposal_and_of_its_end),
         FAMILY_TEST(subscriptions_are_bounded_and_go_with_the_seat),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,5 +1,6 @@
 // The games over days that wait for this device, and their count on the app's icon.
 
+import { ROOT } from '../../app/environment.js';
 import { listedRooms, storedRoom, updateStoredRoom } from '../room_storage.js';
 import { seatsOf } from './identity.js';
 
@@ -34,14 +35,42 @@ export function waitsForUs({ view, mine }) {
   return mine.some((colour) => view.waiting_for.includes(colour));
 }
 
-/** It counts each room as it was last seen, and so asks the server nothing. */
-export function showBadge() {
-  const waiting = listedRooms().filter(({ room }) => {
-    const { view, me } = storedRoom(room);
-    return view && me && waitsForUs({ view, mine: seatsOf(view, me.people) });
-  });
+/** @param {string} room */
+function waitedWhenSeen(room) {
+  const { view, me } = storedRoom(room);
+  return view && me && waitsForUs({ view, mine: seatsOf(view, me.people) });
+}
+
+/**
+ * The games that wait are listed in a cache, where the service worker adds to them at each push.
+ * @param {string} [only]
+ */
+async function recount(only) {
+  const name = `covece-waiting ${ROOT}`;
+  const addressOf = (/** @type {string} */ room) => `${ROOT}r/${room}`;
+  const rooms = only ? [only] : listedRooms().map(({ room }) => room);
+  const waiting = rooms.filter(waitedWhenSeen).map(addressOf);
+  if (waiting.length === 0 && !(await caches.has(name))) {
+    return 0;
+  }
+  const list = await caches.open(name);
+  const outdated = only ? [addressOf(only)] : await list.keys();
+  await Promise.all(outdated.map((address) => list.delete(address)));
+  await Promise.all(waiting.map((address) => list.put(address, new Response())));
+  return (await list.keys()).length;
+}
+
+let counting = Promise.resolve();
+
+/**
+ * It counts each room as it was last seen, and so asks the server nothing.
+ * @param {string} [only] The one room that has just been seen; a push may know better of the rest.
+ */
+export function showBadge(only) {
   if ('setAppBadge' in navigator) {
-    navigator.setAppBadge(waiting.length).catch(() => undefined);
+    counting = counting
+      .then(async () => navigator.setAppBadge(await recount(only)))
+      .catch(() => undefined);
   }
 }
 
@@ -53,5 +82,5 @@ export function noteLook(view) {
       stored.looked = { game: view.game, rolls: view.rolls };
     }
   });
-  showBadge();
+  showBadge(view.room);
 }
