@@ -3,6 +3,7 @@
 #include "ai/bots/game_length.h"
 #include "browser/wasm/calls.h"
 #include "play/game/check.h"
+#include "play/game/lengths.h"
 #include "present/json/hints.h"
 #include "present/json/replay.h"
 
@@ -93,8 +94,7 @@ bool answer_estimate(Query *query) {
     if (!query_read_setup(query, &setup)) {
         return false;
     }
-    Position start = setup_position(&setup);
-    writer_put_count(&query->answer, "rolls", (uint64_t)estimate_rolls(&setup.rules, &start));
+    lengths_put_estimate(&query->answer, &setup);
     return true;
 }
 

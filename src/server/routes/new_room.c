@@ -1,5 +1,6 @@
 /* The requests that bring a set-up or a begun game: a new room, and an estimate. */
 #include "ai/bots/game_length.h"
+#include "play/game/lengths.h"
 #include "play/room/fields.h"
 #include "present/json/hints.h"
 #include "server/rooms/change.h"
@@ -148,33 +149,28 @@ void route_create(const Call *call) {
 
 typedef struct {
     Call call;
-    Rules rules;
-    Position start;
-    bool wants_chances;
-    int rolls;
-    Chances chances;
+    Setup setup;
+    JsonWriter json;
     Job job;
 } EstimateJob;
 
 static void work_out_estimate(void *context) {
     EstimateJob *estimate = context;
-    estimate->rolls = estimate_rolls(&estimate->rules, &estimate->start);
-    if (estimate->wants_chances) {
-        estimate->chances = estimate_chances(&estimate->rules, &estimate->start);
+    const Setup *setup = &estimate->setup;
+    writer_begin_object(&estimate->json, NULL);
+    lengths_put_estimate(&estimate->json, setup);
+    if (!setup->has_position && !handicaps_are_none(&setup->handicaps)) {
+        Position start = setup_position(setup);
+        Chances chances = estimate_chances(&setup->rules, &start);
+        view_put_seat_chances(&estimate->json, start.seats, &chances);
     }
+    writer_end_object(&estimate->json);
 }
 
 static void on_estimated(void *context) {
     EstimateJob *estimate = context;
-    JsonWriter json = {0};
-    writer_begin_object(&json, NULL);
-    writer_put_count(&json, "rolls", (uint64_t)estimate->rolls);
-    if (estimate->wants_chances) {
-        view_put_seat_chances(&json, estimate->start.seats, &estimate->chances);
-    }
-    writer_end_object(&json);
-    call_answer(&estimate->call, CODE_OK, &json);
-    writer_release(&json);
+    call_answer(&estimate->call, CODE_OK, &estimate->json);
+    writer_release(&estimate->json);
     free(estimate);
 }
 
@@ -190,9 +186,7 @@ void route_estimate(const Call *call) {
     if (estimate != NULL) {
         *estimate = (EstimateJob){
             .call = *call,
-            .rules = setup.rules,
-            .start = setup_position(&setup),
-            .wants_chances = !setup.has_position && !handicaps_are_none(&setup.handicaps),
+            .setup = setup,
             .job = {.run = work_out_estimate,
                     .done = on_estimated,
                     .context = estimate,

@@ -38,8 +38,9 @@ bool pace_from_word(const char *word, Pace *pace) {
 
 const char *setting_key(Setting setting) {
     static const char *const KEYS[SETTING_FIRST_SEAT] = {
-        "language", "pace",     "theme",     "play-forced", "reduce-motion", "sound",
-        "chances",  "real-die", "tips-seen", "rules",       "pieces",        "head-start",
+        "language", "pace",    "theme",      "play-forced", "reduce-motion",
+        "sound",    "chances", "real-die",   "roll-for-me", "tips-seen",
+        "rules",    "pieces",  "head-start",
     };
     return setting < SETTING_FIRST_SEAT ? KEYS[setting]
                                         : colour_word((Colour)(setting - SETTING_FIRST_SEAT));
@@ -113,6 +114,25 @@ static bool read_pieces(const char *value, int *pieces, Problem *problem) {
     return true;
 }
 
+static bool read_colours(const char *value, ColourSet *colours, Problem *problem) {
+    Plain plain = typed_plain(value, "");
+    ColourSet found = 0;
+    char *rest = NULL;
+    for (char *word = strtok_r(plain.text, ", ", &rest); word != NULL;
+         word = strtok_r(NULL, ", ", &rest)) {
+        Colour colour = 0;
+        while (colour < COLOUR_COUNT && strcmp(word, colour_word(colour)) != 0) {
+            colour++;
+        }
+        if (colour == COLOUR_COUNT) {
+            return refuse(value, "red, blue, green, yellow", problem);
+        }
+        found |= colour_bit(colour);
+    }
+    *colours = found;
+    return true;
+}
+
 static bool read_seat(const char *value, Seat *seat, Problem *problem) {
     if (value[0] == '\0') {
         *seat = (Seat){0};
@@ -141,6 +161,8 @@ bool setting_read(Setting setting, const char *value, Settings *settings, Proble
         return read_switch(value, &settings->chances, problem);
     case SETTING_REAL_DIE:
         return read_switch(value, &settings->real_die, problem);
+    case SETTING_ROLL_FOR_ME:
+        return read_colours(value, &settings->roll_for_me, problem);
     case SETTING_TIPS_SEEN:
         return read_tips(value, &settings->tips_seen, problem);
     case SETTING_RULES:
@@ -170,6 +192,18 @@ static Plain of_number(unsigned number) {
     return value;
 }
 
+static Plain of_colours(ColourSet colours) {
+    Plain value = {0};
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        size_t used = strlen(value.text);
+        if (colour_in(colours, colour)) {
+            snprintf(value.text + used, sizeof value.text - used, "%s%s", used > 0 ? ", " : "",
+                     colour_word(colour));
+        }
+    }
+    return value;
+}
+
 static Plain of_seat(const Seat *seat) {
     return seat->kind == SEAT_EMPTY ? of_text("") : of_text(seat_text(seat).text);
 }
@@ -193,6 +227,8 @@ Plain setting_value(Setting setting, const Settings *settings) {
         return of_switch(settings->chances);
     case SETTING_REAL_DIE:
         return of_switch(settings->real_die);
+    case SETTING_ROLL_FOR_ME:
+        return of_colours(settings->roll_for_me);
     case SETTING_TIPS_SEEN:
         return of_number(settings->tips_seen);
     case SETTING_RULES:

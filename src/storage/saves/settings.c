@@ -140,7 +140,8 @@ static void write_merged(FILE *out, Lines *old, const Settings *settings) {
         }
     }
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (!written[setting]) {
+        bool is_unused = setting == SETTING_ROLL_FOR_ME && settings->roll_for_me == 0;
+        if (!written[setting] && !is_unused) {
             write_setting(out, setting, settings, NULL);
         }
     }

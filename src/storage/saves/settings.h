@@ -28,6 +28,7 @@ typedef struct {
     bool sound;   /* The terminal's bell, on a capture and a win. */
     bool chances; /* Each seat's winning chance is shown during play. */
     bool real_die;
+    ColourSet roll_for_me; /* In the last game at this device. */
     unsigned tips_seen;
     Setup setup; /* The last seats, rules, pieces and head start; no seats before the first game. */
 } Settings;

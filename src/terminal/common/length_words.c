@@ -1,15 +1,23 @@
 #include "terminal/common/length_words.h"
 
-Text length_words(const Player *player, const Setup *setup, int pieces) {
-    static const char *const NAMES[MAX_PIECES] = {N_("Shortest"), N_("Short"), N_("Usual"),
-                                                  N_("Long")};
-    Text words = text_of(tr(player->language, NAMES[pieces - 1]));
-    Setup trial = *setup;
-    trial.pieces = pieces;
+Text length_words(const Player *player, const Setup *setup, Length length) {
+    static const char *const NAMES[] = {N_("Short"), N_("Usual"), N_("Long"), N_("Your own")};
+    Text words = text_of(tr(player->language, NAMES[length]));
+    Setup trial = length == LENGTH_OTHER ? *setup : length_apply(setup, length);
     Problem problem;
     if (setup_check(&trial, &problem)) {
         Text minutes = text_number((size_t)player_minutes(player, &trial));
         text_append(&words, ", ", SAY(player->language, "{count} min", "count", minutes.text).text);
     }
     return words;
+}
+
+const char *length_meaning(Language language, Length length) {
+    static const char *const MEANINGS[] = {
+        N_("Two pieces each."),
+        N_("Four pieces each."),
+        N_("Four pieces each, until everyone has a place."),
+        N_("Fewer pieces make a shorter game."),
+    };
+    return tr(language, MEANINGS[length]);
 }

@@ -1,11 +1,10 @@
 /* A game's length, as a set-up offers it. */
 #pragma once
 
+#include "play/game/lengths.h"
 #include "terminal/common/player.h"
 
-enum {
-    SHORT_GAME_PIECES = 2 /* One more makes a usual game, and two more a long one. */
-};
+/* Such as "Short, 12 min", for `setup` at that length; at LENGTH_OTHER, as it is. */
+Text length_words(const Player *player, const Setup *setup, Length length);
 
-/* Such as "Short, 12 min", for `setup` with that many pieces. */
-Text length_words(const Player *player, const Setup *setup, int pieces);
+const char *length_meaning(Language language, Length length);

@@ -7,6 +7,24 @@ enum {
     OFFER_SEEN = 1 << 16 /* Among the tips that were seen, clear of those about the rules. */
 };
 
+static void remember(ColourSet seats, Player *player) {
+    if (player->settings.roll_for_me != seats) {
+        player->settings.roll_for_me = seats;
+        player_remember(player);
+    }
+}
+
+RollForMe roll_for_me_recall(const Session *session, Player *player) {
+    if (session->room != NULL) {
+        return (RollForMe){0};
+    }
+    GameStatus status = session->look(session->context, player->language);
+    if (status.table->record.roll_count == 0 && status.wait != WAIT_MOVE) {
+        remember(0, player);
+    }
+    return (RollForMe){.seats = status.real_die ? 0 : player->settings.roll_for_me & status.ours};
+}
+
 ColourSet roll_for_me_seats(const RollForMe *state, const Session *session) {
     if (session->room == NULL) {
         return state->seats;
@@ -28,7 +46,8 @@ static Colour seat_meant(const GameStatus *status, ColourSet on) {
 }
 
 Text roll_for_me_switch(RollForMe *state, const Session *session, const GameStatus *status,
-                        Language language) {
+                        Player *player) {
+    Language language = player->language;
     if (status->ours == 0) {
         return text_of(tr(language, "You are watching."));
     }
@@ -45,6 +64,7 @@ Text roll_for_me_switch(RollForMe *state, const Session *session, const GameStat
         client_set_auto(session->room, colour, turns_on);
     } else {
         state->seats ^= colour_bit(colour);
+        remember(state->seats, player);
     }
     Text name = narrate_seat_among(language, status->table->record.seats, colour);
     return SAY(language,

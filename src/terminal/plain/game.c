@@ -213,6 +213,10 @@ bool plain_play_match(Console *console, Match *match) {
     game.play_forced = console->player->settings.play_forced || game.status.scripted;
     bool declined = false;
     plain_announce_start(&game);
+    game.roll_for_me = roll_for_me_recall(&game.session, console->player);
+    if (game.roll_for_me.seats != 0) {
+        console_tell(console, N_("The die rolls itself. Typing autoroll turns that off."));
+    }
     while (!game.leaving) {
         plain_announce(&game);
         declined = see_to_wait(&game);

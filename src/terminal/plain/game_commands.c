@@ -82,7 +82,7 @@ static void switch_roll_for_me(PlainGame *game, const char *argument) {
         return;
     }
     Text outcome = roll_for_me_switch(&game->roll_for_me, &game->session, &game->status,
-                                      console_language(game->console));
+                                      game->console->player);
     console_say(game->console, outcome.text);
 }
 

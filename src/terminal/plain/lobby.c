@@ -115,10 +115,11 @@ static void obey(Console *console, const char *line) {
     }
 }
 
-/* A name can be any word, so this is the only command where one is asked for. */
-static bool asks_for_held_seat(const char *line) {
+/* A name can be any word, so these are the only commands where one is asked for. */
+static bool is_command_not_name(const RemoteRoom *remote, const char *line) {
     const char *argument = NULL;
-    return typed_command(line, &argument) == TYPED_ASK && argument[0] != '\0';
+    Typed command = typed_command(line, &argument);
+    return argument[0] != '\0' ? command == TYPED_ASK : command == TYPED_START && remote->hosting;
 }
 
 bool plain_lobby(Console *console) {
@@ -149,7 +150,7 @@ bool plain_lobby(Console *console) {
             (heard == HEARD_LINE && typed_word(line.text) == TYPED_QUIT)) {
             return false;
         }
-        if (heard == HEARD_LINE && sits && !asks_for_held_seat(line.text)) {
+        if (heard == HEARD_LINE && sits && !is_command_not_name(remote, line.text)) {
             plain_seat_named(console, CHANGE_SIT, colour_first(remote->now.free_seats),
                              line.text[0] != '\0' ? line.text : remote->person.name);
         } else if (heard == HEARD_LINE) {

@@ -115,11 +115,29 @@ static bool ask_rules(Console *console, Rules *rules) {
     return true;
 }
 
-static bool ask_length(Console *console, Setup *setup) {
+/* The last option is LENGTH_OTHER, which leaves the pieces to a later question. */
+static bool ask_length(Console *console, Setup *setup, Length *length) {
     Language language = console_language(console);
-    for (int option = 1; option <= MAX_PIECES; option++) {
-        say_option(console, (size_t)option, length_words(console->player, setup, option).text);
+    size_t last = (size_t)lengths_offered(setup) + 1;
+    for (size_t option = 1; option < last; option++) {
+        Text words = length_words(console->player, setup, (Length)(option - 1));
+        text_append(&words, ". ", length_meaning(language, (Length)(option - 1)));
+        say_option(console, option, words.text);
     }
+    say_option(console, last, tr(language, "Your own"));
+    size_t number = length_of(setup) == LENGTH_OTHER ? last : (size_t)length_of(setup) + 1;
+    if (!ask_number(console, tr(language, "How long a game?"), last, &number)) {
+        return false;
+    }
+    if (number != last) {
+        *length = (Length)(number - 1);
+        *setup = length_apply(setup, *length);
+    }
+    return true;
+}
+
+static bool ask_pieces(Console *console, Setup *setup) {
+    Language language = console_language(console);
     size_t pieces = (size_t)setup->pieces;
     if (!ask_number(console, tr(language, "How many pieces each? Fewer make a shorter game."),
                     MAX_PIECES, &pieces)) {
@@ -133,8 +151,11 @@ bool ask_setup(Console *console, Setup *setup) {
     Language language = console_language(console);
     bool real_die = console->player->settings.real_die;
     for (bool start = false; !start;) {
-        if (!ask_length(console, setup) || !ask_seats(console, setup) ||
-            !ask_rules(console, &setup->rules) ||
+        /* Scripts pipe their answers in a fixed order, which has no length. */
+        Length length = LENGTH_OTHER;
+        if ((console->input_is_terminal && !ask_length(console, setup, &length)) ||
+            !ask_seats(console, setup) || !ask_rules(console, &setup->rules) ||
+            (length == LENGTH_OTHER && !ask_pieces(console, setup)) ||
             !ask_yes_or_no(console,
                            tr(language, "A head start, with one piece each already on START?"),
                            &setup->head_start) ||

@@ -266,6 +266,7 @@ void play_run(Screen *screen, const Session *session, const char *way_back) {
     Play play = {.stage.screen = screen, .session = session, .way_back = way_back};
     play_reset(&play);
     play.opening_shown = 0;
+    play.roll_for_me = roll_for_me_recall(session, screen->player);
     while (!play.leaving && !screen->quitting) {
         look(&play);
         if (session->room != NULL) {

@@ -124,8 +124,8 @@ static bool run(Play *play, int command) {
         play_redo(play);
         break;
     case 'a':
-        stage->note = roll_for_me_switch(&play->roll_for_me, play->session, &play->status,
-                                         screen_language(screen));
+        stage->note =
+            roll_for_me_switch(&play->roll_for_me, play->session, &play->status, screen->player);
         break;
     case 'h':
     case 's': /* Savet. */

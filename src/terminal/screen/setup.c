@@ -92,11 +92,14 @@ static void add_seat(Form *form, Colour colour) {
 
 static void add_length(Form *form) {
     const Player *player = form->screen->player;
+    const Setup *setup = form->setup;
     Row *row = list_add_value(&form->list, ROW_LENGTH, tr(player->language, "Length"),
-                              length_words(player, form->setup, form->setup->pieces).text);
-    for (int pieces = SHORT_GAME_PIECES; pieces <= MAX_PIECES; pieces++) {
-        text_append(&row->help, "; ", length_words(player, form->setup, pieces).text);
+                              length_words(player, setup, length_of(setup)).text);
+    Text all = text_of("");
+    for (Length length = 0; (int)length < lengths_offered(setup); length++) {
+        text_append(&all, "; ", length_words(player, setup, length).text);
     }
+    row->help = text_format("%s %s.", length_meaning(player->language, length_of(setup)), all.text);
 }
 
 static void fill(Form *form) {
@@ -190,12 +193,10 @@ static bool type_name(Form *form, Input input) {
     return form->field.open || !moves_on;
 }
 
-static int next_length(int pieces, int change) {
-    if (pieces < SHORT_GAME_PIECES) {
-        return SHORT_GAME_PIECES;
-    }
-    int count = MAX_PIECES - SHORT_GAME_PIECES + 1;
-    return SHORT_GAME_PIECES + list_cycle(pieces - SHORT_GAME_PIECES, change, count);
+static Length next_length(const Setup *setup, int change) {
+    Length length = length_of(setup);
+    return length == LENGTH_OTHER ? LENGTH_USUAL
+                                  : (Length)list_cycle((int)length, change, lengths_offered(setup));
 }
 
 static void change(Form *form, Pick pick) {
@@ -203,7 +204,7 @@ static void change(Form *form, Pick pick) {
     Settings *settings = &form->screen->player->settings;
     switch (pick.id) {
     case ROW_LENGTH:
-        setup->pieces = next_length(setup->pieces, pick.change);
+        *setup = length_apply(setup, next_length(setup, pick.change));
         break;
     case ROW_PIECES:
         setup->pieces = 1 + list_cycle(setup->pieces - 1, pick.change, MAX_PIECES);

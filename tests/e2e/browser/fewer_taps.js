@@ -22,7 +22,8 @@ async function chooseShort(page) {
   await minutes.waitFor();
   const { y, height } = await minutes.boundingBox();
   assert.ok(y > 0 && y + height < SMALL.viewport.height, 'The lengths are above the fold.');
-  await page.locator('[data-key="length-2"]').check();
+  await page.locator('[data-key="length-short"]').click();
+  await page.getByText('Two pieces each.').waitFor();
 }
 
 describe('fewer taps', { concurrency: true }, () => {
@@ -81,10 +82,14 @@ describe('fewer taps', { concurrency: true }, () => {
 
   scenario('a set-up begins with the length', async (world) => {
     const page = await world.device(`${HOME}#setup`, SMALL);
+    await page.locator('[data-key="length-usual"]:checked').waitFor();
+    await page.locator('[data-key="length-long"]').click();
+    await page.getByText('until everyone has a place').waitFor();
+    assert.equal(await page.locator('#rule-finish').inputValue(), 'places');
     await chooseShort(page);
     assert.ok(await page.locator('[data-key="pieces-2"]').isChecked());
     await page.locator('[data-key="pieces-1"]').check();
-    assert.equal(await page.locator('[data-key^="length-"]:checked').count(), 0);
+    await page.locator('[data-key^="length-"]:checked').waitFor({ state: 'detached' });
     await page.goto(HOME);
     await control(page, 'friends').click();
     await chooseShort(page);

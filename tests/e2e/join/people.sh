@@ -43,6 +43,14 @@ test_a_lobby_in_lines() {
     wait_for 'First to play'
 }
 
+test_a_host_without_a_seat_starts_in_lines() {
+    invites --green bot:easy --blue bot:easy
+    press leave Enter
+    wait_for 'type your name'
+    press start Enter
+    wait_for 'First to play'
+}
+
 test_a_seat_moves_to_another_device() {
     begin_game '"first": "red"'
     arrives phone "$LINK"

@@ -29,6 +29,15 @@ test_it_stops_at_a_choice_and_can_be_turned_off() {
     says 'rolls itself' 'Which move?' 'by hand again' 'Press Enter.'
 }
 
+test_it_outlasts_quitting_but_not_the_game() {
+    against_bot game.covece 'a\nquit\n' --position 'red=5,25 green=3,0 turn=red'
+    run '1\n' resume game.covece --plain
+    says 'The die rolls itself'
+    count_is 0 'Press Enter.'
+    against_bot next.covece '' --position 'red=5,25 green=3,0 turn=red'
+    says 'Press Enter.'
+}
+
 test_a_real_die_is_not_rolled() {
     play 'autoroll\n' --dice manual --position 'red=5 green=5 turn=red'
     says 'You throw your own die'

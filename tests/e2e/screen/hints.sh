@@ -53,7 +53,9 @@ test_set_up_offers_every_level() {
     press Down Enter
     wait_for 'Start the game'
     press_home
-    wait_for '‹ Long, ' 'Short, '
+    wait_for '‹ Usual, ' 'Short, '
+    press Right
+    wait_for '‹ Long, ' '‹ 4 ›'
     press Right
     wait_for '‹ Short, ' '‹ 2 ›'
     press Down

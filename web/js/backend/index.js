@@ -66,7 +66,7 @@ export { noteLook, rollsSeen, showBadge, waitsForUs } from './server/waiting.js'
  * @property {(source: {room: string, game: number}) => Promise<BlobPart>} recordOf
  * @property {(record: Blob, witness?: Witness) => Promise<Check>} checkRecord
  * @property {() => Promise<string[]>} botLevels
- * @property {(setup: Setup) => Promise<number>} usualRolls
+ * @property {(setup: Setup) => Promise<import('../base/types.js').Estimate>} estimate
  * @property {(setup: Setup) => Promise<Partial<Record<Colour, number>>>} startChances
  * @property {(source: Source, options?: ReviewOptions) => Promise<Replay>} replayOf A game's seats
  *   and rolls, without waiting for its review.
@@ -135,7 +135,7 @@ export const backend = {
     askAbout(source, async (one, found) => ('bytes' in found ? found.bytes : one.recordOf(found))),
   checkRecord: nearest.checkRecord,
   botLevels: nearest.botLevels,
-  usualRolls: nearest.usualRolls,
+  estimate: nearest.estimate,
   startChances: nearest.startChances,
   replayOf: (source, options) => askAbout(source, (one, found) => one.replayOf(found, options)),
   reviewOf: (source, options) => askAbout(source, (one, found) => one.reviewOf(found, options)),

@@ -209,4 +209,7 @@
  * @property {() => void} close
  */
 
+/** @typedef {{name: string, chosen: boolean, pieces: number, rules: string, rolls: number}} Length */
+/** @typedef {{rolls: number, lengths: Length[]}} Estimate Of a set-up, with the lengths to offer. */
+
 export {};

@@ -131,7 +131,7 @@ export const localBackend = {
   recordOf,
   checkRecord: wasm.check,
   botLevels: wasm.levels,
-  usualRolls: wasm.estimate,
+  estimate: wasm.estimate,
   startChances: wasm.startChances,
   countGames: () => listedCount,
 

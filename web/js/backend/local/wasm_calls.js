@@ -163,10 +163,10 @@ export const chances = (game, from) => ask('chances', { ...game, from });
 
 /**
  * @param {Setup} setup
- * @returns {Promise<number>} The usual number of rolls.
+ * @returns {Promise<import('../../base/types.js').Estimate>}
  */
-export async function estimate({ seats, ...rest }) {
-  return (await ask('estimate', { ...rest, ...seats })).rolls;
+export function estimate({ seats, ...rest }) {
+  return ask('estimate', { ...rest, ...seats });
 }
 
 /**

@@ -186,9 +186,9 @@ export const botLevels = async () => (await requestWithRetries('server')).bots;
 
 /**
  * @param {Setup} setup
- * @returns {Promise<number>}
+ * @returns {Promise<import('../../base/types.js').Estimate>}
  */
-export const usualRolls = async (setup) => (await request('estimate', { body: setup })).rolls;
+export const estimate = (setup) => request('estimate', { body: setup });
 
 /**
  * @param {Setup} setup

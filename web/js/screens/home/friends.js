@@ -10,7 +10,7 @@ import { clockField, daysFields } from '../lobby/timing_fields.js';
 import { lastDraft, playSetup, setupOf } from '../setup/draft.js';
 import { lengthChoice } from '../setup/length_choice.js';
 
-/** @typedef {import('../lobby/timing_fields.js').Timing & {players: number, pieces: number}} Options */
+/** @typedef {import('../lobby/timing_fields.js').Timing & {players: number, pieces: number, rules: string}} Options */
 
 /**
  * Over days the game starts once every seat is taken, so their number must be known.
@@ -24,13 +24,14 @@ function playersField(options) {
 }
 
 /** @param {Options} options */
-function roomSetup({ days, clock, players, pieces }) {
+function roomSetup({ days, clock, players, pieces, rules }) {
   const guestFrom = (/** @type {number} */ count) => (!days || players >= count ? 'link' : 'empty');
   const seats = { red: 'here', blue: guestFrom(3), green: 'link', yellow: guestFrom(4) };
   return {
     ...setupOf({ ...lastDraft(), seats }),
     handicap: '',
     pieces,
+    rules,
     ...(days && { days, clock }),
   };
 }
@@ -44,10 +45,12 @@ const openRoom = (name, options) =>
 
 export function openFriends() {
   const name = ownName();
-  const options = { days: false, clock: 0, players: 2, pieces: lastDraft().terms.pieces };
+  const { pieces, rules } = lastDraft().terms;
+  const options = { days: false, clock: 0, players: 2, pieces, rules };
   const length = lengthChoice(
     () => roomSetup(options),
-    (pieces) => (options.pieces = pieces),
+    (terms) => Object.assign(options, terms),
+    () => !options.days,
   );
   const send = attempt(() => openRoom(name.take(), options));
   const days = daysFields(options, () =>
@@ -69,5 +72,5 @@ export function openFriends() {
     form('stack', send, length.field, name.field, days, invite),
   );
   name.input.focus();
-  void length.refresh();
+  length.refresh();
 }

@@ -203,10 +203,12 @@ export async function openOptions(room) {
   });
   const ignore = () => undefined;
   const shorter = html('div', { class: 'stack' }, ...lengthFields(options, ignore));
+  const house = html('div', { class: 'stack' }, ...houseRuleFields(book, options, ignore));
   const length = lengthChoice(
     () => ({ ...setupIn(room.view), ...options }),
-    (pieces) => {
-      options.pieces = pieces;
+    (terms) => {
+      Object.assign(options, terms);
+      fill(house, ...houseRuleFields(book, options, ignore));
       fill(shorter, ...lengthFields(options, ignore));
     },
   );
@@ -220,7 +222,7 @@ export async function openOptions(room) {
     shorter,
     help.field,
     hintsField(options),
-    ...houseRuleFields(book, options, ignore),
+    house,
     daysFields(options, () => [clockField(options)]),
   ];
   const done = html('div', { class: 'sheet-footer' }, submitButton(tr('Done'), 'save-rules'));
@@ -228,5 +230,5 @@ export async function openOptions(room) {
   const sheet = openSheet(tr('Change the rules'), whole);
   whole.addEventListener('change', length.refresh);
   whole.addEventListener('change', help.refresh);
-  void length.refresh();
+  length.refresh();
 }

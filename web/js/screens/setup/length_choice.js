@@ -1,12 +1,13 @@
 // A set-up's first question: a short, usual or long game, each with its minutes.
 
-import { tr } from '../../app/language.js';
+import { N_, tr } from '../../app/language.js';
 import { settings } from '../../app/settings.js';
 import { backend } from '../../backend/index.js';
 import { html } from '../../base/dom.js';
 import { choice } from '../../ui/forms.js';
 
 /** @import { Setup } from '../../backend/index.js' */
+/** @import { Length } from '../../base/types.js' */
 
 /** A guess at what a roll takes to show at each pace, and at what a person adds to it. */
 const SHOWING_MS = { slow: 2400, normal: 950, fast: 550, instant: 0 };
@@ -15,55 +16,100 @@ const THINKING_MS = 2000;
 /** Keeps a line's height. */
 const BLANK = '\u00a0';
 
-/** @param {Setup} setup */
-export async function minutesOf(setup) {
+/** What each one changes is for the program to say. */
+const WORDS = [
+  { name: 'short', label: N_('Short'), meaning: N_('Two pieces each.') },
+  { name: 'usual', label: N_('Usual'), meaning: N_('Four pieces each.') },
+  { name: 'long', label: N_('Long'), meaning: N_('Four pieces each, until everyone has a place.') },
+];
+
+/**
+ * @param {Setup} setup
+ * @param {number} rolls
+ */
+function minutesFor(setup, rolls) {
   const seats = Object.values(setup.seats);
   const people = seats.filter((seat) => seat === 'human').length;
   const perRoll = SHOWING_MS[settings.pace] + (THINKING_MS * people) / seats.length;
-  return Math.max(1, Math.round(((await backend.usualRolls(setup)) * perRoll) / 60000));
+  return Math.max(1, Math.round((rolls * perRoll) / 60000));
 }
 
+/** @param {Setup} setup */
+export const minutesOf = async (setup) => minutesFor(setup, (await backend.estimate(setup)).rolls);
+
 /**
- * A game can start without its estimate, and one over days has none.
+ * A game can start without its estimate.
  * @param {Setup} setup
  */
-async function minutesInWords(setup) {
-  const hasMinutes = !setup.days && Object.keys(setup.seats).length >= 2;
-  const count = hasMinutes ? await minutesOf(setup).catch(() => 0) : 0;
-  return count > 0 ? tr('{count} min', { count }) : BLANK;
+async function lengthsOf(setup) {
+  const canStart = Object.keys(setup.seats).length >= 2;
+  const estimate = canStart ? await backend.estimate(setup).catch(() => null) : null;
+  const lengths = estimate?.lengths ?? [];
+  return lengths.map((length) => ({ ...length, minutes: minutesFor(setup, length.rolls) }));
 }
 
 /**
  * @param {() => Setup} setupNow
- * @param {(pieces: number) => unknown} choose
+ * @param {(terms: Pick<Length, 'pieces' | 'rules'>) => unknown} choose
+ * @param {() => boolean} mayBePair Whether as few as two may come, so that the minutes are a range.
  * @returns The field, and what to call when the set-up has changed.
  */
-export function lengthChoice(setupNow, choose) {
-  const lengths = [
-    { pieces: 2, name: tr('Short') },
-    { pieces: 3, name: tr('Usual') },
-    { pieces: 4, name: tr('Long') },
-  ].map((length) => ({ ...length, minutes: html('small', {}, BLANK) }));
-  /** @type {[number, Node][]} */
-  const options = lengths.map(({ pieces, name, minutes }) => [
-    pieces,
-    html('span', { class: 'length' }, name, minutes),
+export function lengthChoice(setupNow, choose, mayBePair = () => false) {
+  const times = WORDS.map(() => html('small', {}, BLANK));
+  const note = html('small', {}, BLANK);
+  /** @type {[string, Node][]} */
+  const options = WORDS.map(({ name, label }, index) => [
+    name,
+    html('span', { class: 'length' }, tr(label), times[index]),
   ]);
-  const field = choice('length', tr('How long a game?'), options, setupNow().pieces, choose);
-  let asked = 0;
+  const radios = choice('length', tr('How long a game?'), options, '', pick);
+  // The form hears of it from `choose`, once the length is known.
+  radios.addEventListener('change', (event) => event.stopPropagation());
+  const field = html('div', { class: 'labelled' }, radios, note);
+  /** @type {Length[]} */
+  let offered = [];
+  let refreshing = Promise.resolve();
+  let refreshesDue = 0;
 
-  async function refresh() {
-    const [mine, setup] = [++asked, setupNow()];
-    for (const input of field.querySelectorAll('input')) {
-      input.checked = Number(input.value) === setup.pieces;
+  /** @param {string} name */
+  async function pick(name) {
+    if (refreshesDue > 0) {
+      await refreshing;
     }
-    for (const { pieces, minutes } of lengths) {
-      const words = await minutesInWords({ ...setup, pieces });
-      if (mine !== asked) {
-        return;
-      }
-      minutes.textContent = words;
+    const length = offered.find((each) => each.name === name);
+    if (length) {
+      choose({ pieces: length.pieces, rules: length.rules });
+      field.dispatchEvent(new Event('change', { bubbles: true }));
     }
+    refresh();
+  }
+
+  async function draw() {
+    const setup = setupNow();
+    const lengths = await lengthsOf(setup);
+    const seats = { red: 'human', green: 'human' };
+    const forPair = mayBePair() ? await lengthsOf({ ...setup, seats }) : [];
+    offered = lengths;
+    if (--refreshesDue > 0) {
+      return;
+    }
+    radios.querySelectorAll('input').forEach((input, index) => {
+      const length = lengths[index];
+      const fewest = forPair[Math.min(index, forPair.length - 1)];
+      const count = [fewest?.minutes, length?.minutes].filter(Boolean).join('–');
+      input.checked = Boolean(length?.chosen);
+      input.disabled = !length;
+      const time = length ? tr('{count} min', { count }) : BLANK;
+      times[index].textContent = setup.days ? '' : time;
+    });
+    const meaning = WORDS[lengths.findIndex(({ chosen }) => chosen)]?.meaning;
+    const range = forPair.length > 0 && tr('The minutes are for two to four players.');
+    note.textContent = [meaning && tr(meaning), range].filter(Boolean).join(' ') || BLANK;
+  }
+
+  function refresh() {
+    refreshesDue++;
+    refreshing = refreshing.then(draw);
   }
   return { field, refresh };
 }

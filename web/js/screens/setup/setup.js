@@ -126,18 +126,20 @@ export async function showSetup(signal) {
   const start = submitButton('', 'start');
   const quick = lengthChoice(
     () => setupOf(draft),
-    (pieces) => {
-      draft.terms.pieces = pieces;
+    (terms) => {
+      Object.assign(draft.terms, terms);
+      refill(rules, ...houseRuleFields(book, draft.terms, tellLength));
       refill(shorter, ...lengthFields(draft.terms, tellLength));
       void tellLength();
     },
   );
   const shorter = html('div', { class: 'stack' }, ...lengthFields(draft.terms, tellLength));
+  const rules = html('div', { class: 'stack' }, ...houseRuleFields(book, draft.terms, tellLength));
   let asked = 0;
 
   async function tellLength() {
     const mine = ++asked;
-    void quick.refresh();
+    quick.refresh();
     void handicap?.refresh();
     // A game can start without its estimate.
     const words = await lengthInWords(draft).catch(() => '\u00a0');
@@ -184,7 +186,7 @@ export async function showSetup(signal) {
       'div',
       { class: 'stack' },
       card(tr('A shorter game'), shorter),
-      card(tr('House rules'), ...houseRuleFields(book, draft.terms, tellLength)),
+      card(tr('House rules'), rules),
     ),
   );
   const footer = html('div', { class: 'page-footer' }, length, start);

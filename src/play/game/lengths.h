@@ -1,0 +1,22 @@
+/* A short, usual or long game, as a set-up offers them. */
+#pragma once
+
+#include "core/table/setup.h"
+#include "present/json/writer.h"
+
+typedef enum {
+    LENGTH_SHORT, /* Two pieces each. */
+    LENGTH_USUAL, /* The traditional four. */
+    LENGTH_LONG,  /* Play goes on for every place. */
+    LENGTH_OTHER,
+} Length;
+
+/* How many are offered, from the first: two seats have no places to play on for. */
+int lengths_offered(const Setup *setup);
+
+Setup length_apply(const Setup *setup, Length length);
+
+Length length_of(const Setup *setup);
+
+/* For a checked set-up: its mean `rolls`, and the `lengths` that it can be given. */
+void lengths_put_estimate(JsonWriter *json, const Setup *setup);
