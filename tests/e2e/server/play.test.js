@@ -129,7 +129,10 @@ test('the small routes answer', async (t) => {
   const short = await server.get('/api/estimate', { body: WITH_BOT });
   const long = await server.get('/api/estimate', { body: TWO_PEOPLE });
   const offered = long.lengths.map(({ name, pieces, chosen }) => [name, pieces, chosen]);
-  assert.deepEqual(offered, [['short', 2, false], ['usual', 4, true]]);
+  assert.deepEqual(offered, [
+    ['short', 2, false],
+    ['usual', 4, true],
+  ]);
   assert.ok(short.rolls > 0 && long.rolls > short.rolls);
   assert.match((await server.get('/api/qr', { body: { text: 'a' } })).rows[0], /^1{7}0/);
 });

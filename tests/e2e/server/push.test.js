@@ -25,6 +25,7 @@ describe('push', { concurrency: true }, () => {
     assert.deepEqual(first, {
       room: room.id,
       kind: 'turn',
+      days: false,
       lang: 'sr-Cyrl',
       title: 'Човече, не љути се! · red player',
       body: 'green player, ти си на потезу.',
