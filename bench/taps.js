@@ -93,7 +93,7 @@ function playInPage({ selectors, auto, hurry, mostWaits }) {
 
 /** @returns {Promise<number>} The taps that it took. */
 async function turnAutoOn(page) {
-  const taps = ['[data-action="menu"]', '[data-key="auto-red"]', 'dialog [aria-label="Close"]'];
+  const taps = ['[data-action="menu"]', '[data-key="auto-red"]'];
   for (const selector of taps) {
     await page.locator(selector).tap();
   }

@@ -6,6 +6,7 @@ import { tr, useLanguage } from './app/language.js';
 import { provideScreenHeight } from './app/screen_height.js';
 import { isKept } from './app/service_worker.js';
 import { onSettings, settings } from './app/settings.js';
+import { followTextSize } from './app/text_size.js';
 import { loadLater } from './backend/later_files.js';
 import { showHome } from './screens/home/home.js';
 import { startDevice } from './screens/home/this_device.js';
@@ -93,6 +94,7 @@ for (const link of document.querySelectorAll('link')) {
   }
 }
 provideScreenHeight();
+followTextSize();
 applyTheme();
 onSettings(applyTheme);
 systemIsDark.addEventListener('change', applyTheme);

@@ -1,15 +1,57 @@
 #include "core/table/facts.h"
 
-unsigned facts_refusals(const Rules *rules, const Position *position, int die) {
-    unsigned met = 0;
-    unsigned met_in_home = 0;
-    for (int piece = 0; piece < position->pieces; piece++) {
-        Step step = position->steps[position->turn][piece];
-        Refusal refusal = moves_refusal(rules, position, die, step);
-        bool settled = step_in_home(step) && refusal != REFUSAL_WALL;
-        *(settled ? &met_in_home : &met) |= 1U << refusal;
+/* The nearest own piece in home ahead of `from`, which must have one. */
+static Step wall_ahead(const Position *position, Step from) {
+    Step step = (Step)(from + 1);
+    while (!step_in_home(step) || !position_has_piece(position, position->turn, step)) {
+        step++;
     }
-    return met != 0 ? met : met_in_home;
+    return step;
+}
+
+Blocked facts_block(const Rules *rules, const Position *position, int die, Step from) {
+    Blocked block = {.from = from, .refusal = moves_refusal(rules, position, die, from)};
+    switch (block.refusal) {
+    case REFUSAL_OVERSHOOT:
+        block.at = position_last_step(position);
+        break;
+    case REFUSAL_WALL:
+        block.at = wall_ahead(position, from);
+        break;
+    case REFUSAL_MUST_ENTER:
+    case REFUSAL_MUST_CLEAR:
+    case REFUSAL_MUST_CAPTURE:
+        block.at = moves_legal(rules, position, die).moves[0].from;
+        break;
+    default:
+        block.at = from == STEP_BASE ? STEP_START : (Step)(from + die);
+    }
+    return block;
+}
+
+BlockedList facts_blocks(const Rules *rules, const Position *position, int die) {
+    BlockedList news = {0};
+    BlockedList settled = {0};
+    const Step *steps = position->steps[position->turn];
+    for (int piece = 0; piece < position->pieces; piece++) {
+        Blocked block = facts_block(rules, position, die, steps[piece]);
+        bool repeated = piece > 0 && steps[piece - 1] == block.from;
+        if (!repeated && block.refusal != REFUSAL_NONE) {
+            bool is_settled = step_in_home(block.from) && block.refusal != REFUSAL_WALL;
+            BlockedList *list = is_settled ? &settled : &news;
+            list->blocks[list->count++] = block;
+        }
+    }
+    return news.count > 0 ? news : settled;
+}
+
+unsigned facts_refusals(const Rules *rules, const Position *position, int die) {
+    BlockedList list = facts_blocks(rules, position, die);
+    unsigned met = 0;
+    for (int i = 0; i < list.count; i++) {
+        met |= 1U << list.blocks[i].refusal;
+    }
+    return met;
 }
 
 bool facts_tip_applies(Tip tip, const Rules *rules, const Position *position, int die) {

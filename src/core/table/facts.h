@@ -14,8 +14,26 @@ typedef enum {
 
 bool facts_tip_applies(Tip tip, const Rules *rules, const Position *position, int die);
 
-/* A bit for each Refusal that holds a piece back. A piece that is in home and has no room for the
- * number is left out: that is no news to anyone. */
+/* Why the piece on `from` cannot move, and the step that shows it: the square that it cannot have,
+ * the wall, home's last square, or the piece that a house rule moves first. */
+typedef struct {
+    Step from;
+    Refusal refusal;
+    Step at;
+} Blocked;
+
+typedef struct {
+    Blocked blocks[MAX_PIECES];
+    int count;
+} BlockedList;
+
+Blocked facts_block(const Rules *rules, const Position *position, int die, Step from);
+
+/* The pieces that are held back, by ascending step. One that is in home and has no room for the
+ * number is listed only if there is nothing else to tell: that is no news to anyone. */
+BlockedList facts_blocks(const Rules *rules, const Position *position, int die);
+
+/* A bit for each Refusal among those. */
 unsigned facts_refusals(const Rules *rules, const Position *position, int die);
 
 /* Whether the coming roll was earned by a six. */

@@ -77,6 +77,11 @@ void view_put_move(JsonWriter *json, const Position *position, Move move) {
     view_put_colour(json, "victim", move.captures ? moves_victim(position, move) : COLOUR_NONE);
 }
 
+static void put_block(JsonWriter *json, Blocked block) {
+    writer_put_text(json, "refusal", REFUSALS[block.refusal]);
+    writer_put_count(json, "at", block.at);
+}
+
 static void put_option(JsonWriter *json, const Table *table, const MoveList *list, Step from) {
     const Move *move = moves_find(list, from);
     writer_begin_object(json, NULL);
@@ -85,9 +90,7 @@ static void put_option(JsonWriter *json, const Table *table, const MoveList *lis
         view_put_move(json, &table->position, *move);
     } else {
         const Record *record = &table->record;
-        writer_put_text(
-            json, "refusal",
-            REFUSALS[moves_refusal(&record->rules, &table->position, record->pending_die, from)]);
+        put_block(json, facts_block(&record->rules, &table->position, record->pending_die, from));
     }
     writer_end_object(json);
 }
@@ -191,6 +194,18 @@ void view_put_table(JsonWriter *json, const Table *table) {
                     over && position->done_count > 0 ? position->done[0] : COLOUR_NONE);
 }
 
+static void put_blocks(JsonWriter *json, const Rules *rules, const Event *event) {
+    BlockedList list = facts_blocks(rules, &event->before, event->die);
+    writer_begin_array(json, "blocks");
+    for (int i = 0; i < list.count; i++) {
+        writer_begin_object(json, NULL);
+        writer_put_count(json, "from", list.blocks[i].from);
+        put_block(json, list.blocks[i]);
+        writer_end_object(json);
+    }
+    writer_end_array(json);
+}
+
 static void put_reasons(JsonWriter *json, const Rules *rules, const Event *event) {
     unsigned met = facts_refusals(rules, &event->before, event->die);
     writer_begin_array(json, "refusals");
@@ -201,6 +216,7 @@ static void put_reasons(JsonWriter *json, const Rules *rules, const Event *event
         }
     }
     writer_end_array(json);
+    put_blocks(json, rules, event);
     put_tips(json, rules, &event->before, event->die);
 }
 

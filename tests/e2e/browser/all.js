@@ -11,6 +11,7 @@ import './with_terminal.js';
 import './hosted.js';
 import './handicap.js';
 import './hints.js';
+import './pictures.js';
 import './undo.js';
 import './review.js';
 import './dice_check.js';

@@ -62,7 +62,7 @@ describe('a double tap', { concurrency: 3 }, () => {
 
   scenario('that closes a sheet does not reach the game', async (world) => {
     const page = await inGame(world);
-    await control(page, 'dice').tap();
+    await control(page, 'menu').tap();
     const gone = () => page.locator('dialog').waitFor({ state: 'detached' });
     await assertCountsOnce(page.getByRole('button', { name: 'Close' }), gone);
   });

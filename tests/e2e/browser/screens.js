@@ -8,7 +8,7 @@ import { scenario } from './harness/scenario.js';
 
 const UPRIGHT = { width: 320, height: 568 };
 const SIDEWAYS = { width: 568, height: 320 };
-const IN_PLAY = ['.board-place > *', '.prompt', '[data-action="roll"]', '[data-action="rules"]'];
+const IN_PLAY = ['.board-place > *', '.prompt', '[data-action="roll"]', '[data-action="hint"]'];
 const AT_HOME = ['.title', '[data-action="continue"]', '[data-action="settings"]'];
 const AT_THE_END = ['.ending', '[data-action="rematch"]', '[data-action="check-dice"]'];
 const LONGEST_NAME = 'Александра Вукашиновић Ш';
@@ -86,10 +86,10 @@ describe('every screen', { concurrency: true }, () => {
     await wanted(page);
     await tour.check(page, 'to move');
     await act(page);
-    for (const action of ['menu', 'react', 'dice', 'rules']) {
+    for (const action of ['menu', 'react']) {
       await tour.sheet(page, action);
     }
-    for (const action of ['invite', 'move-seat', 'end']) {
+    for (const action of ['dice', 'rules', 'invite', 'move-seat', 'end']) {
       await tour.sheet(page, 'menu', action);
     }
     await control(page, 'undo').click();

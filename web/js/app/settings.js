@@ -10,6 +10,8 @@ export const PACES = /** @type {const} */ (['slow', 'normal', 'fast', 'instant']
  * @property {typeof PACES[number]} pace
  * @property {'auto' | 'light' | 'dark'} theme
  * @property {boolean} sound
+ * @property {boolean} speech
+ * @property {boolean} largeText
  * @property {boolean} reactions
  * @property {boolean} playForced
  * @property {boolean} chances
@@ -23,6 +25,8 @@ const DEFAULTS = {
   pace: 'normal',
   theme: 'auto',
   sound: true,
+  speech: false,
+  largeText: false,
   reactions: true,
   playForced: true,
   chances: false,

@@ -56,7 +56,8 @@
  * @property {Colour | null} victim
  */
 
-/** @typedef {Choice | {from: number, refusal: string}} Option */
+/** @typedef {{from: number, refusal: string, at: number}} Block A piece that cannot move. */
+/** @typedef {Choice | Block} Option */
 
 /**
  * @typedef {object} Roll
@@ -68,6 +69,7 @@
  * @property {MoveKind} kind
  * @property {string} position
  * @property {string[]} [refusals]
+ * @property {Block[]} [blocks]
  * @property {string[]} [tips]
  */
 

@@ -5,9 +5,10 @@ import { byColour, COLOURS } from '../base/colours.js';
 import { html, svg } from '../base/dom.js';
 import { drawBoard, drawCapture, drawPath, drawThreat } from './drawing.js';
 import { distance, geometry, HALF_BOARD, piecesOf } from './geometry.js';
+import { drawBlock, drawRoute, hand } from './marks.js';
 import { PieceLayer } from './pieces.js';
 
-/** @import { Choice, Colour, Option, Roll } from '../base/types.js' */
+/** @import { Block, Choice, Colour, Option, Roll } from '../base/types.js' */
 /** @import { Point } from './geometry.js' */
 /** @import { Effects } from './pieces.js' */
 
@@ -52,6 +53,8 @@ export class Board {
   });
   #paths = svg('g');
   #threats = svg('g');
+  #ways = svg('g');
+  #signs = svg('g');
   #names = html('div', { class: 'board-names' });
   #buttons = html('div');
   #geometry = geometry(undefined);
@@ -90,8 +93,10 @@ export class Board {
       this.#pieces = new PieceLayer(this.#geometry, this.#effects);
       this.#drawing.replaceChildren(
         drawBoard(this.#geometry, pieces),
+        this.#ways,
         this.#paths,
         this.#pieces.element,
+        this.#signs,
         this.#threats,
       );
     }
@@ -185,6 +190,7 @@ export class Board {
       onpointerleave: () => path.classList.remove('pointed'),
       onblur: () => path.classList.remove('pointed'),
     });
+    button.append(hand());
     this.#buttons.append(position(button, piece.at));
   }
 
@@ -236,12 +242,35 @@ export class Board {
   }
 
   /**
-   * Shakes a piece that cannot move.
+   * Shakes the pieces that cannot move, and draws why, until `clearMarks`.
    * @param {Colour} colour
-   * @param {number} step
+   * @param {Block[]} blocks
    */
-  refuse(colour, step) {
-    this.#pieces.on(colour, step).forEach((piece) => this.#pieces.refuse(piece));
+  refuse(colour, blocks) {
+    for (const { from } of blocks) {
+      this.#pieces.on(colour, from).forEach((piece) => this.#pieces.refuse(piece));
+    }
+    const marks = blocks.map((block) => drawBlock(this.#geometry, colour, block));
+    this.#ways.replaceChildren(...marks.map(({ way }) => way));
+    this.#signs.replaceChildren(...marks.map(({ sign }) => sign));
+  }
+
+  /**
+   * Draws a colour's way round the board, until `clearMarks`.
+   * @param {Colour} colour
+   * @param {number} pieces
+   */
+  showRoute(colour, pieces) {
+    this.#ways.replaceChildren(drawRoute(this.#geometry, colour, pieces));
+  }
+
+  /** @param {Colour} [colour] Else everyone's. */
+  clearMarks(colour) {
+    for (const mark of [...this.#ways.children, ...this.#signs.children]) {
+      if (!colour || mark.classList.contains(colour)) {
+        mark.remove();
+      }
+    }
   }
 
   /** @param {Roll} roll */

@@ -7,6 +7,7 @@ import { html, set } from '../base/dom.js';
 import { choice, languageChoice, toggle } from '../ui/forms.js';
 import { refill } from '../ui/screen.js';
 import { openSheet } from '../ui/sheet.js';
+import { speechField } from './game/speech.js';
 
 /** @import { Settings } from '../app/settings.js' */
 /** @import { Child } from '../base/dom.js' */
@@ -31,7 +32,11 @@ export function settingsFields() {
   const likely = tr('Shows how likely each player is to win, if all play well.');
   return [
     choice('pace', tr('Pace'), paces, settings.pace, (pace) => changeSettings({ pace })),
+    toggle('large-text', tr('Large text'), '', settings.largeText, (largeText) =>
+      changeSettings({ largeText }),
+    ),
     toggle('sound', tr('Sound'), '', settings.sound, (sound) => changeSettings({ sound })),
+    speechField(),
     HAS_SERVER &&
       toggle('reactions', tr('Show reactions'), '', settings.reactions, (reactions) =>
         changeSettings({ reactions }),

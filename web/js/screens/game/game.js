@@ -3,7 +3,8 @@
 import { onLanguage, tr } from '../../app/language.js';
 import { seatNames } from '../../app/names.js';
 import { timing } from '../../app/pace.js';
-import { onSettings } from '../../app/settings.js';
+import { onSettings, settings } from '../../app/settings.js';
+import { loadLater } from '../../backend/later_files.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { attempt } from '../../ui/errors.js';
@@ -15,6 +16,7 @@ import { positionInWords } from './game_text.js';
 import { hurryOnTap } from './hurry.js';
 import { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
+import { Lessons } from './lessons.js';
 import { Log } from './log.js';
 import { Notices } from './notices.js';
 import { Overlays } from './overlays.js';
@@ -50,6 +52,18 @@ const CLOCK_TICK_MS = 1000;
  * @property {() => unknown} leave
  */
 
+/**
+ * @param {HTMLElement} announcements
+ * @param {AbortSignal} signal
+ */
+function speakIfWanted(announcements, signal) {
+  const start = attempt(
+    async () => settings.speech && (await loadLater()).speakAlong(announcements, signal),
+  );
+  onSettings(start, signal);
+  void start();
+}
+
 class GameScreen {
   #life = new AbortController();
 
@@ -65,6 +79,7 @@ class GameScreen {
   #prompt = new Prompt((event, realDie) => this.#input.roll(event, realDie));
   #dice = new Dice(this.#board, this.#prompt.die, () => this.#mine);
   element = html('main', { class: 'game' });
+  #lessons = new Lessons(this.element, this.#board, this.#notices, () => this.#mine);
   #context;
   #overlays;
   #endCard;
@@ -98,6 +113,7 @@ class GameScreen {
       log: this.#log,
       announcer: this.#announcer,
       notices: this.#notices,
+      lessons: this.#lessons,
       mine: () => this.#mine,
       place: (view, position) => this.#place(view, position),
       replayMissed: (view, isOvertaken) => this.#room?.replayMissed(view, isOvertaken),
@@ -143,6 +159,7 @@ class GameScreen {
     autoChanges.addEventListener('change', () => this.#redrawText(), { signal });
     onLanguage(() => this.#redrawText(), signal);
     onSettings(() => this.#showRoom(), signal);
+    speakIfWanted(this.#announcer.element, signal);
     onSettings(() => this.#overlays.refresh(), signal);
   }
 
@@ -226,6 +243,7 @@ class GameScreen {
     }
     const mine = this.#mine;
     const canUndo = this.#input.undoable.length > 0;
+    this.element.classList.toggle('watched', mine.length === 0);
     this.#toolbar.show({
       canUndo,
       seated: mine.length > 0,
@@ -300,6 +318,7 @@ class GameScreen {
         playSound('turn');
       }
     }
+    this.#lessons.prompted(view, text);
     const isAuto = () => actsAtDevice(this.#context.connection, view);
     if (text.ours && view.phase === 'move' && view.turn) {
       hush(this.#board);
@@ -308,6 +327,7 @@ class GameScreen {
       await this.#input.rollUnasked(view, isAuto);
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
+      this.#board.clearMarks();
       await this.#endCard.show(view, afresh, this.#input);
     }
   }

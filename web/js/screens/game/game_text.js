@@ -44,14 +44,6 @@ const REFUSALS = {
   must_capture: N_('House rule: when you can capture, you must.'),
 };
 
-/** @type {Record<string, string>} */
-export const TIPS = {
-  three_tries: N_('With no piece in play, you have three tries to roll a six.'),
-  start_not_safe: N_('START is not safe: a piece can be captured there too.'),
-  wall: N_('Pieces in home are a wall: nothing jumps over them. Move them deep!'),
-  free_capture: N_('You may capture, but you do not have to.'),
-};
-
 /**
  * @param {{kind: MoveKind, victim: Colour | null}} move
  * @param {number} die
@@ -99,9 +91,13 @@ export function capturesInWords(choices) {
 /** @param {string} refusal */
 export const refusalInWords = (refusal) => tr(REFUSALS[refusal]);
 
-/** @param {Roll} roll One with no move. */
-export function whyNoMove({ refusals = [] }) {
+/**
+ * @param {Roll} roll One with no move.
+ * @param {number} [most] How many of its reasons to give.
+ */
+export function whyNoMove({ refusals = [] }, most = refusals.length) {
   return refusals
+    .slice(0, most)
     .map((refusal) =>
       refusal === 'overshoot' ? tr('Home needs an exact count.') : refusalInWords(refusal),
     )

@@ -2,6 +2,7 @@
 
 import { N_, tr } from '../../app/language.js';
 import { html, icon } from '../../base/dom.js';
+import { hand } from '../../board/marks.js';
 import { ignoreSecondTap } from '../../ui/double_tap.js';
 import { percent } from '../../ui/percent.js';
 import { hasOpenSheet } from '../../ui/sheet.js';
@@ -131,6 +132,7 @@ export async function showHint({ board, log, announcer }, connection, view) {
   );
   showCard(hint, log.element, offerEnds, () => buttons[0]?.focus());
   buttons.forEach((button, rank) => button?.replaceChildren(badge(rank)));
+  buttons[0]?.append(hand());
   buttons[0]?.focus();
   const ranking = hint.ranked.map(({ chance, words }) => `${words}: ${chance}.`);
   announcer.say(`${tr('Hint')}: ${hint.ranked[0].words}. ${hint.why}`);

@@ -3,11 +3,11 @@
 import { tr } from '../../app/language.js';
 import { timing } from '../../app/pace.js';
 import { settings } from '../../app/settings.js';
+import { loadLater } from '../../backend/later_files.js';
 import { pause } from '../../base/animation.js';
 import { DOUBLE_TAP_MS } from '../../ui/double_tap.js';
 import { playSound } from '../../ui/sounds.js';
 import { choiceInWords, refusalInWords } from './game_text.js';
-import { showHint } from './hint.js';
 import { choicesOf, promptFor } from './prompt_text.js';
 import { takeBack } from './undo.js';
 
@@ -89,6 +89,7 @@ export class Input {
       !view.held &&
       view.rolls !== this.refusedRoll;
     if (!playsItself || timing().read > 0) {
+      board.element.classList.toggle('plays-itself', playsItself);
       board.offer({
         colour,
         options: view.options,
@@ -114,11 +115,12 @@ export class Input {
   #choose(colour, option, event) {
     const { board, prompt, announcer } = this.#parts;
     if (!('move' in option)) {
-      board.refuse(colour, option.from);
+      board.refuse(colour, [option]);
       prompt.explain(refusalInWords(option.refusal));
       announcer.say(refusalInWords(option.refusal));
       playSound('refuse');
     } else if (this.#guard.allows(event)) {
+      this.#parts.lessons.learn('tap_piece');
       void this.#play('move', { move: option.move });
     }
   }
@@ -130,6 +132,7 @@ export class Input {
   roll(event, realDie) {
     const asks = this.open && promptFor(this.open, this.#parts.mine()).asks;
     if (asks === (realDie ? 'type' : 'roll') && this.#guard.allows(event)) {
+      this.#parts.lessons.learn('tap_die');
       void this.#play('roll', realDie ? { die: realDie } : {});
     }
   }
@@ -190,9 +193,16 @@ export class Input {
       );
       return;
     }
-    await showHint(this.#parts, this.#connection, view).catch(
-      (error) => this.open === view && notices.flash(error.message),
-    );
+    try {
+      const { showHint } = await loadLater();
+      if (this.open === view) {
+        await showHint(this.#parts, this.#connection, view);
+      }
+    } catch (error) {
+      if (this.open === view) {
+        notices.flash(/** @type {Error} */ (error).message);
+      }
+    }
   }
 
   /** The seats at this device that can take something back. None can while a proposal stands. */

@@ -4,7 +4,7 @@ import { tr } from '../../app/language.js';
 import { seatName } from '../../app/names.js';
 import { html } from '../../base/dom.js';
 import { dieFace, pawnIcon } from '../../ui/art.js';
-import { rollInWords } from './game_text.js';
+import { rollInWords, whyNoMove } from './game_text.js';
 
 /** @import { Roll, View } from '../../base/types.js' */
 
@@ -76,13 +76,14 @@ export class Log {
       // The piece beside it tells the bots apart, so their level can be left out.
       const name = seat?.kind === 'bot' ? tr('Bot') : seatName(seat);
       const [before, after] = rollInWords(NAME_MARK, roll).split(NAME_MARK);
+      const why = roll.kind === 'pass' && seat?.kind !== 'bot' && ` ${whyNoMove(roll, 1)}`;
       this.#list.prepend(
         html(
           'li',
           { class: roll.victim ? `${roll.colour} notable` : roll.colour },
           pawnIcon(roll.colour),
           html('span', { class: 'log-dice' }, ...die),
-          html('span', {}, before, html('b', {}, name), after),
+          html('span', {}, before, html('b', {}, name), after, why),
         ),
       );
     }

@@ -134,7 +134,7 @@ export function openMenu(room, view) {
         tile(ICONS.flag, tr('End the game early'), does.end, 'end'),
       tile(ICONS.home, tr('Main menu'), goHome, 'home'),
     );
-    return [pace, ...autoFields(room), tiles, ...otherFields];
+    return [...autoFields(room, () => sheet.close()), pace, tiles, ...otherFields];
   };
   const sheet = openTranslatedSheet(N_('Menu'), content);
 }

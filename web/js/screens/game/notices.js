@@ -2,7 +2,7 @@
 
 import { tr } from '../../app/language.js';
 import { byColour } from '../../base/colours.js';
-import { html } from '../../base/dom.js';
+import { fill, html } from '../../base/dom.js';
 import { NoticeSlot } from '../../ui/notice.js';
 
 /** @import { Colour, Presence, View } from '../../base/types.js' */
@@ -31,10 +31,10 @@ export class Notices {
 
   /**
    * @param {string} text
-   * @param {{long?: boolean}} [options]
+   * @param {{long?: boolean, picture?: Node}} [options]
    */
-  flash(text, { long = false } = {}) {
-    this.#passing.textContent = text;
+  flash(text, { long = false, picture } = {}) {
+    fill(this.#passing, picture, text);
     this.#passing.hidden = false;
     this.#announcer.say(text);
     clearTimeout(this.#timer);

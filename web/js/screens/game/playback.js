@@ -4,9 +4,9 @@
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { setHurried, timing } from '../../app/pace.js';
-import { changeSettings, settings } from '../../app/settings.js';
+import { settings } from '../../app/settings.js';
 import { pause } from '../../base/animation.js';
-import { rollInWords, TIPS, whyNoMove } from './game_text.js';
+import { rollInWords, whyNoMove } from './game_text.js';
 import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_text.js';
 
 /** @import { Colour, Roll, View } from '../../base/types.js' */
@@ -19,6 +19,7 @@ import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_te
  * @property {import('./log.js').Log} log
  * @property {import('./announcer.js').Announcer} announcer
  * @property {import('./notices.js').Notices} notices
+ * @property {import('./lessons.js').Lessons} lessons
  * @property {() => Colour[]} mine
  * @property {(view: View, position: string) => void} place Puts the pieces down.
  * @property {(view: View, isOvertaken: () => boolean) => Promise<void> | undefined} replayMissed
@@ -27,6 +28,8 @@ import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_te
 
 /** Someone who has missed more rolls than this sees only the last ones played out. */
 const MOST_PLAYED_OUT = 16;
+/** A reason takes this much longer to hear than to see. */
+const SPOKEN_IS_SLOWER = 3;
 
 /**
  * A bot's tries for a six that failed one after another, which are shown as one beat.
@@ -139,7 +142,7 @@ export class Playback {
     }
     if (view.die !== null && view.turn !== null && !this.#overtaken) {
       await this.#showDie(view, { roll: view.rolls + 1, colour: view.turn, die: view.die }, true);
-      this.#showTip(view, view.turn, view.tips);
+      this.#parts.lessons.tip(view, view.turn, view.tips);
     }
   }
 
@@ -148,6 +151,7 @@ export class Playback {
     const { log, dice, place } = this.#parts;
     const last = view.log.at(-1);
     log.show(view.log, view.seats);
+    this.#parts.board.clearMarks();
     place(view, view.position);
     this.#dieShown = view.rolls + (view.die === null ? 0 : 1);
     this.#openingShown = this.#dieShown > 0 || view.dice === 'manual' ? view.opening.length : 0;
@@ -212,6 +216,9 @@ export class Playback {
     }
     this.#dieShown = roll;
     this.thrower = colour;
+    if (mine.includes(colour)) {
+      board.clearMarks();
+    }
     board.light(colour);
     prompt.say({ colour, heading: turnHeading(view, colour), main: '' });
     if (playedOut && view.dice !== 'manual') {
@@ -235,6 +242,11 @@ export class Playback {
     if (playedOut && justThrown && (!ours || view.seats[roll.colour]?.auto)) {
       // Another's vain try for a six says less than a move does.
       await pause(timing().read / (roll.kind === 'needs_six' ? 3 : 1));
+    }
+    if (roll.move !== '-') {
+      // A mark is about pieces as they stood.
+      board.clearMarks(roll.colour);
+      board.clearMarks(roll.victim ?? roll.colour);
     }
     if (playedOut && roll.move !== '-') {
       prompt.say(promptForDie(view, roll.colour, roll.die));
@@ -271,40 +283,27 @@ export class Playback {
    * @param {Roll} roll One of ours, with no move.
    */
   async #explain(view, roll) {
-    const { prompt, announcer, notices } = this.#parts;
+    const { board, prompt, notices, lessons } = this.#parts;
     const { colour } = roll;
-    const tipShown = this.#showTip(view, colour, roll.tips ?? []);
+    const { blocks = [] } = roll;
+    // Beside another reason, the six that the base waits for is only clutter.
+    board.refuse(
+      colour,
+      blocks.filter(({ refusal }) => refusal !== 'needs_six' || blocks.length === 1),
+    );
+    const tipShown = lessons.tip(view, colour, roll.tips ?? []);
     const rollsAgain = roll.position.includes(`turn=${colour}`);
     if (rollsAgain && roll.kind === 'needs_six') {
       return;
     }
-    const detail = whyNoMove(roll);
-    // Where the card moves on at once, the reason has to stay somewhere else. A tip says it too,
-    // and is shown only once.
-    if (rollsAgain || timing().stuck === 0) {
-      if (!tipShown) {
-        notices.flash(detail);
-      }
-      return;
+    // The card moves on with the game, so the reason stays in a note. A tip says it too.
+    if (!tipShown) {
+      notices.flash(whyNoMove(roll), { long: roll.kind !== 'needs_six' });
     }
-    prompt.say({ colour, heading: turnHeading(view, colour), main: tr('No move'), detail });
-    announcer.say(detail);
-    await pause(timing().stuck / (roll.kind === 'needs_six' ? 2 : 1));
-  }
-
-  /**
-   * @param {View} view
-   * @param {Colour} colour
-   * @param {string[]} tips
-   * @returns {boolean} Whether a tip was shown.
-   */
-  #showTip(view, colour, tips) {
-    const tip = tips.find((each) => each in TIPS && !settings.tipsSeen.includes(each));
-    if (!tip || document.hidden || !isOurs(view, this.#parts.mine(), colour)) {
-      return false;
+    if (!rollsAgain) {
+      prompt.say({ colour, heading: turnHeading(view, colour), main: tr('No move'), stuck: true });
+      const stuck = timing().stuck * (settings.speech ? SPOKEN_IS_SLOWER : 1);
+      await pause(stuck / (roll.kind === 'needs_six' ? 2 : 1));
     }
-    changeSettings({ tipsSeen: [...settings.tipsSeen, tip] });
-    this.#parts.notices.flash(tr(TIPS[tip]), { long: true });
-    return true;
   }
 }

@@ -3,6 +3,7 @@
 import { tr } from '../../app/language.js';
 import { fill, html, set } from '../../base/dom.js';
 import { range } from '../../base/range.js';
+import { hand } from '../../board/marks.js';
 import { dieFace } from '../../ui/art.js';
 import { Die } from './die.js';
 
@@ -15,25 +16,36 @@ import { Die } from './die.js';
  * @property {string} main
  * @property {string} [detail]
  * @property {boolean} [ours] It is for someone at this device to act.
+ * @property {number | null} [tries] Those left, where a six is needed.
+ * @property {boolean} [stuck] The roll has no move.
  * @property {'roll' | 'type'} [asks] For a roll, or for what a real die shows.
  */
+
+/**
+ * A small die for each try that is left.
+ * @param {number} tries
+ */
+const triesLeft = (tries) => range(1, tries).map(() => dieFace(1));
 
 export class Prompt {
   die = new Die();
   #heading = html('span', { class: 'prompt-heading' });
   #main = html('span', { class: 'prompt-main' });
   #detail = html('span', { class: 'prompt-detail' });
+  #tries = html('span', { class: 'prompt-tries' });
   #faces = html('div', { class: 'prompt-faces', role: 'group', hidden: true });
   /** It stays in the tab order between turns, so that the focus is never lost. */
   rollButton = html(
     'button',
     { type: 'button', class: 'roll-button', 'data-action': 'roll' },
     this.die.element,
+    hand(),
   );
   element = html(
     'div',
     { class: 'prompt' },
     html('p', { class: 'prompt-words' }, this.#heading, this.#main, this.#detail),
+    this.#tries,
     this.rollButton,
     this.#faces,
   );
@@ -57,13 +69,20 @@ export class Prompt {
   }
 
   /** @param {PromptText} text */
-  say({ colour, heading, main, detail = '', ours = false, asks }) {
-    this.element.className = ['prompt', colour, ours && 'ours', asks && `asks-${asks}`]
+  say({ colour, heading, main, detail = '', ours = false, tries, stuck, asks }) {
+    this.element.className = [
+      'prompt',
+      colour,
+      ours && 'ours',
+      stuck && 'stuck',
+      asks && `asks-${asks}`,
+    ]
       .filter(Boolean)
       .join(' ');
     this.#heading.textContent = heading;
     this.#main.textContent = main;
     this.#detail.textContent = detail;
+    fill(this.#tries, ...triesLeft(tries ?? 0));
     set(this.rollButton, {
       'aria-label': tr('Roll the die'),
       'aria-disabled': String(asks !== 'roll'),

@@ -71,6 +71,7 @@ function promptForRealDie(view, colour) {
     main: tr('What does the die show?'),
     detail,
     ours: true,
+    tries: view.opening_next ? null : view.tries,
     asks: 'type',
   };
 }
@@ -114,6 +115,7 @@ export function promptFor(view, mine) {
       main: tr('Roll the die'),
       detail: rollDetail(view),
       ours,
+      tries: view.tries,
       asks: 'roll',
     };
   }

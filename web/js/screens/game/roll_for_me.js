@@ -71,8 +71,11 @@ export function switchAuto(game) {
   return on.length > 0 ? turn(game, on, false) : turn(game, next, true);
 }
 
-/** @param {OpenGame} game */
-export function autoFields(game) {
+/**
+ * @param {OpenGame} game
+ * @param {() => void} started Is called when one is turned on.
+ */
+export function autoFields(game, started) {
   const seats = seatsThatMay(game);
   return seats.map((colour) =>
     toggle(
@@ -80,7 +83,12 @@ export function autoFields(game) {
       tr('Roll for me'),
       seats.length > 1 ? nameAmong(game.view.seats, colour) : tr('It stops at each choice.'),
       seatsOn(game).includes(colour),
-      (on) => attempt(() => turn(game, [colour], on))(),
+      (on) => {
+        if (on) {
+          started();
+        }
+        return attempt(() => turn(game, [colour], on))();
+      },
     ),
   );
 }

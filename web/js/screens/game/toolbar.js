@@ -4,20 +4,21 @@ import { tr } from '../../app/language.js';
 import { changeSettings, settings } from '../../app/settings.js';
 import { button, fill, html, icon } from '../../base/dom.js';
 import { title } from '../../ui/art.js';
+import { tile } from '../../ui/buttons.js';
 import { wakeSounds } from '../../ui/sounds.js';
 
 const SPEAKER = 'M4 9v6h4l5 4V5L8 9z';
 const WAVES = 'M16.5 9a4 4 0 0 1 0 6M19 6a8 8 0 0 1 0 12';
 const CROSS = 'M17 9.5l5 5M22 9.5l-5 5';
 const MENU = 'M4 6h16M4 12h16M4 18h16';
+const BACK = 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11H9';
+const BULB = 'M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4';
 const SPEECH = 'M4 5h16v11H11l-5 4v-4H4z';
 
 /**
  * @typedef {object} Tools
  * @property {(event: Event) => unknown} undo
  * @property {() => unknown} hint
- * @property {() => unknown} rules
- * @property {() => unknown} dice
  * @property {() => unknown} menu
  * @property {() => unknown} react
  * @property {() => unknown} readPosition
@@ -88,10 +89,8 @@ export class Toolbar {
     );
     fill(
       this.buttons,
-      seated && button(undo, tools.undo, { 'data-action': 'undo' }),
-      seated && hints && button(tr('Hint'), tools.hint, { 'data-action': 'hint' }),
-      button(tr('Rolls'), tools.dice, { 'data-action': 'dice' }),
-      button(tr('Rules'), tools.rules, { 'data-action': 'rules' }),
+      seated && tile(BACK, undo, tools.undo, 'undo'),
+      seated && hints && tile(BULB, tr('Hint'), tools.hint, 'hint'),
       button(tr('Read the position'), tools.readPosition, {
         class: 'button on-focus',
         'data-action': 'position',
