@@ -26,7 +26,13 @@ const at = ({ x, y }, ...parts) => svg('g', { transform: `translate(${x} ${y})` 
 
 /** The road sign for no entry. */
 const noEntry = () =>
-  svg('g', { class: 'no-entry' }, svg('circle', { r: 40 }), svg('path', { d: 'M-22 0h44' }));
+  svg(
+    'g',
+    { class: 'no-entry' },
+    svg('circle', { r: 46 }),
+    svg('circle', { r: 46 }),
+    svg('path', { d: 'M-26 0h52' }),
+  );
 
 /** Bricks, across a way that runs along x. */
 export const wall = () =>
