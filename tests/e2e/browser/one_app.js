@@ -74,6 +74,21 @@ describe('one app', { concurrency: 3 }, () => {
     await until('the roll', async () => (await room.view()).rolls > 0);
   });
 
+  scenario('of two languages the later choice holds, though it arrives first', async (world) => {
+    const page = await world.device('/', { serviceWorkers: 'block' });
+    let slow;
+    await page.route('**/lang/**/sr*.json', (route) => (slow = route), { times: 1 });
+    await page.getByRole('radio', { name: 'Српски' }).click();
+    await until('the catalogue to be asked for', () => slow);
+    await page.getByRole('radio', { name: 'English' }).click();
+    await page.evaluate(() => localStorage.removeItem('covece.settings'));
+    await slow.continue();
+    const stored = () => page.evaluate(() => localStorage.getItem('covece.settings'));
+    await until('the slow choice to end', stored);
+    assert.equal(JSON.parse(await stored()).language, 'en');
+    assert.equal(await page.locator('html').getAttribute('lang'), 'en');
+  });
+
   scenario('on plain HTTP, a game goes on when the server stops', async (world) => {
     const baseURL = `http://${HOME_HOST}:${world.server.port}`;
     const page = await atRecords(world, { baseURL, expected: FAILED_REQUEST });

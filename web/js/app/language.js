@@ -25,6 +25,7 @@ let catalogue = {};
 /** The first screens have a small catalogue of their own. */
 let folder = 'lang/first';
 let current = 'en';
+let wanted = current;
 let plurals = new Intl.PluralRules('en');
 const changes = new EventTarget();
 
@@ -74,9 +75,15 @@ export async function useLanguage(code) {
     languages().find((known) => known.code === code) ??
     navigator.languages.map(languageForTag).find(Boolean);
   const { code: chosenCode, tag } = chosen ?? { code: 'en', tag: 'en' };
+  wanted = chosenCode;
   const askedOf = folder;
-  const fetched = await fetchCatalogue(chosenCode);
-  catalogue = askedOf === folder ? fetched : await fetchCatalogue(chosenCode);
+  const first = await fetchCatalogue(chosenCode);
+  const fetched = askedOf === folder ? first : await fetchCatalogue(chosenCode);
+  // A later choice may have arrived sooner.
+  if (chosenCode !== wanted) {
+    return;
+  }
+  catalogue = fetched;
   current = chosenCode;
   plurals = new Intl.PluralRules(tag);
   document.documentElement.lang = tag;

@@ -81,7 +81,7 @@ export function languageChoice() {
   /** @type {[string, Child][]} */
   const options = languages().map(({ code, name }) => [code, html('span', { lang: code }, name)]);
   return choice('language', tr('Language'), options, language(), (code) =>
-    useLanguage(code).then(() => changeSettings({ language: code }), showError),
+    useLanguage(code).then(() => changeSettings({ language: language() }), showError),
   );
 }
 
