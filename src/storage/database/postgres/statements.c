@@ -58,6 +58,11 @@ typedef struct {
 #define AGE MILLISECONDS_SINCE("written_at")
 #define SILENCE MILLISECONDS_SINCE("(SELECT alive_at FROM covece_servers WHERE id = server)")
 
+/* The index by age has each kind apart. */
+#define LATEST_ROOMS(named)                                                                        \
+    "(SELECT id, name, written_at FROM covece_rooms WHERE named = " named                          \
+    " ORDER BY written_at DESC LIMIT $2)"
+
 /* A change gives one row: whether it was made, and if not, whether its room is there. */
 #define OUTCOME                                                                                    \
     " SELECT CASE WHEN EXISTS (SELECT FROM changed) THEN 'ok'"                                     \
@@ -89,12 +94,13 @@ static const Statement STATEMENTS[SQL_COUNT] = {
                             " WHERE room = (SELECT id FROM covece_rooms WHERE name = $1)"
                             " AND game < $2 AND finished_at IS NOT NULL"
                             " ORDER BY game DESC LIMIT $3"},
-    [SQL_FIND_RECENT] = {"find_recent",
-                         {SOUGHT, BATCH},
-                         "SELECT name FROM (SELECT id, name, written_at FROM covece_rooms"
-                         " ORDER BY written_at DESC LIMIT $2) recent"
-                         " WHERE (SELECT strpos(state, $1) FROM covece_states WHERE room = id) > 0"
-                         " ORDER BY written_at DESC"},
+    [SQL_FIND_RECENT] =
+        {"find_recent",
+         {SOUGHT, BATCH},
+         "SELECT name FROM (" LATEST_ROOMS("true") " UNION ALL " LATEST_ROOMS(
+             "false") " ORDER BY written_at DESC LIMIT $2) recent"
+                      " WHERE (SELECT strpos(state, $1) FROM covece_states WHERE room = id) > 0"
+                      " ORDER BY written_at DESC"},
     /* It touches the rooms, so that it waits for whatever they would wait for. */
     [SQL_HEALTH] = {"health",
                     {SERVER},
