@@ -16,11 +16,11 @@ static bool copy_field(const json_t *object, const char *key, char *copy, size_t
 
 static Language language_of(const Call *call, const json_t *body) {
     const char *chosen = json_string_value(json_object_get(body, "language"));
-    const char *accepted = request_header(call->request, "Accept-Language");
     Language language = LANGUAGE_ENGLISH;
-    bool found = (chosen != NULL && language_from_code(chosen, &language)) ||
-                 (accepted != NULL && language_from_browser(accepted, &language));
-    return found ? language : LANGUAGE_ENGLISH;
+    if (chosen != NULL && language_from_code(chosen, &language)) {
+        return language;
+    }
+    return page_language(request_header(call->request, "Accept-Language"));
 }
 
 static void note_site(const Call *call, Subscription *subscription) {

@@ -62,12 +62,18 @@ describe('push', { concurrency: true }, () => {
   test('sends what a restart interrupted, though nobody opens the room', async (t) => {
     const { service, server, room } = await openGame(t);
     const stream = await room.watch('red');
-    const red = await service.subscribe(room, 'red');
+    const red = service.browser();
+    await server.get(`${room.path}/push`, {
+      body: red.subscription,
+      token: room.tokens.red,
+      headers: { 'accept-language': 'fi, sr-Cyrl;q=0.8' },
+    });
     await server.stop('SIGKILL');
     stream.close();
     assert.equal(red.requests.length, 0);
     await server.start();
-    assert.equal((await red.next()).kind, 'turn');
+    const { kind, lang } = await red.next();
+    assert.deepEqual([kind, lang], ['turn', 'sr-Cyrl']);
   });
 
   test('outlives a service that is silent, failing or redirecting', async (t) => {

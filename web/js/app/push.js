@@ -2,9 +2,8 @@
 
 /* eslint-disable compat/compat -- pushObstacle says where it is missing. */
 
-import { ROOT } from './environment.js';
 import { addsByHand } from './install.js';
-import { canBeKept, keepPage } from './service_worker.js';
+import { canBeKept, keepPage, registration } from './service_worker.js';
 import { load, save } from './storage.js';
 
 const WORKER_PATIENCE_MS = 30000;
@@ -62,8 +61,6 @@ export async function subscribe(serverKey) {
   }
   return (await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })).toJSON();
 }
-
-const registration = () => navigator.serviceWorker.getRegistration(ROOT);
 
 /** The server learns of it from the push service, at its next push. */
 export async function unsubscribe() {

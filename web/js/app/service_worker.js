@@ -11,7 +11,7 @@ export const canBeKept = 'serviceWorker' in navigator;
 export const isKept = () => canBeKept && navigator.serviceWorker.controller !== null;
 
 /** A browser whose storage is forbidden refuses even to say. */
-const registration = async () =>
+export const registration = async () =>
   canBeKept ? navigator.serviceWorker.getRegistration(ROOT).catch(() => undefined) : undefined;
 
 /** Has the page kept, if the browser will, and looks for a new version. */
