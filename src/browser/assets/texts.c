@@ -1,6 +1,8 @@
 #include "browser/assets/texts.h"
 
 #include "browser/assets/embedded.h"
+#include "core/record/character.h"
+#include "core/rules/notation.h"
 #include "present/text/rulebook.h"
 
 #include <string.h>
@@ -79,6 +81,20 @@ static void write_house_rule(JsonWriter *json, Language language, Rule rule) {
     writer_end_object(json);
 }
 
+/* For a set-up, which has no view yet to name its bots. */
+static void write_characters(JsonWriter *json) {
+    writer_begin_object(json, "characters");
+    for (size_t i = 0; character_bot_at(i) != NULL; i++) {
+        const char *bot = character_bot_at(i);
+        writer_begin_object(json, bot);
+        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+            writer_put_text(json, colour_word(colour), character_of_bot(bot, colour));
+        }
+        writer_end_object(json);
+    }
+    writer_end_object(json);
+}
+
 void texts_write_rulebook(JsonWriter *json, Language language) {
     writer_begin_object(json, NULL);
     writer_begin_array(json, "paragraphs");
@@ -89,5 +105,6 @@ void texts_write_rulebook(JsonWriter *json, Language language) {
         write_house_rule(json, language, rule);
     }
     writer_end_array(json);
+    write_characters(json);
     writer_end_object(json);
 }

@@ -1,5 +1,6 @@
 #include "play/game/view.h"
 
+#include "core/record/character.h"
 #include "core/record/name_key.h"
 #include "core/rules/notation.h"
 #include "play/game/auto.h"
@@ -17,6 +18,9 @@ static void put_holder(JsonWriter *json, const Seat *seat, const SeatView *shown
     if (shown->person != 0) {
         writer_put_count(json, "person", shown->person);
         writer_put_text(json, "name_key", name_key(seat->name).text);
+    }
+    if (shown->face != NULL && shown->face[0] != '\0') {
+        writer_put_text(json, "face", shown->face);
     }
     if (shown->ready) {
         writer_put_flag(json, "ready", true);
@@ -41,6 +45,9 @@ static void put_seats(JsonWriter *json, const Game *game, const ViewExtras *extr
         writer_begin_object(json, colour_word(colour));
         writer_put_text(json, "kind", seat->kind == SEAT_BOT ? "bot" : "human");
         writer_put_text(json, "name", shown->is_free && extras->in_lobby ? NULL : seat->name);
+        if (seat->kind == SEAT_BOT) {
+            writer_put_text(json, "character", character_of_seat(seat, colour));
+        }
         if (shown->is_free && !extras->in_lobby) {
             writer_put_flag(json, "open", true);
         }

@@ -13,6 +13,7 @@ typedef struct {
     const char *salt; /* NULL or empty without one. */
     /* The rest is written only where it is set. */
     unsigned person;
+    const char *face;
     bool ready;
     bool quit;
     ColourSet wants;

@@ -68,6 +68,14 @@ static bool read_name(const Room *room, const json_t *body, Action *action, Prob
     return (name != NULL && name[0] == '\0') || read_rename(room, body, action, problem);
 }
 
+static bool read_face(const Room *room, const json_t *body, Action *action, Problem *problem) {
+    (void)room;
+    action->face = json_string_value(json_object_get(body, "face"));
+    size_t letters = action->face != NULL ? strspn(action->face, "abcdefghijklmnopqrstuvwxyz") : 0;
+    return (letters > 0 && letters < FACE_SIZE && action->face[letters] == '\0') ||
+           field_refuse("face", "1 to 15 lower-case letters", problem);
+}
+
 static bool read_on(const Room *room, const json_t *body, Action *action, Problem *problem) {
     (void)room;
     action->on = true;
@@ -118,6 +126,7 @@ static const ActionKind KINDS[] = {
     {"free", BY_LEADER, AT_LATEST, true, read_seat, seats_free},
     {"swap", BY_SEAT, AT_LATEST, true, read_seat, seats_swap},
     {"rename", BY_ANYONE, AT_SETUP, false, read_rename, seats_rename},
+    {"face", BY_SEAT, AT_SETUP, false, read_face, seats_face},
     {"admit", BY_KEEPER, AT_SETUP, false, read_request, seat_requests_admit},
     {"refuse", BY_KEEPER, AT_SETUP, false, read_request, seat_requests_refuse},
 };

@@ -13,6 +13,7 @@ typedef struct {
     Colour seat;      /* stand-in, free, swap; COLOUR_NONE if none was sent */
     uint32_t request; /* admit, refuse */
     Seat named;       /* name, rename */
+    const char *face; /* face */
     bool on;          /* ready, auto */
     UndoKind undo;
 } Action;
@@ -60,6 +61,7 @@ ActionHandler seats_quit;
 ActionHandler seats_free;
 ActionHandler seats_swap;
 ActionHandler seats_rename;
+ActionHandler seats_face;
 
 /* Takes `request`, of which the id is yet to be chosen, or finds it among those that stand. */
 Verdict seat_requests_add(Room *room, SeatRequest request, uint32_t *id);

@@ -8,6 +8,7 @@
 enum {
     MAX_PEOPLE = 32,
     NOBODY = 0,
+    FACE_SIZE = 16,
 };
 
 typedef uint8_t PersonId; /* From 1. */
@@ -31,6 +32,7 @@ typedef struct {
 typedef struct {
     Digest key; /* Those who share a device share it. */
     char name[SEAT_NAME_SIZE];
+    char face[FACE_SIZE]; /* The page's word for it; empty until one is chosen. */
     bool host;
     LeagueRow row;
 } Person;

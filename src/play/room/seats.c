@@ -185,3 +185,11 @@ Verdict seats_rename(Room *room, const Action *action) {
     room->setup.seats[action->caller.seat] = action->named;
     return verdict_of_memory(lobby_follow_seats(room));
 }
+
+Verdict seats_face(Room *room, const Action *action) {
+    Person *person = people_at(&room->people, room->holders[action->caller.seat].person);
+    snprintf(person->face, sizeof person->face, "%s", action->face);
+    room->reshaped = true;
+    room->incidental = true;
+    return VERDICT_OK;
+}

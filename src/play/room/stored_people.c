@@ -37,6 +37,7 @@ static void put_person(JsonWriter *json, const Person *person, PersonId count) {
     writer_begin_object(json, NULL);
     put_digest(json, "key", &person->key);
     writer_put_text(json, "name", person->name);
+    writer_put_text(json, "face", person->face);
     writer_put_flag(json, "host", person->host);
     writer_put_count(json, "games", row->games);
     writer_put_count(json, "lately", row->lately);
@@ -83,7 +84,9 @@ static PersonId read_person(const json_t *object, const char *key_field, const c
     Digest key;
     PersonId id = read_digest(object, key_field, &key) ? people_add(people, &key, name, 0) : NOBODY;
     if (id != NOBODY) {
-        people_at(people, id)->host = flag_in(object, "host");
+        Person *person = people_at(people, id);
+        person->host = flag_in(object, "host");
+        snprintf(person->face, sizeof person->face, "%s", stored_text(object, "face"));
     }
     return id;
 }

@@ -24,6 +24,8 @@ static ViewExtras extras_of(const Room *room) {
             .host = colour_in(room_hosts(room), colour),
             .salt = holder->salt,
             .person = holder->person,
+            .face =
+                holder->person != NOBODY ? people_at(&room->people, holder->person)->face : NULL,
             .automatic = holder->automatic,
             .ready = holder->ready,
             .quit = colour_in(room->quit, colour),

@@ -1,5 +1,6 @@
 #include "present/json/replay.h"
 
+#include "core/record/character.h"
 #include "core/record/identity.h"
 #include "core/record/name_key.h"
 #include "core/rules/notation.h"
@@ -17,6 +18,7 @@ void view_put_record_seats(JsonWriter *json, const Record *record) {
             writer_put_text(json, "kind", seat->kind == SEAT_BOT ? "bot" : "human");
             writer_put_text(json, "name", seat->name);
             writer_put_text(json, "name_key", name_key(seat->name).text);
+            writer_put_text(json, "character", character_of_seat(seat, colour));
             writer_end_object(json);
         }
     }

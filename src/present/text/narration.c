@@ -1,5 +1,6 @@
 #include "present/text/narration.h"
 
+#include "core/record/character.h"
 #include "present/text/display.h"
 
 #include <string.h>
@@ -52,22 +53,41 @@ Text narrate_seat(Language language, const Seat *seat) {
     return display_clean(seat->name);
 }
 
+Text narrate_name(Language language, const Seat seats[COLOUR_COUNT], Colour colour) {
+    const char *character = character_of_seat(&seats[colour], colour);
+    return character != NULL ? text_of(tr(language, character))
+                             : narrate_seat(language, &seats[colour]);
+}
+
+static Text bot_with(Language language, const Seat *seat, Colour colour, const char *remark) {
+    const char *character = character_of_seat(seat, colour);
+    return character != NULL ? text_format("%s (%s)", tr(language, character), remark)
+                             : SAY(language, "Bot ({level})", "level", remark);
+}
+
+Text narrate_player(Language language, const Seat seats[COLOUR_COUNT], Colour colour) {
+    const Seat *seat = &seats[colour];
+    return seat->kind == SEAT_BOT
+               ? bot_with(language, seat, colour, level_name(language, seat->name))
+               : narrate_seat(language, seat);
+}
+
 Text narrate_seat_in(Language language, const Seat *seat, Colour colour) {
     const char *word = narrate_colour(language, colour);
     if (seat->kind == SEAT_PERSON) {
         return text_format("%s (%s)", narrate_seat(language, seat).text, word);
     }
     Text level = text_format("%s, %s", level_name(language, seat->name), word);
-    return SAY(language, "Bot ({level})", "level", level.text);
+    return bot_with(language, seat, colour, level.text);
 }
 
 Text narrate_seat_among(Language language, const Seat seats[COLOUR_COUNT], Colour colour) {
     const Seat *seat = &seats[colour];
-    Text name = narrate_seat(language, seat);
+    Text name = narrate_name(language, seats, colour);
     int namesakes = 0;
     for (Colour other = 0; other < COLOUR_COUNT; other++) {
         namesakes += other != colour && seats[other].kind != SEAT_EMPTY &&
-                     strcmp(narrate_seat(language, &seats[other]).text, name.text) == 0;
+                     strcmp(narrate_name(language, seats, other).text, name.text) == 0;
     }
     return namesakes == 0 ? name : narrate_seat_in(language, seat, colour);
 }

@@ -11,9 +11,13 @@ const char *narrate_letter(Language language, Colour colour); /* "R" */
 /* What playing against a bot is like, from its bare name; empty for a bot that is no level. */
 const char *narrate_level_manner(Language language, const char *bot);
 
-/* The name to show for a seat: a person's, made safe to print, or "Bot (easy)". */
+/* A seat as a set-up offers it: a person's name, made safe to print, or "Bot (easy)". */
 Text narrate_seat(Language language, const Seat *seat);
-/* The same, with the colour: "Bot (easy, blue)". */
+/* Who plays a colour: the person, or the bot's character, as "Zeka". */
+Text narrate_name(Language language, const Seat seats[COLOUR_COUNT], Colour colour);
+/* The same, with a bot's level: "Zeka (easy)". */
+Text narrate_player(Language language, const Seat seats[COLOUR_COUNT], Colour colour);
+/* With the colour too: "Zeka (easy, blue)". */
 Text narrate_seat_in(Language language, const Seat *seat, Colour colour);
 
 /* With the colour only where another seat has that name too. */

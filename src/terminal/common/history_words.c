@@ -27,7 +27,7 @@ Text history_players(Language language, const PastGame *game) {
     Text players = {""};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (game->seats[colour].kind != SEAT_EMPTY) {
-            text_append(&players, ", ", narrate_seat(language, &game->seats[colour]).text);
+            text_append(&players, ", ", narrate_player(language, game->seats, colour).text);
         }
     }
     return players;

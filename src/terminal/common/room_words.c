@@ -31,7 +31,7 @@ Text room_sitter(Language language, const RemoteRoom *remote, Colour colour) {
     if (colour_in(remote->now.free_seats, colour)) {
         return text_of(tr(language, "free seat"));
     }
-    Text name = narrate_seat(language, &remote->now.setup.seats[colour]);
+    Text name = narrate_player(language, remote->now.setup.seats, colour);
     Text remarks = text_of(room_presence(language, remote, colour));
     if (remarks.text[0] == '\0' && colour_in(remote->ours, colour)) {
         remarks = text_of(tr(language, "you"));

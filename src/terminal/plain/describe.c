@@ -5,7 +5,7 @@
 #include "present/text/rulebook.h"
 
 Text describe_player(Language language, const Seat seats[COLOUR_COUNT], Colour colour) {
-    Text name = narrate_seat(language, &seats[colour]);
+    Text name = narrate_player(language, seats, colour);
     const char *word = narrate_colour(language, colour);
     return seats[colour].kind == SEAT_BOT ? text_format("%s, %s", name.text, word)
                                           : text_format("%s (%s)", name.text, word);
@@ -37,7 +37,7 @@ Text describe_die(Language language, Colour colour, int die) {
 
 Text describe_outcome(Language language, const Table *table, size_t index) {
     Event event = table_event(table, index);
-    Text name = narrate_seat(language, &table->record.seats[event.colour]);
+    Text name = narrate_name(language, table->record.seats, event.colour);
     Text outcome = narrate_event(language, name.text, &event);
     if (!move_is_pass(event.move) && !move_enters(event.move)) {
         Text steps = SAY(language, "From step {from} to {to}.", "from",
@@ -79,7 +79,7 @@ Text describe_choice(Language language, const Seat seats[COLOUR_COUNT], const Po
     if (move.captures) {
         Colour victim = moves_victim(position, move);
         text_append(&choice, ", ", narrate_move(language, position, move).text);
-        text_append(&choice, ": ", narrate_seat(language, &seats[victim]).text);
+        text_append(&choice, ": ", narrate_name(language, seats, victim).text);
     }
     return text_format("%s (%s)", choice.text, notation_move(move).text);
 }

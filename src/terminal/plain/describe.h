@@ -4,7 +4,7 @@
 #include "core/table/table.h"
 #include "present/text/text.h"
 
-/* "Ana (red)", or "Bot (easy), blue". */
+/* "Ana (red)", or "Zeka (easy), blue". */
 Text describe_player(Language language, const Seat seats[COLOUR_COUNT], Colour colour);
 
 /* Everyone who has a seat, clockwise. */

@@ -94,7 +94,7 @@ void board_name(Screen *screen, const Layout *layout, const Scene *scene, Colour
         style = palette_piece(&screen->palette, colour);
         canvas_fill(&screen->canvas, line, style);
     }
-    Text name = narrate_seat(screen_language(screen), &scene->seats[colour]);
+    Text name = narrate_name(screen_language(screen), scene->seats, colour);
     canvas_text_centred(&screen->canvas, line, style, name.text);
 }
 

@@ -16,10 +16,7 @@ typedef struct {
 
 static Text sentence_of(Language language, const Table *table, size_t index) {
     Event event = table_event(table, index);
-    const Seat *seat = &table->record.seats[event.colour];
-    /* The chip tells the bots apart, so their level can be left out. */
-    Text name =
-        seat->kind == SEAT_BOT ? text_of(tr(language, "Bot")) : narrate_seat(language, seat);
+    Text name = narrate_name(language, table->record.seats, event.colour);
     return narrate_event(language, name.text, &event);
 }
 

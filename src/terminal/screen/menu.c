@@ -41,7 +41,7 @@ static Text describe_players(Language language, const Seat seats[COLOUR_COUNT]) 
     Text players = {0};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (seats[colour].kind != SEAT_EMPTY) {
-            text_append(&players, ", ", narrate_seat(language, &seats[colour]).text);
+            text_append(&players, ", ", narrate_player(language, seats, colour).text);
         }
     }
     return players;

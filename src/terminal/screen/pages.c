@@ -66,7 +66,7 @@ static void write_dice(Pager *pager, const void *context) {
         }
         Rect line;
         if (pager_row(pager, &line)) {
-            Text name = narrate_seat(language, &history->table->record.seats[colour]);
+            Text name = narrate_name(language, history->table->record.seats, colour);
             text_append(
                 &name, ": ",
                 tr_count(language, "{count} roll", "{count} rolls", counts[colour].rolls).text);

@@ -146,7 +146,7 @@ static void show_played_roll(Play *play) {
     stage->prompt = text_of("");
     if (event.victim != COLOUR_NONE) {
         Language language = screen_language(stage->screen);
-        Text name = narrate_seat(language, &stage->table->record.seats[event.victim]);
+        Text name = narrate_name(language, stage->table->record.seats, event.victim);
         stage->prompt = SAY(language, "{name}, don't be angry!", "name", name.text);
     }
     stage_walk(stage, &event);

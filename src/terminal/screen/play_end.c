@@ -43,7 +43,7 @@ static void draw_name(const Play *play, Rect area, Colour colour, int place) {
     int x = canvas_text(canvas, area.x, area.y, style, text_format("%d. ", place).text);
     x = screen_chip(screen, x, area.y, colour) + 1;
     canvas_text_cut(canvas, x, area.y, area.x + area.width - x, style,
-                    narrate_seat(screen_language(screen), &table->record.seats[colour]).text);
+                    narrate_player(screen_language(screen), table->record.seats, colour).text);
 }
 
 static void draw_counts(const Play *play, Rect line, Colour colour) {

@@ -60,7 +60,7 @@ static void draw_seats(Screen *screen, Rect line, const Review *review) {
         canvas_text_cut(&screen->canvas, x, line.y,
                         line.x + line.width - FIGURE_COUNT * FIGURE_WIDTH + FIGURE_WIDTH / 2 - x,
                         STYLE_PLAIN,
-                        narrate_seat(language, &review->table->record.seats[colour]).text);
+                        narrate_player(language, review->table->record.seats, colour).text);
         const Text figures[FIGURE_COUNT] = {story_change(seat->luck + seat->others_luck),
                                             story_change(-seat->lost), text_number(seat->mistakes),
                                             story_accuracy(seat)};

@@ -43,7 +43,7 @@ void stage_turn_to(Stage *stage, Colour colour) {
         stage->die = 0;
     }
     stage->scene.active = colour;
-    Text name = narrate_seat(language, &stage->table->record.seats[colour]);
+    Text name = narrate_name(language, stage->table->record.seats, colour);
     stage->heading = SAY(language, "Turn: {name}", "name", name.text);
 }
 

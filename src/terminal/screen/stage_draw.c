@@ -65,7 +65,7 @@ static int draw_seats(const Stage *stage, Rect area) {
         }
         int right = area.x + area.width - 1 - canvas_measure(canvas, progress.text);
         canvas_text_cut(canvas, x, y, right - x - 1, active ? STYLE_BOLD : STYLE_PLAIN,
-                        narrate_seat(screen_language(screen), &stage->scene.seats[colour]).text);
+                        narrate_player(screen_language(screen), stage->scene.seats, colour).text);
         canvas_text(canvas, right, y++, STYLE_PLAIN, progress.text);
     }
     if (exact) {

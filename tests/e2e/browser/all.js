@@ -5,6 +5,7 @@ import { closeChromium } from './harness/chromium.js';
 import './start.js';
 import './games.js';
 import './league.js';
+import './faces.js';
 import './days.js';
 import './push.js';
 import './with_terminal.js';

@@ -93,7 +93,7 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
     await page.reload();
     await page.getByRole('img', { name: '+8%, +42%, -31%' }).waitFor();
     await page.getByText('lucky in 1 of 3 games').waitFor();
-    await winsAre(page, 'Ana 2/4', 'Đorđe 1/2', 'Bot (easy, blue) 0/2');
+    await winsAre(page, 'Ana 2/4', 'Đorđe 1/2', 'Zeka (easy) 0/2');
     const enabled = pastGames(page).and(page.locator(':enabled'));
     await until('the server to be asked', async () => (await enabled.count()) === 1);
     assert.match(await pastGames(page).last().innerText(), /3[01] Dec 2025[^]*no longer kept/);
@@ -114,7 +114,7 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
     await page.getByText('Your first game is still to come').waitFor();
     await page.evaluate(storeKeptGames, JSON.parse(sample('kept-games-1.json')));
     await page.reload();
-    await winsAre(page, 'Vera 0/1', 'Bot (easy, green) 0/1');
+    await winsAre(page, 'Vera 0/1', 'Meda (easy) 0/1');
     await page.getByRole('img', { name: '-1%' }).waitFor();
     await control(page, 'past-game').click();
     await page.locator('.review-seats > *').first().waitFor();
@@ -132,7 +132,7 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
       await storeSaves(page, saveOf(`00000000000${index}`, record, { seen: 9000 - index }));
     }
     await open(page, '#history');
-    const losers = ['Iva (red) 0/1', 'Bot (easy, green) 0/1', 'Bot (easy, red) 0/1'];
+    const losers = ['Iva (red) 0/1', 'Meda (easy) 0/1', 'Žuća (easy) 0/1'];
     await winsAre(page, 'Baka 2/2', 'Nana 1/1', 'iva (green) 1/1', 'Ana 0/1', ...losers);
 
     await control(page, 'merge-names').click();

@@ -109,4 +109,4 @@ RED=Ana GREEN=ana game namesakes 01 "$green_wins"
 RED=bot:easy GREEN=bot:easy game bots 02 "$red_wins"
 totals ana,green,1,1,Ana,red,1,0,bot:easy,red,1,1,bot:easy,green,1,0
 run 0 history
-grep -qE '^Bot \(easy, green\) +1 +0 +-.* [▁▂]$' out || fail "the losing bot's row is wrong"
+grep -qE '^Meda \(easy, green\) +1 +0 +-.* [▁▂]$' out || fail "the losing bot's row is wrong"

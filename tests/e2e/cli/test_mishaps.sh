@@ -19,7 +19,7 @@ refused 1 'not a folder' play "${pair[@]}" --record closed.covece/game.covece
 # The winner is told from a namesake.
 last_step=(--position 'red=0 green=40 turn=green' --dice 1)
 run 0 play --red bot:easy --green bot:easy "${last_step[@]}" --record bots.covece
-has out 'Bot (easy, green) wins!'
+has out 'Meda wins!'
 run 0 play --red Ana --green Ana "${last_step[@]}"
 has out 'Ana (green) rolls 1.'
 has out 'Ana (green) wins!'

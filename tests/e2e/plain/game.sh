@@ -45,7 +45,7 @@ test_a_real_die_is_typed_for_who_starts_and_for_bots() {
     run '3\n3\n7\n\n2\n5\n6\n4\n' play --plain --red Ana --green bot:easy --dice manual \
         --record game.covece
     says 'Red rolls 3.' 'Green rolls 3.' 'A tie!' 'from 1 to 6' 'from 1 to 6' 'Green rolls 5.' \
-        'First to play: Bot (easy), green.' 'Green rolls 6.' 'Turn: Ana'
+        'First to play: Meda (easy), green.' 'Green rolls 6.' 'Turn: Ana'
     count_is 1 'A tie!'
     rolls_are 'green 6 0-1,green 4 1-5'
 }

@@ -11,7 +11,7 @@ test_the_second_key_is_the_first_roll() {
 test_set_up_is_offered_again() {
     run '3\nMila\n1\n1\n1\n\n9\nbot:nobody\n3\n\n\nyes\n2\n\n\n2\n\n\n\n2\nyes\nyes\n\n' --plain
     says 'at least two seats' 'not one of the choices' 'there is no bot' 'Three tries:' \
-        'will take about' 'Mila (red); Bot (medium), blue.' \
+        'will take about' 'Mila (red); Cica (medium), blue.' \
         'Three tries: only at the start; Capturing: a must' 'What does the die show?'
     run '3\n\n\n\n\n\n\n\n\n' --plain
     says 'Enter keeps: Mila.' 'Enter keeps: nobody.' 'Capturing: a must' 'Enter for 2.' \

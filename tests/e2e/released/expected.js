@@ -6,6 +6,7 @@
 
 import assert from 'node:assert/strict';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { withReleasedBotNames } from './bot_names.js';
 
 /** The text that was recorded under this name. */
 function recorded(name, actual) {
@@ -51,7 +52,8 @@ function fieldsOf(value, path) {
 }
 
 export function expectText(name, text) {
-  assert.equal(text, recorded(`${name}.txt`, text));
+  const released = recorded(`${name}.txt`, text);
+  assert.equal(withReleasedBotNames(text, released), released);
 }
 
 /** Every released line is still there. New ones may come. */

@@ -42,7 +42,7 @@ test_names_are_merged_and_a_game_is_removed() {
         printf 'covece 1\nred: %s\ngreen: bot:easy\nended: agreed\n' "$name" >"$games/$name.covece"
     done
     start history
-    wait_for '1/2' 'Bot (easy, green)'
+    wait_for '1/2' 'Meda (easy, green)'
     press m
     wait_for 'Merge names'
     sleep 0.8

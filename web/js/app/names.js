@@ -24,8 +24,11 @@ export const colourName = (colour) => tr(COLOUR_NAMES[colour]);
 /** @param {string} bot */
 export const levelName = (bot) => (Object.hasOwn(LEVELS, bot) ? tr(LEVELS[bot]) : bot);
 
-/** @param {Pick<Seat, 'kind' | 'name'> | undefined} seat */
+/** @param {Pick<Seat, 'kind' | 'name' | 'character'> | undefined} seat */
 export function seatName(seat) {
+  if (seat?.character) {
+    return tr(seat.character);
+  }
   const name = seat?.name ?? '';
   return seat?.kind === 'bot' ? tr('Bot ({level})', { level: levelName(name) }) : name;
 }
@@ -35,16 +38,19 @@ const nameKeyOf = (seat) => (seat?.kind === 'human' && seat.name_key) || seatNam
 
 /**
  * A seat's name, with its colour where another seat has that name too.
- * @param {Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>} seats
+ * @param {Partial<Record<Colour, Pick<Seat, 'kind' | 'name' | 'character'>>>} seats
  * @param {Colour} colour
  */
 export function nameAmong(seats, colour) {
   const seat = seats[colour];
   const name = seatName(seat);
-  if (byColour(seats).filter(([, other]) => nameKeyOf(other) === nameKeyOf(seat)).length < 2) {
+  const namesakes = byColour(seats).filter(
+    ([, other]) => nameKeyOf(other) === nameKeyOf(seat) || seatName(other) === name,
+  );
+  if (namesakes.length < 2) {
     return name;
   }
-  return seat?.kind === 'bot'
+  return seat?.kind === 'bot' && !seat.character
     ? tr('Bot ({level})', { level: colourName(colour) })
     : `${name} (${colourName(colour)})`;
 }

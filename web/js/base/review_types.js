@@ -13,7 +13,7 @@
 
 /**
  * @typedef {Pick<View, 'phase' | 'rules' | 'pieces' | 'position' | 'standings' | 'winner'> & {
- *   seats: Partial<Record<Colour, Pick<Seat, 'kind' | 'name'> & {name_key?: string}>>,
+ *   seats: Partial<Record<Colour, Pick<Seat, 'kind' | 'name' | 'character'> & {name_key?: string}>>,
  *   identity: string | null, practice: boolean, start: string, log: Roll[]}} Replay
  */
 

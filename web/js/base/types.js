@@ -10,7 +10,7 @@
  * @property {'human' | 'bot'} kind
  * @property {string | null} name
  * @property {string} [name_key] With case and script folded.
- * @property {string} [character] Who a bot is: a name in Latin script.
+ * @property {string | null} [character] Who a bot is: a name in Latin script.
  * @property {string} [face] The one that a person has chosen.
  * @property {boolean} host
  * @property {boolean} salted

@@ -114,6 +114,7 @@ export class Board {
 
   /** @param {Colour | null} active */
   light(active) {
+    this.#effects.lit?.(active);
     for (const colour of COLOURS) {
       this.#drawing.querySelector(`.corner.${colour}`)?.classList.toggle('lit', colour === active);
     }

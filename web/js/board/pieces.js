@@ -16,6 +16,7 @@ import { isOnPawn, pawn } from './pawn.js';
  *   finding a piece that has moved without walking.
  * @property {(name: 'step' | 'home' | 'capture', semitones?: number) => void} playSound
  * @property {(roll: Roll, at: Point) => void} [captured]
+ * @property {(active: Colour | null) => void} [lit] Hears whose turn the board shows.
  */
 
 /**

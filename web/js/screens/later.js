@@ -22,6 +22,7 @@ export { Ending } from './lobby/ending.js';
 export { showLobby } from './lobby/lobby.js';
 export { offerOpenSeats } from './lobby/open_seats.js';
 export { keepNotified } from './notifications.js';
+export { shareFaces } from './own_faces.js';
 export { openRecord } from './review/open_record.js';
 export { showRecord, showReview } from './review/review.js';
 export { openRules } from './rules_sheet.js';

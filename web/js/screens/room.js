@@ -181,6 +181,9 @@ async function enter(id, signal) {
   signal.addEventListener('abort', () => room.close());
   const starting = fresh?.view.phase === 'lobby' && everyoneIsHere(room);
   follow(room, signal, starting, later);
+  if (isRoom(room)) {
+    later?.shareFaces(room, signal);
+  }
   if (problem) {
     showError(problem);
   }

@@ -5,7 +5,12 @@ import { fetchTexts, language } from '../app/language.js';
 /** @typedef {{value: string, name: string, meaning: string}} HouseValue */
 /** @typedef {{key: string, name: string, values: HouseValue[]}} HouseRule The first value is the traditional one. */
 /** @typedef {{kind: 'heading' | 'text' | 'item', label: string, body: string}} Paragraph */
-/** @typedef {{paragraphs: Paragraph[], house: HouseRule[]}} Rulebook */
+/**
+ * @typedef {object} Rulebook
+ * @property {Paragraph[]} paragraphs
+ * @property {HouseRule[]} house
+ * @property {Record<string, Record<string, string> | undefined>} characters By bot, then by colour.
+ */
 
 /** @type {Record<string, Rulebook>} */
 const loaded = {};

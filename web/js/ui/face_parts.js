@@ -10,6 +10,7 @@ export const INK = '#3a2417';
 const SEAT = 'currentColor';
 const WHITE = '#fffaf0';
 const PINK = '#f29a9a';
+const MOUTH = '#a8352b';
 const GOLD = '#f7b928';
 
 /** @type {(x: number, y: number, rx: number, ry?: number) => string} */
@@ -88,6 +89,7 @@ export const PARTS = {
     behind(pair('skin', 'M4-16l16-11q4 10 0 23')),
     behind(soft(pair('hair', 'M9-15l9-7q2 6 0 14'))),
   ],
+  tufts: [behind(pair('skin', 'M2-16q12 0 22-7 1 9-5 17'))],
   floppyEars: [pair('hair', 'M11-16C28-22 33 10 24 9q-8-1-13-25')],
   muzzle: [soft(one(WHITE, oval(0, 11.5, 10, 8)))],
   cheeks: [soft(one(WHITE, 'M-20 5Q-6 2 0 8 6 2 20 5C16 26-16 26-20 5'))],
@@ -110,15 +112,15 @@ const openEyes = (size) => [
 /** The eyes and the mouth. */
 export const MOODS = {
   calm: [...openEyes(2.5), one('none', 'M-5 12q5 5 10 0')],
-  turn: [...openEyes(3.1), pair('none', 'M5-5q3-2 6 0'), one(WHITE, 'M-6 12h12q-1 5-6 5t-6-5')],
+  turn: [...openEyes(3.1), pair('none', 'M5-5q3-2 6 0'), one(MOUTH, 'M-5 12h10q-1 5-5 5t-5-5')],
   cheer: [
     pair('none', 'M4.5 2q3.5-6 7 0'),
-    one('#8f2a22', 'M-8 10.5h16q-1 9-8 9t-8-9'),
+    one(MOUTH, 'M-8 10.5h16q-1 9-8 9t-8-9'),
     soft(one(PINK, oval(0, 16.5, 4, 2.2))),
   ],
   wince: [
     pair('none', 'M11-2L5 1l6 3'),
-    one('#8f2a22', 'M-6 17c1-7 11-7 12 0z'),
+    one(MOUTH, 'M-6 17c1-7 11-7 12 0z'),
     soft(pair('#58b4f0', 'M14 4c7 9-5 11 0 0')),
   ],
 };

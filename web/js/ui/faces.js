@@ -1,5 +1,7 @@
 // The faces of bots and people. Which character a bot is comes with its seat.
 
+import { N_ } from '../app/language.js';
+import { load, save } from '../app/storage.js';
 import { COLOURS } from '../base/colours.js';
 import { svg } from '../base/dom.js';
 import { HEAD, INK, MOODS, PARTS } from './face_parts.js';
@@ -21,35 +23,35 @@ const GREY = '#c9c6c4';
 const WHITE = '#f7f2ea';
 const PINK = '#f29a9a';
 
-/** @type {Record<string, Look>} */
+/** By the names in src/core/record/character.c. @type {Record<string, Look>} */
 const CHARACTERS = {
-  Žuća: ['#f0c26a', BROWN, 'muzzle floppyEars nose'],
-  Zeka: [WHITE, PINK, 'longEars whiskers nose'],
-  Meda: ['#b9804d', BROWN, 'roundEars muzzle nose'],
-  Maca: ['#f6a850', '#c4621c', 'pointedEars stripes whiskers nose'],
-  Gica: ['#fbc4bd', PINK, 'pointedEars snout'],
-  Koka: [WHITE, '#e04a38', 'comb beak'],
+  [N_('Žuća')]: ['#f0c26a', BROWN, 'muzzle floppyEars nose'],
+  [N_('Zeka')]: [WHITE, PINK, 'longEars whiskers nose'],
+  [N_('Meda')]: ['#b9804d', BROWN, 'roundEars muzzle nose'],
+  [N_('Maca')]: ['#f6a850', '#c4621c', 'pointedEars stripes whiskers nose'],
+  [N_('Gica')]: ['#fbc4bd', PINK, 'pointedEars snout'],
+  [N_('Koka')]: [WHITE, '#e04a38', 'comb beak'],
 
-  Laza: [TAN, BLACK, 'ears spiky'],
-  Cica: [FAIR, GINGER, 'parted pigtails freckles'],
-  Žika: [FAIR, BLOND, 'ears spiky glasses'],
-  Buba: [DARK, BLACK, 'curls bow'],
-  Ćira: [FAIR, GINGER, 'ears curls freckles'],
-  Seka: [TAN, BLOND, 'long parted bow'],
+  [N_('Laza')]: [TAN, BLACK, 'ears spiky'],
+  [N_('Cica')]: [FAIR, GINGER, 'parted pigtails freckles'],
+  [N_('Žika')]: [FAIR, BLOND, 'ears spiky glasses'],
+  [N_('Buba')]: [DARK, BLACK, 'curls bow'],
+  [N_('Ćira')]: [FAIR, GINGER, 'ears curls freckles'],
+  [N_('Seka')]: [TAN, BLOND, 'long parted bow'],
 
-  Ruža: [FAIR, GINGER, 'bun curls glasses'],
-  Brka: [TAN, BLACK, 'ears sajkaca moustache'],
-  Cana: [FAIR, GREY, 'parted scarf'],
-  Lala: [FAIR, BROWN, 'ears hat moustache'],
-  Gaša: [TAN, BLACK, 'ears chef moustache'],
-  Dara: [TAN, BLACK, 'long short glasses'],
+  [N_('Ruža')]: [FAIR, GINGER, 'bun curls glasses'],
+  [N_('Brka')]: [TAN, BLACK, 'ears sajkaca moustache'],
+  [N_('Cana')]: [FAIR, GREY, 'parted scarf'],
+  [N_('Lala')]: [FAIR, BROWN, 'ears hat moustache'],
+  [N_('Gaša')]: [TAN, BLACK, 'ears chef moustache'],
+  [N_('Dara')]: [TAN, BLACK, 'long short glasses'],
 
-  Vuja: ['#9aa1ab', '#5d636e', 'pointedEars cheeks stripes nose'],
-  Lija: [GINGER, BLACK, 'pointedEars cheeks nose'],
-  Sova: ['#a9794e', '#f1d9ad', 'pointedEars rings glasses beak'],
-  Profa: [FAIR, WHITE, 'beard curls glasses moustache'],
-  Kralj: [TAN, GREY, 'beard short crown moustache'],
-  Vila: [FAIR, '#b48ae0', 'long parted crown'],
+  [N_('Vuja')]: ['#9aa1ab', '#5d636e', 'pointedEars cheeks stripes nose'],
+  [N_('Lija')]: [GINGER, BLACK, 'pointedEars cheeks nose'],
+  [N_('Sova')]: ['#a9794e', '#f1d9ad', 'tufts rings glasses beak'],
+  [N_('Profa')]: [FAIR, WHITE, 'beard curls glasses moustache'],
+  [N_('Kralj')]: [TAN, GREY, 'beard short crown moustache'],
+  [N_('Vila')]: [FAIR, '#b48ae0', 'long parted crown'],
 };
 
 /** What people choose from. The first suit anyone, so each colour starts with one of them. */
@@ -74,7 +76,7 @@ export const PEOPLE = /** @satisfies {Record<string, Look>} */ ({
 /** A bot that is none of the characters, as in a record from another program. @type {Look} */
 const STRANGER = [GREY, GREY, 'ears glasses'];
 
-/** @type {Map<string | undefined, Look>} */
+/** @type {Map<string | null | undefined, Look>} */
 const LOOKS = new Map(Object.entries({ ...CHARACTERS, ...PEOPLE }));
 
 /**
@@ -87,13 +89,38 @@ function drawShape({ paint, path, paired, soft }, [skin, hair]) {
   return [svg('path', attributes), ...mirrored];
 }
 
+/** @returns {Record<string, string | undefined>} The faces chosen at this device, by name. */
+export const chosenFaces = () => ({ __proto__: /** @type {any} */ (null), ...load('faces', {}) });
+
+const changes = new EventTarget();
+
 /**
- * The face that a person has chosen, or else their colour's.
- * @param {string | undefined} chosen
+ * @param {string} name
+ * @param {string} face
+ */
+export function chooseFace(name, face) {
+  save('faces', { ...chosenFaces(), [name]: face });
+  changes.dispatchEvent(new Event('change'));
+}
+
+/**
+ * @param {() => unknown} listener Hears of each choice.
+ * @param {AbortSignal} signal Ends the listening.
+ */
+export const onFaces = (listener, signal) =>
+  changes.addEventListener('change', listener, { signal });
+
+/**
+ * The face that a person has chosen, or else their colour's. A room knows its people's faces.
+ * @param {Partial<Seat> | undefined} seat
  * @param {Colour} colour
  */
-export const faceOrDefault = (chosen, colour) =>
-  chosen && Object.hasOwn(PEOPLE, chosen) ? chosen : Object.keys(PEOPLE)[COLOURS.indexOf(colour)];
+export function personFace(seat, colour) {
+  const { face, person, name } = seat ?? {};
+  const chosen = face ?? (person ? undefined : chosenFaces()[name ?? '']);
+  const all = Object.keys(PEOPLE);
+  return all.find((each) => each === chosen) ?? all[COLOURS.indexOf(colour)];
+}
 
 /**
  * A seat's face, 1em wide. It is decorative: the text beside it names the seat.
@@ -102,13 +129,14 @@ export const faceOrDefault = (chosen, colour) =>
  * @param {Mood} [mood]
  */
 export function seatFace(seat, colour, mood = 'calm') {
-  const id = seat?.kind === 'bot' ? seat.character : faceOrDefault(seat?.face, colour);
+  const id = seat?.kind === 'bot' ? seat.character : personFace(seat, colour);
   const look = LOOKS.get(id) ?? STRANGER;
   const shapes = [...HEAD, ...look[2].split(' ').flatMap((part) => PARTS[part]), ...MOODS[mood]];
   const ordered = [...shapes.filter((s) => s.behind), ...shapes.filter((s) => !s.behind)];
   return svg(
     'svg',
     { class: `face ${colour}`, viewBox: '-32 -32 64 64', stroke: INK, 'aria-hidden': 'true' },
+    svg('ellipse', { rx: 30, ry: 30, fill: WHITE }), // Dark hair needs it in the dark theme too.
     svg('circle', { r: 30 }),
     ...ordered.flatMap((shape) => drawShape(shape, look)),
   );

@@ -18,6 +18,7 @@ export const ICONS = {
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM13.5 6.5l4 4',
   target: 'M12 3a9 9 0 1 0 .01 0M12 7.5a4.5 4.5 0 1 0 .01 0M12 12h.01',
   folder: 'M3 19V5h7l2 3h9v11z',
+  face: 'M12 3a9 9 0 1 0 .01 0zM9 9v1.5M15 9v1.5M8 14q4 5 8 0',
   flag: 'M5 21V4h14l-3 4.5 3 4.5H5',
   home: 'M3 11l9-8 9 8M6 9v11h12V9',
   pause: 'M9 5v14M15 5v14',

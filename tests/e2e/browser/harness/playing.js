@@ -40,5 +40,5 @@ export async function playToTheEnd(page, hand = BY_TOUCH) {
 
 /** The heading that the end of the game in `view` calls for. */
 export function winnerIn({ seats, winner }) {
-  return new RegExp(`^${seats[winner].kind === 'bot' ? 'Bot .*' : seats[winner].name} wins!$`);
+  return new RegExp(`^${seats[winner].character ?? seats[winner].name} wins!$`);
 }

@@ -86,6 +86,30 @@ TEST(the_roster_changes_with_a_persons_name_and_games) {
     assert_int_equal(family.room->roster_rev, family.room->rev);
 }
 
+static void assert_shown(const char *colour, const char *field, const char *expected) {
+    json_t *view = family_view(0);
+    const json_t *seat = json_object_get(json_object_get(view, "seats"), colour);
+    assert_non_null(json_object_get(seat, field));
+    assert_string_equal(json_string_value(json_object_get(seat, field)), expected);
+    json_decref(view);
+}
+
+TEST(a_face_follows_its_person_through_a_rematch_and_a_swap) {
+    family_start(TWO "}");
+    uint64_t rev = family.room->rev;
+    assert_ok(family_act("red", "{'action': 'face', 'face': 'lion'}"));
+    assert_int_equal(family_act("red", "{'action': 'face', 'face': '<b>'}"), STATUS_MALFORMED);
+    assert_int_equal(family_act("red", "{'action': 'face', 'face': 'abcdefghijklmnop'}"),
+                     STATUS_MALFORMED);
+    assert_int_equal(family_act("red", "{'action': 'face'}"), STATUS_MALFORMED);
+    assert_ok(family_act("red", "{'action': 'end', 'rev': %d}", (int)rev));
+    assert_ok(family_act("green", "{'action': 'end'}"));
+    assert_ok(family_act("red", "{'action': 'rematch'}"));
+    assert_ok(family_act("red", "{'action': 'swap', 'seat': 'green'}"));
+    assert_ok(family_act("green", "{'action': 'swap', 'seat': 'red'}"));
+    assert_shown("green", "face", "lion");
+}
+
 TEST(a_latecomer_takes_over_from_a_bot) {
     family_start(THREE "}");
     assert_ok(answer("blue", "admit", ask(COLOUR_YELLOW, "late")));
@@ -305,6 +329,7 @@ int main(void) {
         FAMILY_TEST(the_host_admits_without_a_seat_only_once_every_player_has_gone),
         FAMILY_TEST(a_spectator_takes_no_players_place_in_a_full_room),
         FAMILY_TEST(the_roster_changes_with_a_persons_name_and_games),
+        FAMILY_TEST(a_face_follows_its_person_through_a_rematch_and_a_swap),
         FAMILY_TEST(a_latecomer_takes_over_from_a_bot),
         FAMILY_TEST(requests_are_few_expire_and_make_no_action_stale),
         FAMILY_TEST(someone_who_is_here_gets_a_stand_in_only_after_thirty_idle_seconds),

@@ -94,11 +94,11 @@ TEST(only_a_finished_game_has_a_winner) {
     Table table = table_at("red=3 green=40 turn=green");
     assert_true(table_roll(&table, 1));
     table_move(&table, 40);
-    assert_string_equal(narrate_result(LANGUAGE_SERBIAN_LATIN, &table).text, "Pobeđuje Bot (lak)!");
+    assert_string_equal(narrate_result(LANGUAGE_SERBIAN_LATIN, &table).text, "Pobeđuje Meda!");
     assert_true(table_undo_move(&table, 0));
     assert_true(table_end(&table));
     assert_string_equal(narrate_result(LANGUAGE_ENGLISH, &table).text,
-                        "Ended early. In the lead: Bot (easy)");
+                        "Ended early. In the lead: Meda");
     table_free(&table);
 }
 

@@ -1,7 +1,6 @@
 // The game screen. It joins the parts, and shows what a view asks of them.
 
 import { onLanguage, tr } from '../../app/language.js';
-import { seatNames } from '../../app/names.js';
 import { timing } from '../../app/pace.js';
 import { onSettings, settings } from '../../app/settings.js';
 import { loadLater } from '../../backend/later_files.js';
@@ -21,6 +20,7 @@ import { Log } from './log.js';
 import { Notices } from './notices.js';
 import { Overlays } from './overlays.js';
 import { Playback } from './playback.js';
+import { Players } from './players.js';
 import { Prompt } from './prompt.js';
 import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
 import { actsAtDevice, autoChanges, autoNotice, switchAuto } from './roll_for_me.js';
@@ -67,11 +67,16 @@ function speakIfWanted(announcements, signal) {
 class GameScreen {
   #life = new AbortController();
 
+  #players = new Players(this.#life.signal);
   /** @type {Board} */
   #board = new Board({
     timing,
     playSound,
-    captured: (...blow) => shout(this.#board, this.#view?.seats ?? {}, ...blow),
+    lit: (colour) => this.#players.light(colour),
+    captured: (roll, at) => {
+      this.#players.showCapture(roll);
+      shout(this.#board, this.#view?.seats ?? {}, roll, at);
+    },
   });
   #log = new Log();
   #announcer = new Announcer();
@@ -108,6 +113,7 @@ class GameScreen {
     /** @type {GameParts} */
     const parts = {
       board: this.#board,
+      players: this.#players,
       prompt: this.#prompt,
       dice: this.#dice,
       log: this.#log,
@@ -119,6 +125,7 @@ class GameScreen {
       replayMissed: (view, isOvertaken) => this.#room?.replayMissed(view, isOvertaken),
       caughtUp: (view, afresh) => this.#caughtUp(view, afresh),
     };
+    this.#board.element.append(this.#players.element);
     this.#playback = new Playback(parts);
     this.#input = new Input(parts, context.connection);
     hurryOnTap(this.element, this.#playback, this.#input);
@@ -231,7 +238,8 @@ class GameScreen {
   #place(view, position) {
     const { pieces, seats } = view;
     const nearest = this.#mine.length === 1 ? this.#mine[0] : undefined;
-    this.#board.show({ position, pieces, names: seatNames(seats), nearest });
+    this.#board.show({ position, pieces, names: {}, nearest });
+    this.#players.show(seats, nearest);
     this.#overlays.show(view, position);
   }
 
@@ -283,6 +291,7 @@ class GameScreen {
   #redrawText() {
     if (this.#view) {
       this.#log.show(this.#log.rolls, this.#view.seats);
+      this.#players.redraw();
       this.#showRoom();
     }
     if (this.#input.open) {
@@ -328,6 +337,7 @@ class GameScreen {
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
       this.#board.clearMarks();
+      this.#players.light(view.winner, 'cheer');
       await this.#endCard.show(view, afresh, this.#input);
     }
   }

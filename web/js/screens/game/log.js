@@ -72,11 +72,9 @@ export class Log {
     if (continues(this.rolls.at(-1), roll)) {
       this.#list.querySelector('.log-dice')?.append(...die);
     } else {
-      const seat = seats[roll.colour];
-      // The piece beside it tells the bots apart, so their level can be left out.
-      const name = seat?.kind === 'bot' ? tr('Bot') : seatName(seat);
+      const name = seatName(seats[roll.colour]);
       const [before, after] = rollInWords(NAME_MARK, roll).split(NAME_MARK);
-      const why = roll.kind === 'pass' && seat?.kind !== 'bot' && ` ${whyNoMove(roll, 1)}`;
+      const why = roll.kind === 'pass' && seats[roll.colour]?.kind !== 'bot' && ` ${whyNoMove(roll, 1)}`;
       this.#list.prepend(
         html(
           'li',

@@ -13,6 +13,7 @@ import { openSheet } from '../../ui/sheet.js';
 import { openInvitation, openSeatMove } from '../lobby/invitation.js';
 import { openSeatOffer, openSeatsIn, openTurnIntoRoom } from '../lobby/open_seats.js';
 import { openNotifications } from '../notifications.js';
+import { openFaces } from '../own_faces.js';
 import { openRules } from '../rules_sheet.js';
 import { canBeAsked, openAsking } from '../seat_requests.js';
 import { openTranslatedSheet, settingsFields } from '../settings_sheet.js';
@@ -108,6 +109,7 @@ export function openMenu(room, view) {
   const does = {
     rules: instead(() => openRules(latest())),
     dice: instead(() => openDice(latest())),
+    faces: instead(() => openFaces(room)),
     invite: instead(() => openInvitation(room.view)),
     league: () => goToLeague(view.room),
     toRoom: instead(() => canBecomeRoom(room) && openTurnIntoRoom(room)),
@@ -122,6 +124,7 @@ export function openMenu(room, view) {
       { class: 'tiles' },
       tile(ICONS.book, tr('The rules'), does.rules, 'rules'),
       tile(ICONS.die, tr('What everyone has rolled'), does.dice, 'dice'),
+      seated && tile(ICONS.face, tr('Choose a face'), does.faces, 'faces'),
       isRoom(room) && tile(ICONS.friends, tr('Invite'), does.invite, 'invite'),
       isRoom(room) && tile(ICONS.cup, tr('The league'), does.league, 'league'),
       ...(isRoom(room) ? seatTiles(room, instead) : []),

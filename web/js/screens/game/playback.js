@@ -14,6 +14,7 @@ import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_te
 /**
  * @typedef {object} GameParts
  * @property {import('../../board/board.js').Board} board
+ * @property {import('./players.js').Players} players
  * @property {import('./prompt.js').Prompt} prompt
  * @property {import('./dice.js').Dice} dice
  * @property {import('./log.js').Log} log
@@ -225,6 +226,9 @@ export class Playback {
       await dice.throw(colour, die);
     }
     dice.show(colour, die);
+    if (die === 6 && playedOut) {
+      this.#parts.players.react(colour, 'cheer');
+    }
     prompt.say(promptForDie(view, colour, die));
     announcer.say(tr('{name} rolls {die}.', { name: nameAmong(view.seats, colour), die }));
   }

@@ -6,6 +6,7 @@ import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
+import { reactionPicture } from './reaction_art.js';
 
 /** @import { Room } from '../../backend/index.js' */
 /** @import { Reaction } from '../../base/types.js' */
@@ -27,11 +28,13 @@ function openChoice(room) {
     sheet.close();
     room.react(reaction);
   };
-  const buttons = Object.entries(REACTIONS).map(([reaction, english]) =>
-    button(tr(english), () => send(/** @type {Reaction} */ (reaction)), {
+  const buttons = /** @type {Reaction[]} */ (Object.keys(REACTIONS)).map((reaction) => {
+    const choice = button(tr(REACTIONS[reaction]), () => send(reaction), {
       'data-reaction': reaction,
-    }),
-  );
+    });
+    choice.prepend(reactionPicture(reaction));
+    return choice;
+  });
   const sheet = openSheet(tr('Say something'), html('div', { class: 'reactions' }, ...buttons));
 }
 

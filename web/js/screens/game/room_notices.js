@@ -13,6 +13,7 @@ import { askingNotice, canBeAsked, openAsking, requestNotice } from '../seat_req
 import { timeLeftInWords } from './clock.js';
 import { replayMissed } from './missed.js';
 import { proposalNotice, questionNotice, reclaimNotice, standInNotice } from './proposals.js';
+import { flyReaction } from './reaction_art.js';
 import { openReactions, REACTIONS } from './reactions.js';
 
 /** @import { Room } from '../../backend/index.js' */
@@ -150,12 +151,15 @@ export class RoomNotices {
     if (!settings.reactions) {
       return;
     }
-    const { notices, announcer } = this.#parts;
+    const { board, players, notices, announcer } = this.#parts;
     const words = tr(REACTIONS[message.reaction]);
     if (message.type === 'reaction') {
+      flyReaction(board.element, message.reaction, message.colour);
+      players.react(message.colour, message.reaction === 'oops' ? 'wince' : 'cheer');
       notices.bubble(message.colour, words);
       announcer.say(`${nameAmong(this.#room.view.seats, message.colour)}: ${words}`);
     } else {
+      flyReaction(board.element, message.reaction);
       notices.flash(tr('{name} (watching): {words}', { name: message.name, words }));
     }
     playSound(message.reaction === 'nudge' ? 'turn' : 'reaction');

@@ -146,10 +146,10 @@ export class Collection {
    * @returns {Promise<Summary | undefined>} Nothing if it needs no new one, or can have none.
    */
   async #summaryOf({ record, summary }) {
-    const isFolded = byColour(summary?.seats ?? {}).some(
-      ([, seat]) => seat?.name_key !== undefined,
+    const isCurrent = byColour(summary?.seats ?? {}).some(
+      ([, seat]) => seat?.character !== undefined,
     );
-    const text = !isFolded && (record ?? (summary && recordOfSeats(summary)));
+    const text = !isCurrent && (record ?? (summary && recordOfSeats(summary)));
     const replay = text && (await unlessRefused(backend.replayOf(sourceOf(text))));
     if (!replay) {
       return undefined;

@@ -12,6 +12,7 @@ import { byColour } from '../../base/colours.js';
  * @typedef {object} Contestant Whom a seat's result goes to. Two seats of one game are never one.
  * @property {'human' | 'bot'} kind
  * @property {string} name
+ * @property {string | null} [character]
  * @property {string} key
  * @property {Colour} colour
  * @property {boolean} byColour A bot, or someone with a namesake in the game.
@@ -46,13 +47,13 @@ export function pastGames(kept) {
  * @returns {Contestant[]}
  */
 function contestantsIn(seats, merges) {
-  const all = byColour(seats).map(([colour, { kind, name, name_key: key }]) => {
+  const all = byColour(seats).map(([colour, { kind, name, character, name_key: key }]) => {
     /** @type {Person} */
     let person = { name: name ?? '', key: key ?? name ?? '' };
     for (const { from, into } of kind === 'human' ? merges : []) {
       person = person.key === from.key ? into : person;
     }
-    return { ...person, kind, colour };
+    return { ...person, kind, character, colour };
   });
   return all.map((one) => {
     const namesakes = all.filter(({ kind, key }) => kind === one.kind && key === one.key);

@@ -3,12 +3,15 @@
 import { tr, trCount } from '../../app/language.js';
 import { colourName, levelName } from '../../app/names.js';
 import { html } from '../../base/dom.js';
-import { pawnIcon } from '../../ui/art.js';
+import { seatFace } from '../../ui/faces.js';
 
 /** @import { Contestant, Tally } from './tally.js' */
 
 /** @param {Contestant} who */
-export function contestantName({ kind, name, colour, byColour }) {
+export function contestantName({ kind, name, character, colour, byColour }) {
+  if (character) {
+    return `${tr(character)} (${levelName(name)})`;
+  }
   if (kind === 'bot') {
     return tr('Bot ({level})', { level: `${levelName(name)}, ${colourName(colour)}` });
   }
@@ -29,7 +32,12 @@ export function winRows(tallies) {
       ' ',
       html('small', {}, html('b', {}, trCount('{count} win', '{count} wins', wins)), ` ${played}`),
     );
-    return html('li', { class: who.colour }, pawnIcon(who.colour), html('div', {}, words, bar));
+    return html(
+      'li',
+      { class: who.colour },
+      seatFace(who, who.colour),
+      html('div', {}, words, bar),
+    );
   });
   return html('ol', { class: 'rows history-wins' }, ...rows);
 }

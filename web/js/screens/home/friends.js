@@ -3,6 +3,7 @@
 import { tr } from '../../app/language.js';
 import { html } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
+import { withFace } from '../../ui/face_choice.js';
 import { choice, form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
@@ -44,7 +45,7 @@ const openRoom = (name, options) =>
   playSetup(roomSetup(options), [['red', name.trim() || tr('Player')]]);
 
 export function openFriends() {
-  const name = ownName();
+  const name = withFace(ownName(), 'red');
   const { pieces, rules } = lastDraft().terms;
   const options = { days: false, clock: 0, players: 2, pieces, rules };
   const length = lengthChoice(

@@ -5,6 +5,7 @@ import { COLOURS } from '../../base/colours.js';
 import { button, html, setText } from '../../base/dom.js';
 import { colourChoice } from '../../ui/colour_choice.js';
 import { attempt } from '../../ui/errors.js';
+import { withFace } from '../../ui/face_choice.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { refill } from '../../ui/screen.js';
@@ -44,7 +45,7 @@ export class JoinForm {
   constructor(room, { joined, watch }) {
     this.#room = room;
     this.#joined = joined;
-    this.#name = ownName(room.me.people[0]?.name);
+    this.#name = withFace(ownName(room.me.people[0]?.name), this.#chosen ?? 'red');
     this.#name.input.addEventListener('input', () => room.typing());
     const send = attempt(() => questionName(room, this.#name.take(), () => this.#sit()));
     const claim = attempt(async () => {
@@ -101,7 +102,11 @@ export class JoinForm {
     const { view, me } = this.#room;
     const [offered, chosen] = [coloursOnOffer(view), this.#chosen];
     const isFull = freeSeats(view).length === 0;
-    const wish = (/** @type {Colour} */ colour) => (this.#wished = colour);
+    const wish = (/** @type {Colour} */ colour) => {
+      this.#wished = colour;
+      this.#name.picker.draw(colour);
+    };
+    this.#name.picker.draw(chosen);
     refill(this.#colours, chosen && offered.length > 1 && colourChoice(offered, chosen, wish));
     setText(this.#submit, isFull ? tr('Ask for a seat') : tr('Take a seat'));
     setText(

@@ -8,6 +8,8 @@ import { pawnIcon } from '../../ui/art.js';
 import { iconButton } from '../../ui/buttons.js';
 import { colourChoice } from '../../ui/colour_choice.js';
 import { attempt } from '../../ui/errors.js';
+import { withFace } from '../../ui/face_choice.js';
+import { seatFace } from '../../ui/faces.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { ICONS } from '../../ui/icons.js';
 import { ownName } from '../../ui/name_field.js';
@@ -53,10 +55,10 @@ const swap = (room, own, wanted) =>
  * @param {Colour} colour
  */
 function openOwnSeat(room, colour) {
-  const { name: before, person } = room.view.seats[colour] ?? {};
+  const { name: before, person, face } = room.view.seats[colour] ?? {};
   // A swap that was asked for earlier may come about while the sheet is open.
   const own = () => room.seats().find((held) => room.view.seats[held]?.person === person);
-  const name = ownName(before ?? '');
+  const name = withFace(ownName(before ?? ''), colour, face);
   let wanted = colour;
   const save = async () => {
     if (name.take() !== before) {
@@ -137,11 +139,12 @@ export function seatRows(room) {
         html('span', { class: 'unseen' }, hasColour ? ' ' : ` (${colourName(colour)}) `),
       ),
       taken && html('small', {}, personInWords(room, colour, seat)),
+      seat?.character && html('small', {}, seatName({ kind: 'bot', name: seat.name })),
     ];
     return html(
       'li',
       { class: `row ${colour} ${seat?.name ? '' : 'vacant'}` },
-      pawnIcon(colour),
+      seat?.name ? seatFace(seat, colour) : pawnIcon(colour),
       html('span', { class: 'row-words' }, ...words),
       seatTool(room, colour, taken),
     );

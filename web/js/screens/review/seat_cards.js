@@ -4,7 +4,7 @@ import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
-import { pawnIcon } from '../../ui/art.js';
+import { seatFace } from '../../ui/faces.js';
 import { choicesInWords, luckInWords, signed } from './review_text.js';
 
 /** @import { Replay, Review, SeatReview } from '../../base/review_types.js' */
@@ -36,7 +36,7 @@ export function seatCards(review, seats) {
     html(
       'div',
       { class: `seat-review ${colour}` },
-      html('h3', {}, pawnIcon(colour), html('span', {}, nameAmong(seats, colour))),
+      html('h3', {}, seatFace(seats[colour], colour), html('span', {}, nameAmong(seats, colour))),
       html('p', {}, `${luckInWords(seat)} ${choicesInWords(seat)}`),
       figures(seat),
     ),

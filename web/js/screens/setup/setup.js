@@ -8,6 +8,8 @@ import { COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
 import { attempt } from '../../ui/errors.js';
+import { FacePicker } from '../../ui/face_choice.js';
+import { seatFace } from '../../ui/faces.js';
 import { form, select, submitButton, toggle } from '../../ui/forms.js';
 import { nameInput } from '../../ui/name_field.js';
 import { pageHeader, refill, showScreen } from '../../ui/screen.js';
@@ -28,6 +30,7 @@ import { lengthChoice, minutesOf } from './length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
 
 /** @import { Colour } from '../../base/types.js' */
+/** @import { Rulebook } from '../rulebook.js' */
 /** @import { Draft } from './draft.js' */
 
 /** @param {Draft} draft */
@@ -60,11 +63,13 @@ function startInWords(draft) {
 /**
  * @param {Draft} draft
  * @param {Colour} colour
- * @param {string[]} levels
+ * @param {{levels: string[], characters: Rulebook['characters'], picker: FacePicker}} offer
  * @param {() => void} changed
  */
-function seatRow(draft, colour, levels, changed) {
+function seatRow(draft, colour, { levels, characters, picker }, changed) {
   const who = draft.seats[colour];
+  const [, level] = who.split(':');
+  const character = characters[level]?.[colour];
   const words = { colour: colourName(colour) };
   /** @type {[string, string][]} */
   const options = [
@@ -84,12 +89,17 @@ function seatRow(draft, colour, levels, changed) {
     'aria-label': tr('Name ({colour})', words),
     'data-key': `name-${colour}`,
     placeholder: tr('Name'),
-    oninput: (event) => (draft.names[colour] = event.target.value),
+    oninput: (event) => {
+      draft.names[colour] = event.target.value;
+      picker.draw();
+    },
   });
+  const face = level ? seatFace({ kind: 'bot', character }, colour) : pawnIcon(colour);
+  picker.draw();
   return html(
     'li',
-    { class: `row ${colour} ${who === 'empty' ? 'vacant' : ''}` },
-    pawnIcon(colour),
+    { class: `row with-face ${colour} ${who === 'empty' ? 'vacant' : ''}` },
+    who === 'here' ? picker.button : face,
     html(
       'div',
       { class: 'row-fields' },
@@ -98,8 +108,9 @@ function seatRow(draft, colour, levels, changed) {
         'data-key': `seat-${colour}`,
       }),
       who === 'here' && name,
-      who.startsWith('bot:') && html('small', {}, levelDescription(who.slice('bot:'.length))),
+      character && html('small', {}, html('b', {}, tr(character)), ` · ${levelDescription(level)}`),
     ),
+    who === 'here' && picker.choices,
   );
 }
 
@@ -135,6 +146,7 @@ export async function showSetup(signal) {
   );
   const shorter = html('div', { class: 'stack' }, ...lengthFields(draft.terms, tellLength));
   const rules = html('div', { class: 'stack' }, ...houseRuleFields(book, draft.terms, tellLength));
+  const pickers = COLOURS.map((colour) => new FacePicker(() => nameIn(draft, colour), colour));
   let asked = 0;
 
   async function tellLength() {
@@ -156,7 +168,11 @@ export async function showSetup(signal) {
       draft.realDie,
       (on) => (draft.realDie = on),
     );
-    refill(seats, ...COLOURS.map((colour) => seatRow(draft, colour, levels, drawSeats)));
+    const rows = COLOURS.map((colour, index) => {
+      const offer = { levels, characters: book.characters, picker: pickers[index] };
+      return seatRow(draft, colour, offer, drawSeats);
+    });
+    refill(seats, ...rows);
     handicap = handicapField(
       draft.terms,
       () => setupOf(draft),
@@ -174,6 +190,7 @@ export async function showSetup(signal) {
   const keep = () => keepUnfinished(draft);
   const send = attempt(() => {
     keepDraft(draft);
+    seatsOf(draft, 'here').forEach((colour) => pickers[COLOURS.indexOf(colour)].keep());
     return play(draft);
   });
 

@@ -1,0 +1,148 @@
+// The faces by the board's corners. They show whose turn it is, and what a roll did to them.
+
+import { levelName, seatName } from '../../app/names.js';
+import { animate } from '../../base/animation.js';
+import { byColour } from '../../base/colours.js';
+import { fill, html, setText } from '../../base/dom.js';
+import { geometry, percentOfBoard } from '../../board/geometry.js';
+import { onFaces, seatFace } from '../../ui/faces.js';
+
+/** @import { Colour, Roll, Seat, View } from '../../base/types.js' */
+/** @import { Point } from '../../board/geometry.js' */
+/** @import { Mood } from '../../ui/faces.js' */
+
+const REACTION_MS = 1800;
+const GESTURE_MS = 650;
+
+/** @type {Partial<Record<Mood, Keyframe[]>>} A cheer hops, and a wince shakes its head. */
+const GESTURES = {
+  cheer: [0, -16, 0, -9, 0].map((by) => ({ transform: `translateY(${by}%)` })),
+  wince: [0, -14, 12, -9, 5, 0].map((by) => ({ transform: `rotate(${by}deg)` })),
+};
+
+class Player {
+  #colour;
+  #face;
+  #name = html('b');
+  #level = html('small');
+  /** @type {Seat | undefined} */
+  #seat;
+  /** @type {Mood} */
+  #mood = 'calm';
+  /** It passes, and meanwhile hides the mood. @type {Mood | undefined} */
+  #reaction;
+  #timer = 0;
+  element;
+
+  /** @param {Colour} colour */
+  constructor(colour) {
+    this.#colour = colour;
+    this.#face = html('div', { class: 'player-face', 'data-seat-face': colour });
+    const words = html('div', { class: 'player-words' }, this.#name, ' ', this.#level);
+    this.element = html('div', { class: `player ${colour}` }, this.#face, words);
+  }
+
+  /**
+   * @param {Seat} seat
+   * @param {Point} corner
+   */
+  sit(seat, { x, y }) {
+    this.#seat = seat;
+    this.element.style.setProperty('--x', percentOfBoard(x));
+    this.element.style.setProperty('--y', percentOfBoard(y));
+    this.element.classList.toggle('right', x > 0);
+    this.element.classList.toggle('far', y < 0);
+    this.draw();
+  }
+
+  /** @param {Mood} mood */
+  setMood(mood) {
+    if (mood !== this.#mood) {
+      this.#mood = mood;
+      this.element.classList.toggle('lit', mood !== 'calm');
+      this.draw();
+    }
+  }
+
+  /** @param {Mood} mood */
+  react(mood) {
+    this.#reaction = mood;
+    this.draw();
+    void animate(this.#face.children[0], GESTURES[mood] ?? [], GESTURE_MS);
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => {
+      this.#reaction = undefined;
+      this.draw();
+    }, REACTION_MS);
+  }
+
+  draw() {
+    const seat = this.#seat;
+    const mood = this.#reaction ?? this.#mood;
+    this.#face.dataset.mood = mood;
+    fill(this.#face, seatFace(seat, this.#colour, mood));
+    setText(this.#name, seatName(seat));
+    setText(this.#level, seat?.character ? levelName(seat.name ?? '') : '');
+  }
+}
+
+export class Players {
+  element = html('div', { class: 'players' });
+  /** @type {Partial<Record<Colour, Player>>} */
+  #players = {};
+  #drawnFor = '';
+
+  /** @param {AbortSignal} signal Ends the screen. */
+  constructor(signal) {
+    onFaces(() => this.redraw(), signal);
+  }
+
+  /**
+   * @param {View['seats']} seats
+   * @param {Colour | undefined} nearest As the board has it.
+   */
+  show(seats, nearest) {
+    const drawnFor = JSON.stringify([seats, nearest]);
+    if (drawnFor === this.#drawnFor) {
+      return;
+    }
+    this.#drawnFor = drawnFor;
+    const { corner } = geometry(nearest);
+    const elements = byColour(seats).map(([colour, seat]) => {
+      const player = (this.#players[colour] ??= new Player(colour));
+      player.sit(seat, corner(colour));
+      return player.element;
+    });
+    fill(this.element, ...elements);
+  }
+
+  redraw() {
+    Object.values(this.#players).forEach((player) => player.draw());
+  }
+
+  /**
+   * @param {Colour | null} active The others are calm.
+   * @param {Mood} [mood]
+   */
+  light(active, mood = 'turn') {
+    for (const [colour, player] of byColour(this.#players)) {
+      player.setMood(colour === active ? mood : 'calm');
+    }
+  }
+
+  /**
+   * @param {Colour} colour
+   * @param {Mood} mood
+   */
+  react(colour, mood) {
+    this.#players[colour]?.react(mood);
+  }
+
+  /** @param {Roll} roll */
+  showCapture({ colour, victim }) {
+    this.react(colour, 'cheer');
+    if (victim) {
+      this.react(victim, 'wince');
+    }
+  }
+}
