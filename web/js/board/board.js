@@ -5,7 +5,7 @@ import { byColour, COLOURS } from '../base/colours.js';
 import { html, svg } from '../base/dom.js';
 import { drawBoard, drawCapture, drawPath, drawThreat } from './drawing.js';
 import { distance, geometry, HALF_BOARD, piecesOf } from './geometry.js';
-import { drawBlock, drawRoute, hand } from './marks.js';
+import { hand, MarkLayers } from './marks.js';
 import { PieceLayer } from './pieces.js';
 
 /** @import { Block, Choice, Colour, Option, Roll } from '../base/types.js' */
@@ -53,11 +53,10 @@ export class Board {
   });
   #paths = svg('g');
   #threats = svg('g');
-  #ways = svg('g');
-  #signs = svg('g');
   #names = html('div', { class: 'board-names' });
   #buttons = html('div');
   #geometry = geometry(undefined);
+  marks = new MarkLayers(this.#geometry);
   #pieces;
   #effects;
   #drawnFor = '';
@@ -90,13 +89,14 @@ export class Board {
     if (this.#drawnFor !== `${pieces} ${nearest}`) {
       this.#drawnFor = `${pieces} ${nearest}`;
       this.#geometry = geometry(nearest);
+      this.marks = new MarkLayers(this.#geometry);
       this.#pieces = new PieceLayer(this.#geometry, this.#effects);
       this.#drawing.replaceChildren(
         drawBoard(this.#geometry, pieces),
-        this.#ways,
+        this.marks.ways,
         this.#paths,
         this.#pieces.element,
-        this.#signs,
+        this.marks.signs,
         this.#threats,
       );
     }
@@ -243,7 +243,7 @@ export class Board {
   }
 
   /**
-   * Shakes the pieces that cannot move, and draws why, until `clearMarks`.
+   * Shakes the pieces that cannot move, and draws why.
    * @param {Colour} colour
    * @param {Block[]} blocks
    */
@@ -251,27 +251,7 @@ export class Board {
     for (const { from } of blocks) {
       this.#pieces.on(colour, from).forEach((piece) => this.#pieces.refuse(piece));
     }
-    const marks = blocks.map((block) => drawBlock(this.#geometry, colour, block));
-    this.#ways.replaceChildren(...marks.map(({ way }) => way));
-    this.#signs.replaceChildren(...marks.map(({ sign }) => sign));
-  }
-
-  /**
-   * Draws a colour's way round the board, until `clearMarks`.
-   * @param {Colour} colour
-   * @param {number} pieces
-   */
-  showRoute(colour, pieces) {
-    this.#ways.replaceChildren(drawRoute(this.#geometry, colour, pieces));
-  }
-
-  /** @param {Colour} [colour] Else everyone's. */
-  clearMarks(colour) {
-    for (const mark of [...this.#ways.children, ...this.#signs.children]) {
-      if (!colour || mark.classList.contains(colour)) {
-        mark.remove();
-      }
-    }
+    this.marks.showBlocks(colour, blocks);
   }
 
   /** @param {Roll} roll */

@@ -67,7 +67,7 @@ function sixOn(start) {
  * @param {Block} block
  * @returns {{way: Element, sign: Element}}
  */
-export function drawBlock({ place }, colour, { from, refusal, at: step }) {
+function drawBlock({ place }, colour, { from, refusal, at: step }) {
   const point = (/** @type {number} */ each) => place(colour, each);
   const marks = (/** @type {Element} */ way, /** @type {Element} */ sign) => ({
     way: svg('g', { class: colour }, way),
@@ -75,7 +75,7 @@ export function drawBlock({ place }, colour, { from, refusal, at: step }) {
   });
   const wayTo = (/** @type {number} */ last) => line('block-way', range(from, last).map(point));
   if (refusal === 'needs_six') {
-    return marks(line('block-way', [place(colour, from, 3), point(step)]), sixOn(point(step)));
+    return marks(wayTo(step), sixOn(point(step)));
   }
   if (refusal === 'wall') {
     return marks(wayTo(step), along(point(step - 1), point(step), 0.45, wall()));
@@ -95,7 +95,7 @@ export function drawBlock({ place }, colour, { from, refusal, at: step }) {
  * @param {Colour} colour
  * @param {number} pieces
  */
-export function drawRoute({ place }, colour, pieces) {
+function drawRoute({ place }, colour, pieces) {
   const points = range(START, LAST_TRACK + pieces).map((step) => place(colour, step));
   const arrows = points
     .slice(1, -1)
@@ -104,4 +104,48 @@ export function drawRoute({ place }, colour, pieces) {
     );
   const flag = svg('path', { class: 'route-flag', d: 'M-8 16v-92l62 24-62 24' });
   return svg('g', { class: `route ${colour}` }, ...arrows, at(points[points.length - 1], flag));
+}
+
+/** Marks stay until they are cleared, whatever else happens on the board. */
+export class MarkLayers {
+  /** Under the pieces. */
+  ways = svg('g');
+  /** Over them. */
+  signs = svg('g');
+  #geometry;
+
+  /** @param {Geometry} geometry */
+  constructor(geometry) {
+    this.#geometry = geometry;
+  }
+
+  /**
+   * @param {Colour} colour
+   * @param {Block[]} blocks
+   */
+  showBlocks(colour, blocks) {
+    // Beside another reason, the six that the base waits for is only clutter.
+    const marks = blocks
+      .filter(({ refusal }) => refusal !== 'needs_six' || blocks.length === 1)
+      .map((block) => drawBlock(this.#geometry, colour, block));
+    this.ways.replaceChildren(...marks.map(({ way }) => way));
+    this.signs.replaceChildren(...marks.map(({ sign }) => sign));
+  }
+
+  /**
+   * @param {Colour} colour
+   * @param {number} pieces
+   */
+  showRoute(colour, pieces) {
+    this.ways.replaceChildren(drawRoute(this.#geometry, colour, pieces));
+  }
+
+  /** @param {Colour} [colour] Else everyone's. */
+  clear(colour) {
+    for (const mark of [...this.ways.children, ...this.signs.children]) {
+      if (!colour || mark.classList.contains(colour)) {
+        mark.remove();
+      }
+    }
+  }
 }

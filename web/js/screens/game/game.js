@@ -336,7 +336,7 @@ class GameScreen {
       await this.#input.rollUnasked(view, isAuto);
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
-      this.#board.clearMarks();
+      this.#board.marks.clear();
       this.#players.light(view.winner, 'cheer');
       await this.#endCard.show(view, afresh, this.#input);
     }

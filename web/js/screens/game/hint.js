@@ -41,7 +41,7 @@ const badge = (rank) =>
   html('span', {
     class: rank === 0 ? 'rank best' : 'rank',
     'aria-hidden': 'true',
-    'data-rank': rank === 0 ? '★' : rank + 1,
+    'data-rank': rank + 1,
   });
 
 /**

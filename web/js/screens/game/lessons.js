@@ -79,7 +79,7 @@ export class Lessons {
     this.#screen.classList.toggle('teaching', isNew(asks ? 'tap_die' : 'tap_piece'));
     const hasNotRolled = colour && view.standings[colour]?.rolls === 0 && !view.opening_next;
     if (asks && hasNotRolled && this.tip(view, colour, ['route'])) {
-      this.#board.showRoute(colour, view.pieces);
+      this.#board.marks.showRoute(colour, view.pieces);
     }
   }
 

@@ -31,9 +31,11 @@ export class Notices {
 
   /**
    * @param {string} text
-   * @param {{long?: boolean, picture?: Node}} [options]
+   * @param {{long?: boolean, picture?: Node, isReason?: boolean}} [options] A reason for having
+   *   no move is also on the board and in the log, so it gives way where room is short.
    */
-  flash(text, { long = false, picture } = {}) {
+  flash(text, { long = false, picture, isReason = false } = {}) {
+    this.#passing.classList.toggle('reason', isReason);
     fill(this.#passing, picture, text);
     this.#passing.hidden = false;
     this.#announcer.say(text);
@@ -44,6 +46,11 @@ export class Notices {
   /** Takes the passing note away. */
   dismiss() {
     this.#passing.hidden = true;
+  }
+
+  /** The last roll's reason does not hold for the next. */
+  dismissReason() {
+    this.#passing.hidden ||= this.#passing.classList.contains('reason');
   }
 
   /** @param {Notice | null} notice Stays until it is replaced. */

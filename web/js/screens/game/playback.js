@@ -152,7 +152,7 @@ export class Playback {
     const { log, dice, place } = this.#parts;
     const last = view.log.at(-1);
     log.show(view.log, view.seats);
-    this.#parts.board.clearMarks();
+    this.#parts.board.marks.clear();
     place(view, view.position);
     this.#dieShown = view.rolls + (view.die === null ? 0 : 1);
     this.#openingShown = this.#dieShown > 0 || view.dice === 'manual' ? view.opening.length : 0;
@@ -218,7 +218,8 @@ export class Playback {
     this.#dieShown = roll;
     this.thrower = colour;
     if (mine.includes(colour)) {
-      board.clearMarks();
+      board.marks.clear();
+      this.#parts.notices.dismissReason();
     }
     board.light(colour);
     prompt.say({ colour, heading: turnHeading(view, colour), main: '' });
@@ -249,8 +250,8 @@ export class Playback {
     }
     if (roll.move !== '-') {
       // A mark is about pieces as they stood.
-      board.clearMarks(roll.colour);
-      board.clearMarks(roll.victim ?? roll.colour);
+      board.marks.clear(roll.colour);
+      board.marks.clear(roll.victim ?? roll.colour);
     }
     if (playedOut && roll.move !== '-') {
       prompt.say(promptForDie(view, roll.colour, roll.die));
@@ -287,25 +288,22 @@ export class Playback {
    * @param {Roll} roll One of ours, with no move.
    */
   async #explain(view, roll) {
-    const { board, prompt, notices, lessons } = this.#parts;
+    const { board, prompt, announcer, notices, lessons } = this.#parts;
     const { colour } = roll;
-    const { blocks = [] } = roll;
-    // Beside another reason, the six that the base waits for is only clutter.
-    board.refuse(
-      colour,
-      blocks.filter(({ refusal }) => refusal !== 'needs_six' || blocks.length === 1),
-    );
+    board.refuse(colour, roll.blocks ?? []);
     const tipShown = lessons.tip(view, colour, roll.tips ?? []);
     const rollsAgain = roll.position.includes(`turn=${colour}`);
-    if (rollsAgain && roll.kind === 'needs_six') {
-      return;
-    }
-    // The card moves on with the game, so the reason stays in a note. A tip says it too.
-    if (!tipShown) {
-      notices.flash(whyNoMove(roll), { long: roll.kind !== 'needs_six' });
+    const detail = whyNoMove(roll);
+    // The card moves on with the game, so the reason stays in a note, unless a tip says it.
+    if (roll.kind === 'pass' && !tipShown) {
+      notices.flash(detail, { long: true, isReason: true });
+    } else if (!rollsAgain && !tipShown) {
+      announcer.say(detail);
     }
     if (!rollsAgain) {
-      prompt.say({ colour, heading: turnHeading(view, colour), main: tr('No move'), stuck: true });
+      const heading = turnHeading(view, colour);
+      const brief = roll.kind === 'pass' ? '' : detail;
+      prompt.say({ colour, heading, main: tr('No move'), detail: brief, stuck: true });
       const stuck = timing().stuck * (settings.speech ? SPOKEN_IS_SLOWER : 1);
       await pause(stuck / (roll.kind === 'needs_six' ? 2 : 1));
     }
