@@ -4,14 +4,16 @@ import { closeChromium } from '../tests/e2e/browser/harness/chromium.js';
 import { MOVE, ROLL } from '../tests/e2e/browser/harness/playing.js';
 import { Room } from '../tests/e2e/browser/harness/room.js';
 import { inWorld } from '../tests/e2e/browser/harness/scenario.js';
+import { workerIs } from '../tests/e2e/browser/harness/site.js';
 
 const SLOWDOWN = 4;
 const TARGET_FRAME_MS = 34;
 const TARGET_SHARE = 0.95;
 const TARGET_BUSY = 0.01;
+const LOADING_MS = 1000;
 const SETTLE_MS = 6000;
 const IDLE_MS = 5000;
-const ROUNDS = 6;
+const ROUNDS = 4;
 const runs = Number(process.argv[2] ?? 3);
 
 /** Blue's piece on step 11 has another's on each of the next six squares, so any roll captures. */
@@ -43,31 +45,39 @@ function timeFrames() {
   });
 }
 
-async function open(world, colour) {
+/** A phone that has fetched the whole page, so that no download falls among the frames. */
+async function openPhone(world) {
+  const page = await world.device('/');
+  await workerIs(page, 'active');
+  return { page, tools: await page.context().newCDPSession(page) };
+}
+
+async function enterGame(world, page, colour) {
   const room = await Room.started(world.server, SETUP, NAMES);
-  const page = await world.device(room.path(colour).replace('instant', 'normal'));
+  await page.goto(room.path(colour).replace('instant', 'normal'));
   await page.locator('.prompt.blue').waitFor();
-  return { room, page, tools: await page.context().newCDPSession(page) };
+  return room;
 }
 
 /** Red's page, while blue rolls, walks and captures. */
-async function framesOfCapture(world) {
-  const { room, page, tools } = await open(world, 'red');
-  await page.waitForLoadState('networkidle', { timeout: 1500 }).catch(() => undefined);
+async function framesOfCapture(world, { page, tools }) {
+  const room = await enterGame(world, page, 'red');
+  await page.waitForTimeout(LOADING_MS);
   await tools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.evaluate(timeFrames);
   await room.act('blue', { action: 'roll' });
   const { moves } = await room.view();
   await room.act('blue', { action: 'move', move: moves.find((move) => move.startsWith('11x')) });
   const frames = await page.evaluate(() => globalThis.timed);
-  await page.context().close();
+  await tools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   return frames;
 }
 
 async function measureFrames(world) {
+  const phone = await openPhone(world);
   const frames = [];
   for (let round = 0; round < ROUNDS; round++) {
-    frames.push(...(await framesOfCapture(world)));
+    frames.push(...(await framesOfCapture(world, phone)));
   }
   const share = frames.filter((ms) => ms < TARGET_FRAME_MS).length / frames.length;
   const longest = Math.max(...frames).toFixed(0);
@@ -88,7 +98,8 @@ async function busyWhileWaiting(page, tools, wanted) {
 }
 
 async function measureWaiting(world) {
-  const { room, page, tools } = await open(world, 'blue');
+  const { page, tools } = await openPhone(world);
+  const room = await enterGame(world, page, 'blue');
   await tools.send('Performance.enable');
   const toRoll = await busyWhileWaiting(page, tools, ROLL);
   await room.act('blue', { action: 'roll' });

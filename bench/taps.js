@@ -32,7 +32,7 @@ function sumDelays() {
   };
   performance.now = () => now;
   Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now });
-  Element.prototype.animate = () => undefined;
+  Element.prototype.animate = () => ({ cancel() {} });
 }
 
 /**

@@ -24,7 +24,9 @@ export function pause(milliseconds) {
  */
 export async function animate(element, frames, duration, easing = 'ease-out') {
   if (duration > 0 && !isStill()) {
-    element.animate(frames, { duration, easing });
+    const animation = element.animate(frames, { duration, easing });
     await pause(duration);
+    // One that is still running would keep the element's next from being composited.
+    animation.cancel();
   }
 }
