@@ -136,6 +136,8 @@ bool plain_lobby(Console *console) {
                          "name", narrate_seat(language, &remote->person).text);
         } else if (asks) {
             prompt = text_of(tr(language, "Everyone is seated. Type start to begin."));
+        } else if (!remote_leads(remote) && remote_can_start(remote)) {
+            text_append(&prompt, " ", tr(language, "Type start to begin."));
         }
         if (!remote->busy || remote->connection != CONNECTION_GOOD) {
             if (sits && console->input_is_terminal &&
