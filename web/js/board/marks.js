@@ -29,9 +29,9 @@ const noEntry = () =>
   svg(
     'g',
     { class: 'no-entry' },
-    svg('circle', { r: 46 }),
-    svg('circle', { r: 46 }),
-    svg('path', { d: 'M-26 0h52' }),
+    svg('circle', { r: 38 }),
+    svg('circle', { r: 38 }),
+    svg('path', { d: 'M-21 0h42' }),
   );
 
 /** Bricks, across a way that runs along x. */
@@ -40,6 +40,16 @@ export const wall = () =>
     class: 'bricks',
     d: 'M-27-75h54V75h-54zM0-75V75M-27-25H0m-27 50H0m0-75h27M0 0h27M0 50h27',
   });
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} share Of the way.
+ */
+const between = (from, to, share) => ({
+  x: from.x + share * (to.x - from.x),
+  y: from.y + share * (to.y - from.y),
+});
 
 /**
  * Lays `part` on the way from one point to the next, turned along it.
@@ -51,7 +61,7 @@ export const wall = () =>
 function along(from, to, share, part) {
   const [dx, dy] = [to.x - from.x, to.y - from.y];
   part.setAttribute('transform', `rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`);
-  return at({ x: from.x + share * dx, y: from.y + share * dy }, part);
+  return at(between(from, to, share), part);
 }
 
 /** @param {Point} start */
@@ -86,7 +96,9 @@ function drawBlock({ place }, colour, { from, refusal, at: step }) {
   if (refusal.startsWith('must_')) {
     return marks(circle('block-way', point(step), 50), at(point(from), noEntry()));
   }
-  return marks(wayTo(step), at(point(step), noEntry()));
+  // Just short of the piece in the way, which may itself be one to tap.
+  const sign = at(between(point(step - 1), point(step), 0.25), noEntry());
+  return marks(wayTo(step), sign);
 }
 
 /**

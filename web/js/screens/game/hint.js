@@ -130,6 +130,7 @@ export async function showHint({ board, log, announcer }, connection, view) {
   const buttons = hint.ranked.map(({ move }) =>
     moveButtons.find(({ dataset }) => dataset.move === move),
   );
+  board.marks.clear();
   showCard(hint, log.element, offerEnds, () => buttons[0]?.focus());
   buttons.forEach((button, rank) => button?.replaceChildren(badge(rank)));
   buttons[0]?.append(hand());

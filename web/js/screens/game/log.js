@@ -74,7 +74,8 @@ export class Log {
     } else {
       const name = seatName(seats[roll.colour]);
       const [before, after] = rollInWords(NAME_MARK, roll).split(NAME_MARK);
-      const why = roll.kind === 'pass' && seats[roll.colour]?.kind !== 'bot' && ` ${whyNoMove(roll, 1)}`;
+      const why =
+        roll.kind === 'pass' && seats[roll.colour]?.kind !== 'bot' && ` ${whyNoMove(roll, 1)}`;
       this.#list.prepend(
         html(
           'li',
