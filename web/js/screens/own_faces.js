@@ -14,31 +14,43 @@ import { openSheet } from '../ui/sheet.js';
  * @param {AbortSignal} signal
  */
 export function shareFaces(room, signal) {
+  /** The names whose new face the room has yet to show. @type {Set<string>} */
+  const changed = new Set();
   let busy = false;
-  /** The faces by name, as of the last choice that the room has heard of. */
-  let told = chosenFaces();
-  const share = async () => {
-    if (busy || signal.aborted) {
+
+  function nextUnshared() {
+    for (const colour of room.seats()) {
+      const name = room.view.seats[colour]?.name ?? '';
+      const [face, shown] = [chosenFaces()[name], room.view.seats[colour]?.face];
+      if (face === shown) {
+        changed.delete(name);
+      } else if (face && (!shown || changed.has(name))) {
+        return { colour, face };
+      }
+    }
+    return undefined;
+  }
+
+  async function share() {
+    const next = !busy && !signal.aborted && nextUnshared();
+    if (!next) {
       return;
     }
+    const { rev } = room.view;
     busy = true;
-    const chosen = chosenFaces();
-    try {
-      for (const colour of room.seats()) {
-        const { name, face: shown } = room.view.seats[colour] ?? {};
-        const face = chosen[name ?? ''];
-        if (face && face !== shown && (!shown || face !== told[name ?? ''])) {
-          await room.act({ action: 'face', rev: room.view.rev, face }, colour);
-        }
-      }
-      told = chosen;
-    } catch {
-      // The next view tries again.
-    }
+    // After a failure, the next view tries again.
+    await room.act({ action: 'face', rev, face: next.face }, next.colour).catch(() => undefined);
     busy = false;
-  };
+    if (room.view.rev !== rev) {
+      await share();
+    }
+  }
+
   room.subscribe(({ type }) => (type === 'view' || type === 'me') && void share());
-  onFaces(share, signal);
+  onFaces((name) => {
+    changed.add(name);
+    void share();
+  }, signal);
 }
 
 /** @param {OpenGame} game */

@@ -2,7 +2,7 @@
 
 import { N_, tr } from '../app/language.js';
 import { fill, html, set } from '../base/dom.js';
-import { chooseFace, chosenFaces, personFace, seatFace } from './faces.js';
+import { chooseFace, personFace, seatFace } from './faces.js';
 import { choice } from './forms.js';
 
 /** @import { Child } from '../base/dom.js' */
@@ -82,7 +82,7 @@ export class FacePicker {
 
   /** Remembers the face under the name as it is now. */
   keep() {
-    if (this.#picked && this.#picked !== chosenFaces()[this.#name()]) {
+    if (this.#picked) {
       chooseFace(this.#name(), this.#picked);
     }
   }

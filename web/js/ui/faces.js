@@ -89,8 +89,8 @@ function drawShape({ paint, path, paired, soft }, [skin, hair]) {
   return [svg('path', attributes), ...mirrored];
 }
 
-/** @returns {Record<string, string | undefined>} The faces chosen at this device, by name. */
-export const chosenFaces = () => ({ __proto__: /** @type {any} */ (null), ...load('faces', {}) });
+/** @returns {Record<string, string | undefined>} Those chosen at this device, by name. */
+export const chosenFaces = () => Object.assign(Object.create(null), load('faces', {}));
 
 const changes = new EventTarget();
 
@@ -100,15 +100,17 @@ const changes = new EventTarget();
  */
 export function chooseFace(name, face) {
   save('faces', { ...chosenFaces(), [name]: face });
-  changes.dispatchEvent(new Event('change'));
+  changes.dispatchEvent(new CustomEvent('change', { detail: name }));
 }
 
 /**
- * @param {() => unknown} listener Hears of each choice.
+ * @param {(name: string) => unknown} listener Hears who has chosen one.
  * @param {AbortSignal} signal Ends the listening.
  */
-export const onFaces = (listener, signal) =>
-  changes.addEventListener('change', listener, { signal });
+export function onFaces(listener, signal) {
+  const hear = (/** @type {Event} */ event) => listener(/** @type {CustomEvent} */ (event).detail);
+  changes.addEventListener('change', hear, { signal });
+}
 
 /**
  * The face that a person has chosen, or else their colour's. A room knows its people's faces.
