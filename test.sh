@@ -34,6 +34,7 @@ STAGES=(
     'integration wide   ctest    test site postgres node wide'
     'browser     wide   browser  test site postgres node browser'
     'engines     wide   browser  test site postgres node engines'
+    'orca        wide   browser  test site postgres node browser orca'
     'fuzz        wide   alone    fuzz'
     'tidy        wide   lint     lint postgres'
 )
@@ -60,6 +61,7 @@ Without a stage, the quick ones run:
   integration  CTest's wide tests: PostgreSQL, nginx, systemd, zsh, fish, packages, killed servers
   browser      every screen and mishap of the page, in Chromium
   engines      a whole game and its review in Firefox and in WebKit
+  orca         a short game by ear, under the screen reader Orca
   fuzz         run each fuzz target for FUZZ_SECONDS (5)
   tidy         clang-tidy on all C
 
@@ -109,6 +111,10 @@ stage_browser() {
 
 stage_engines() {
     run_browser_tests tests/e2e/browser/engines.js
+}
+
+stage_orca() {
+    run_browser_tests tests/e2e/browser/orca.js
 }
 
 stage_fuzz() {

@@ -4,6 +4,7 @@
 #include "core/record/name_key.h"
 #include "core/rules/notation.h"
 #include "play/game/auto.h"
+#include "present/json/neighbours.h"
 #include "present/json/view.h"
 
 enum {
@@ -114,6 +115,7 @@ void game_put_view(JsonWriter *json, const Game *game, const ViewExtras *extras)
     handicaps_recognise(&game->table.record.start, &head_start, &handicaps);
     view_put_handicaps(json, &handicaps);
     view_put_table(json, &game->table);
+    view_put_neighbours(json, &game->table);
 }
 
 void game_put_undo_plan(JsonWriter *json, const UndoPlan *plan) {

@@ -1,6 +1,7 @@
 #include "terminal/plain/describe.h"
 
 #include "core/rules/notation.h"
+#include "core/table/neighbours.h"
 #include "present/text/narration.h"
 #include "present/text/rulebook.h"
 
@@ -111,13 +112,10 @@ Text describe_pieces(Language language, const Position *position, Colour colour)
 
 Text describe_neighbours(Language language, const Position *position, Colour colour, Step step) {
     Text near = {0};
-    for (int offset = -DIE_FACES; offset <= DIE_FACES && step + offset <= STEP_LAST_TRACK;
-         offset++) {
-        int square = (step_to_square(colour, step) + offset + TRACK_SQUARES) % TRACK_SQUARES;
-        Colour other = position_occupant(position, (Square)square);
-        if (other == COLOUR_NONE || other == colour) {
-            continue;
-        }
+    Neighbours neighbours = neighbours_of(position, colour, step);
+    for (int i = 0; i < neighbours.count; i++) {
+        Colour other = neighbours.pieces[i].colour;
+        int offset = neighbours.pieces[i].offset;
         const char *english =
             offset < 0 ? N_("{colour} is {distance} behind") : N_("{colour} is {distance} ahead");
         Text distance = text_number((size_t)(offset < 0 ? -offset : offset));

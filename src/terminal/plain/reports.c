@@ -35,15 +35,12 @@ void report_position(const Console *console, const Table *table, const Position 
             say_about(console, table, colour, describe_pieces(language, position, colour).text);
         }
     }
-    /* Each colour counts its own steps, so who is near whom cannot be heard from those alone. */
     Colour turn = position->turn;
     if (position_is_over(position) || !colour_in(table_people(table), turn)) {
         return;
     }
     for (int piece = 0; piece < position->pieces; piece++) {
-        Step step = position->steps[turn][piece];
-        Text near =
-            step_on_track(step) ? describe_neighbours(language, position, turn, step) : text_of("");
+        Text near = describe_neighbours(language, position, turn, position->steps[turn][piece]);
         if (near.text[0] != '\0') {
             console_say(console, near.text);
         }

@@ -27,16 +27,18 @@ const BY_KEYS = {
   },
 };
 
-/** Runs in the page, and notes each line that is added to a live log. */
+/** Runs in the page, and notes what is added to a live log, and what the moves are introduced with. */
 function listen() {
   globalThis.heard = [];
   new MutationObserver((changes) => {
-    for (const { target, addedNodes } of changes) {
+    for (const { target, addedNodes, attributeName } of changes) {
       if (target.matches('[role="log"][aria-live]')) {
         globalThis.heard.push(...[...addedNodes].map((line) => line.textContent));
+      } else if (attributeName && target.matches('#moves[aria-label]')) {
+        globalThis.heard.push(target.ariaLabel);
       }
     }
-  }).observe(document.body, { subtree: true, childList: true });
+  }).observe(document.body, { subtree: true, childList: true, attributeFilter: ['aria-label'] });
 }
 
 /** Finds each control by its role and name alone, and presses it as a screen reader does. */
@@ -46,7 +48,11 @@ async function playByRoles(page) {
   const result = page.getByRole('heading', { name: /wins!/ });
   const next = roll.or(move).or(result).first();
   while ((await next.evaluate((element) => element.tagName)) === 'BUTTON') {
-    await next.evaluate((button) => button.click());
+    const before = await next.evaluate((button) => {
+      button.click();
+      return globalThis.heard.length;
+    });
+    await page.waitForFunction((count) => globalThis.heard.length > count, before);
   }
   return result.innerText();
 }
@@ -95,9 +101,9 @@ describe('without a pointer or a screen', { concurrency: true }, () => {
     await until('that move', async () => (await room.record()).includes(` ${second}\n`));
   });
 
-  scenario('a game through the accessibility tree announces each roll once', async (world) => {
+  scenario('a game through the accessibility tree announces own rolls once', async (world) => {
     const seats = { red: 'human', green: 'bot:greedy' };
-    const setup = { seats, position: 'red=1,20 green=1,20 turn=red' };
+    const setup = { seats, position: 'red=24,33 green=30,35 turn=red' };
     const room = await Room.open(world.server, setup, { red: 'Ana' });
     const page = await world.device(room.path('red'));
     await seated(page, 'Ana');
@@ -107,12 +113,12 @@ describe('without a pointer or a screen', { concurrency: true }, () => {
     const result = await playByRoles(page);
     assert.match(result, winnerIn(await room.view()));
 
+    await page.getByRole('log').getByText(result).waitFor();
     const heard = await page.evaluate(() => globalThis.heard);
-    const announced = heard.flatMap((line) => {
-      const [, name, die] = /^(.*) rolls (\d)\.$/.exec(line) ?? [];
-      return die ? `${name === 'Ana' ? 'red' : 'green'} ${die}` : [];
-    });
-    assert.deepEqual(announced, (await room.record()).match(/^(red|green) \d(?= )/gm));
-    assert.equal(heard.at(-1), result);
+    const announced = [...heard.join(' ').matchAll(/Ana rolls (\d)/g)].map(
+      ([, die]) => `red ${die}`,
+    );
+    assert.deepEqual(announced, (await room.record()).match(/^red \d(?= )/gm));
+    assert.ok(heard.at(-1).endsWith(result));
   });
 });

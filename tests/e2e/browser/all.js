@@ -25,6 +25,7 @@ import './fewer_taps.js';
 import './taps_and_back.js';
 import './old_phones.js';
 import './access.js';
+import './by_ear.js';
 import './screens.js';
 import './tablet.js';
 import './moments.js';

@@ -59,6 +59,8 @@
 /** @typedef {{from: number, refusal: string, at: number}} Block A piece that cannot move. */
 /** @typedef {Choice | Block} Option */
 
+/** @typedef {{seat: Colour, step: number, other: Colour, ahead?: number, behind?: number}} Neighbour */
+
 /**
  * @typedef {object} Roll
  * @property {number} roll
@@ -132,6 +134,7 @@
  * @property {number | null} die
  * @property {string[]} moves
  * @property {Option[]} options
+ * @property {Neighbour[]} near
  * @property {string[]} tips
  * @property {Partial<Record<Colour, Standing>>} standings
  * @property {Colour | null} winner

@@ -54,7 +54,8 @@ export class Board {
   #paths = svg('g');
   #threats = svg('g');
   #names = html('div', { class: 'board-names' });
-  #buttons = html('div');
+  /** Holds the buttons of the moves on offer. */
+  moveGroup = html('div');
   #geometry = geometry(undefined);
   marks = new MarkLayers(this.#geometry);
   #pieces;
@@ -71,7 +72,7 @@ export class Board {
     { class: 'board', onclick: (event) => this.#tap(event) },
     this.#drawing,
     this.#names,
-    this.#buttons,
+    this.moveGroup,
   );
 
   /** @param {Effects} [effects] */
@@ -152,9 +153,10 @@ export class Board {
   /** @param {Offer | null} offer */
   offer(offer) {
     this.#offer = offer;
+    this.moveGroup.removeAttribute('aria-label');
     this.#offerLife.abort();
     this.#offerLife = new AbortController();
-    for (const layer of [this.#paths, this.#threats, this.#buttons]) {
+    for (const layer of [this.#paths, this.#threats, this.moveGroup]) {
       layer.replaceChildren();
     }
     for (const piece of this.#pieces.element.children) {
@@ -192,7 +194,7 @@ export class Board {
       onblur: () => path.classList.remove('pointed'),
     });
     button.append(hand());
-    this.#buttons.append(position(button, piece.at));
+    this.moveGroup.append(position(button, piece.at));
   }
 
   /** Aborts when the moves that are on offer now no longer are. */
@@ -202,7 +204,7 @@ export class Board {
 
   /** The buttons of the moves on offer. */
   get moveButtons() {
-    return [...this.#buttons.querySelectorAll('button')];
+    return [...this.moveGroup.querySelectorAll('button')];
   }
 
   /** @param {MouseEvent} event */

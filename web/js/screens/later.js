@@ -9,6 +9,7 @@ export { openDiceCheck } from './game/dice_check.js';
 export { showEnd } from './game/end_card.js';
 export { showHint } from './game/hint.js';
 export { openMenu } from './game/menu.js';
+export { positionFor } from './game/position_text.js';
 export { openDice } from './game/roll_counts.js';
 export { RoomNotices } from './game/room_notices.js';
 export { speakAlong } from './game/speech.js';

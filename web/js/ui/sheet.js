@@ -6,6 +6,9 @@ import { html, icon } from '../base/dom.js';
 import { showModal } from './dialog.js';
 import { ignoreSecondTap } from './double_tap.js';
 
+/** Sends `change` as a sheet opens, and once it has closed. */
+export const sheetChanges = new EventTarget();
+
 /**
  * Opens a sheet, which removes itself once it is closed.
  * @param {string} title
@@ -27,9 +30,11 @@ export function openSheet(title, ...content) {
     'dialog',
     {
       class: 'sheet',
+      tabindex: -1,
       'aria-label': title,
       onclose: () => {
         sheet.remove();
+        sheetChanges.dispatchEvent(new Event('change'));
         ignoreSecondTap();
       },
       // The sheet's own box is covered by its parts, so this is a tap on the backdrop.
@@ -42,8 +47,11 @@ export function openSheet(title, ...content) {
       ...content,
     ),
   );
+  sheetChanges.dispatchEvent(new Event('change'));
   document.body.append(sheet);
   showModal(sheet);
+  // A screen reader then reads the sheet. Of its Close button, Orca would often say nothing at all.
+  sheet.focus();
   stopBackHere(closeSheets);
   ignoreSecondTap();
   return sheet;

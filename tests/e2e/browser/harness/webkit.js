@@ -4,6 +4,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
+import { startDisplay } from './display.js';
 import { findProgram } from './programs.js';
 import { until } from './wait.js';
 
@@ -15,13 +16,6 @@ async function freePort() {
   const { port } = listener.address();
   await once(listener.close(), 'close');
   return port;
-}
-
-async function startDisplay() {
-  const flags = ['-displayfd', '1', '-nolisten', 'tcp', '-screen', '0', '1280x1024x24'];
-  const display = spawn('Xvfb', flags, { stdio: ['ignore', 'pipe', 'ignore'] });
-  const [number] = await once(display.stdout, 'data');
-  return { name: `:${Number(number)}`, stop: () => display.kill() };
 }
 
 async function send(method, url, body) {

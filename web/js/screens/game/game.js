@@ -8,10 +8,10 @@ import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { attempt } from '../../ui/errors.js';
 import { playSound } from '../../ui/sounds.js';
+import { withLater } from '../load_later.js';
 import { Announcer } from './announcer.js';
 import { Dice } from './dice.js';
 import { EndCardSlot } from './end_slot.js';
-import { positionInWords } from './game_text.js';
 import { hurryOnTap } from './hurry.js';
 import { Input } from './input.js';
 import { listenToKeys } from './keyboard.js';
@@ -22,9 +22,10 @@ import { Overlays } from './overlays.js';
 import { Playback } from './playback.js';
 import { Players } from './players.js';
 import { Prompt } from './prompt.js';
-import { hasRemotePlayers, promptFor, promptInWords } from './prompt_text.js';
+import { hasRemotePlayers, promptFor } from './prompt_text.js';
 import { actsAtDevice, autoChanges, autoNotice, switchAuto } from './roll_for_me.js';
 import { hush, shout } from './shout.js';
+import { promptSpoken } from './spoken_text.js';
 import { Toolbar } from './toolbar.js';
 import { progressOf, undoLabel, undoneInWords } from './undo.js';
 
@@ -79,7 +80,7 @@ class GameScreen {
     },
   });
   #log = new Log();
-  #announcer = new Announcer();
+  #announcer = new Announcer(this.#life.signal);
   #notices = new Notices(this.#board, this.#announcer);
   #prompt = new Prompt((event, realDie) => this.#input.roll(event, realDie));
   #dice = new Dice(this.#board, this.#prompt.die, () => this.#mine);
@@ -105,8 +106,9 @@ class GameScreen {
       menu: () => context.openMenu(),
       dice: () => context.openDice(),
       react: () => this.#room?.react(),
-      readPosition: () =>
-        this.#view && this.#notices.flash(positionInWords(this.#view), { long: true }),
+      readPosition: withLater(({ positionFor }) => {
+        this.#notices.flash(this.#view ? positionFor(this.#view, this.#mine) : '', { long: true });
+      }),
     };
     this.#context = context;
     this.#toolbar = new Toolbar(tools);
@@ -158,10 +160,7 @@ class GameScreen {
       KeyM: tools.menu,
       KeyP: tools.readPosition,
     };
-    listenToKeys(
-      { moves: () => this.#board.moveButtons, prompt: this.#prompt.element, commands },
-      signal,
-    );
+    listenToKeys({ board: this.#board, prompt: this.#prompt, commands }, signal);
     document.addEventListener('visibilitychange', () => this.#lookAgain(), { signal });
     autoChanges.addEventListener('change', () => this.#redrawText(), { signal });
     onLanguage(() => this.#redrawText(), signal);
@@ -318,11 +317,14 @@ class GameScreen {
     if (turnHasPassed) {
       this.#dice.pickUp();
     }
+    if (this.#lastSaid === '' && document.activeElement?.matches('body, h1')) {
+      this.#input.focusDie();
+    }
     // A view that only brings a proposal or a stand-in has nothing new to tell.
     const said = [view.rolls, view.phase, text.colour].join();
     if (said !== this.#lastSaid) {
       this.#lastSaid = said;
-      this.#announcer.say(promptInWords(text));
+      this.#announcer.say(promptSpoken(view, text, !afresh && !turnHasPassed), 'prompt');
       if (turnHasPassed && text.ours && !afresh) {
         playSound('turn');
       }

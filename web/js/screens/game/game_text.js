@@ -1,11 +1,10 @@
 // The game in sentences.
 
 import { N_, tr, trCount } from '../../app/language.js';
-import { colourName, nameAmong, seatName } from '../../app/names.js';
+import { nameAmong } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
-import { BASE, LAST_TRACK, piecesOf } from '../../board/geometry.js';
+import { BASE } from '../../board/geometry.js';
 
-/** @import { Replay } from '../../base/review_types.js' */
 /** @import { Choice, Colour, MoveKind, Roll, View } from '../../base/types.js' */
 
 /** Whole phrases, because the colour is declined in Serbian. */
@@ -116,27 +115,4 @@ export function resultInWords({ winner, seats, standings }) {
   return tr('Ended early. In the lead: {names}', {
     names: leaders.map(([colour]) => nameAmong(seats, colour)).join(', '),
   });
-}
-
-/** @param {number[]} steps */
-function piecesInWords(steps) {
-  const waiting = steps.filter((step) => step === BASE).length;
-  const track = steps.filter((step) => step !== BASE && step <= LAST_TRACK).join(', ');
-  const home = steps.filter((step) => step > LAST_TRACK).join(', ');
-  const parts = [
-    waiting > 0 && trCount('{count} piece in the base', '{count} pieces in the base', waiting),
-    track && tr('on the track at {steps}', { steps: track }),
-    home && tr('in home at {steps}', { steps: home }),
-  ];
-  return parts.filter(Boolean).join('; ');
-}
-
-/** @param {Pick<Replay, 'position' | 'seats'>} game */
-export function positionInWords({ position, seats }) {
-  return byColour(piecesOf(position))
-    .map(
-      ([colour, steps]) =>
-        `${seatName(seats[colour])}, ${colourName(colour)}: ${piecesInWords(steps)}.`,
-    )
-    .join(' ');
 }

@@ -64,11 +64,22 @@ export class Input {
     this.#guard.allows(event);
   }
 
+  /** With a real die the buttons come and go, so the focus rests on their card. */
+  focusDie() {
+    const { element, rollButton } = this.#parts.prompt;
+    if (this.latest?.dice === 'manual') {
+      element.tabIndex = -1;
+      element.focus({ preventScroll: true });
+    } else {
+      rollButton.focus({ preventScroll: true });
+    }
+  }
+
   /** Takes the offer of a roll or a move away, and keeps the focus on the screen. */
   close() {
     const { board, prompt } = this.#parts;
-    if (board.moveButtons.some((button) => button === document.activeElement)) {
-      prompt.rollButton.focus();
+    if (document.activeElement?.matches('[data-move], [data-die]')) {
+      this.focusDie();
     }
     this.open = null;
     board.offer(null);
@@ -81,7 +92,7 @@ export class Input {
    * @param {boolean} isAuto
    */
   async offerMoves(view, colour, isAuto) {
-    const { board, prompt } = this.#parts;
+    const { board, prompt, announcer } = this.#parts;
     const choices = choicesOf(view);
     const playsItself =
       choices.length === 1 &&
@@ -102,8 +113,8 @@ export class Input {
       if (this.open === view) {
         await this.#play('move', { move: choices[0].move });
       }
-    } else if (document.activeElement === prompt.rollButton) {
-      board.moveButtons.at(-1)?.focus();
+    } else if (prompt.element.contains(document.activeElement)) {
+      announcer.focus(board.moveButtons[choices.length - 1]);
     }
   }
 
@@ -218,7 +229,7 @@ export class Input {
       return;
     }
     // The next press of Space is meant for the game, and not for another undo.
-    this.#parts.prompt.rollButton.focus();
+    this.focusDie();
     await takeBack(this.#connection, this, view).catch((error) =>
       this.#parts.notices.flash(error.message),
     );
@@ -226,7 +237,7 @@ export class Input {
 
   async redo() {
     if (this.latest?.redoable) {
-      this.#parts.prompt.rollButton.focus();
+      this.focusDie();
       await this.act('redo');
     }
   }

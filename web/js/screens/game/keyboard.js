@@ -1,11 +1,13 @@
 // The keyboard. Every key here also has a button.
 
+import { onLanguage, tr } from '../../app/language.js';
+import { set } from '../../base/dom.js';
 import { hasOpenSheet } from '../../ui/sheet.js';
 
 /**
  * @typedef {object} KeyTargets
- * @property {() => HTMLElement[]} moves
- * @property {HTMLElement} prompt
+ * @property {import('../../board/board.js').Board} board
+ * @property {import('./prompt.js').Prompt} prompt
  * @property {Record<string, (event: Event) => unknown>} commands By the key's code, so any layout will do.
  */
 
@@ -21,25 +23,56 @@ function focusNext(moves, by) {
   moves.at((index + by) % moves.length)?.focus();
 }
 
+/** @param {KeyTargets['prompt']} prompt */
+function pressDie({ element, rollButton }) {
+  if (document.activeElement !== element) {
+    rollButton.focus({ preventScroll: true });
+  }
+  rollButton.click();
+}
+
 /**
  * @param {KeyboardEvent} event
  * @param {KeyTargets} targets
  * @returns {((event: Event) => unknown) | undefined}
  */
-function meaningOf({ key, code, target }, { moves, prompt, commands }) {
+function meaningOf({ key, code, target }, { board, prompt, commands }) {
+  const moves = board.moveButtons;
   /** @param {string} selector */
   const clicking = (selector) => () =>
-    /** @type {HTMLElement | null} */ (prompt.querySelector(selector))?.click();
-  if (key.startsWith('Arrow') && moves().length > 0) {
-    return () => focusNext(moves(), key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1);
+    /** @type {HTMLElement | null} */ (prompt.element.querySelector(selector))?.click();
+  if (key.startsWith('Arrow') && moves.length > 0) {
+    return () => focusNext(moves, key === 'ArrowLeft' || key === 'ArrowUp' ? -1 : 1);
   }
   if (/^[1-6]$/.test(key)) {
     return clicking(`:not([hidden]) > [data-die="${key}"]`);
   }
   if (isPress(key) && !(target instanceof Element && target.closest('button, a'))) {
-    return moves().length > 0 ? () => moves()[0].focus() : clicking('[data-action="roll"]');
+    return moves.length > 0 ? () => moves[0].focus() : () => pressDie(prompt);
   }
   return commands[key === '?' ? 'KeyR' : code];
+}
+
+/**
+ * A screen reader keeps letters and arrows for itself, except in such a widget as a toolbar. So the
+ * die and the moves, between which the focus goes in play, are one.
+ * @param {KeyTargets} targets
+ * @param {AbortSignal} signal
+ */
+function claimKeys({ board, prompt }, signal) {
+  const name = () => set(prompt.element, { 'aria-label': tr('Game') });
+  name();
+  onLanguage(name, signal);
+  set(board.moveGroup, { id: 'moves', role: 'group' });
+  set(prompt.element, {
+    role: 'toolbar',
+    'aria-owns': 'moves',
+    'aria-description': tr(
+      'Space rolls and moves, the arrows choose, P reads the position, and M opens the menu.',
+    ),
+    // Once is enough to hear that.
+    onfocusout: () => prompt.element.removeAttribute('aria-description'),
+  });
 }
 
 /**
@@ -47,6 +80,7 @@ function meaningOf({ key, code, target }, { moves, prompt, commands }) {
  * @param {AbortSignal} signal
  */
 export function listenToKeys(targets, signal) {
+  claimKeys(targets, signal);
   addEventListener(
     'keydown',
     (event) => {

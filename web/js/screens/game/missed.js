@@ -5,7 +5,7 @@ import { nameAmong } from '../../app/names.js';
 import { briskly, timing } from '../../app/pace.js';
 import { rollsSeen } from '../../backend/index.js';
 import { pause } from '../../base/animation.js';
-import { rollInWords } from './game_text.js';
+import { rollSpoken } from './spoken_text.js';
 
 /** @import { Roll, View } from '../../base/types.js' */
 /** @import { GameParts } from './playback.js' */
@@ -59,7 +59,7 @@ export async function replayMissed(parts, view, isOvertaken) {
     document.addEventListener(type, () => end.abort(), { signal: end.signal });
   }
   for (const move of moves) {
-    parts.announcer.say(rollInWords(nameAmong(view.seats, move.roll.colour), move.roll));
+    parts.announcer.say(...rollSpoken(view, move.roll, { withDie: false, ours: false }));
     if (!end.signal.aborted && !isOvertaken()) {
       await briskly(() => replayMove(parts, view, move));
     }

@@ -6,8 +6,9 @@ import { nameAmong } from '../../app/names.js';
 import { setHurried, timing } from '../../app/pace.js';
 import { settings } from '../../app/settings.js';
 import { pause } from '../../base/animation.js';
-import { rollInWords, whyNoMove } from './game_text.js';
+import { whyNoMove } from './game_text.js';
 import { hasRemotePlayers, isOurs, promptForDie, turnHeading } from './prompt_text.js';
+import { rollSpoken, triesSpoken } from './spoken_text.js';
 
 /** @import { Colour, Roll, View } from '../../base/types.js' */
 
@@ -142,7 +143,13 @@ export class Playback {
       }
     }
     if (view.die !== null && view.turn !== null && !this.#overtaken) {
+      const isNew = this.#dieShown <= view.rolls;
       await this.#showDie(view, { roll: view.rolls + 1, colour: view.turn, die: view.die }, true);
+      if (isNew || view.reset) {
+        const name = nameAmong(view.seats, view.turn);
+        const weight = isOurs(view, this.#parts.mine(), view.turn) ? 'roll' : 'aside';
+        this.#parts.announcer.say(tr('{name} rolls {die}.', { name, die: view.die }), weight);
+      }
       this.#parts.lessons.tip(view, view.turn, view.tips);
     }
   }
@@ -189,7 +196,7 @@ export class Playback {
       board.light(colour);
       prompt.say({ colour, heading: name, main: tr('Who starts?'), detail });
       await dice.throw(colour, die);
-      announcer.say(tr('{name} rolls {die}.', { name, die }));
+      announcer.say(tr('{name} rolls {die}.', { name, die }), 'aside');
       notices.bubble(colour, String(die));
       await pause(timing().read);
     }
@@ -205,7 +212,7 @@ export class Playback {
    * @param {boolean} playedOut
    */
   async #showDie(view, { roll, colour, die }, playedOut) {
-    const { board, prompt, dice, announcer } = this.#parts;
+    const { board, prompt, dice } = this.#parts;
     const mine = this.#parts.mine();
     if (mine.length === 0 || (isOurs(view, mine, colour) && !view.seats[colour]?.auto)) {
       this.#endHurry();
@@ -231,15 +238,15 @@ export class Playback {
       this.#parts.players.react(colour, 'cheer');
     }
     prompt.say(promptForDie(view, colour, die));
-    announcer.say(tr('{name} rolls {die}.', { name: nameAmong(view.seats, colour), die }));
   }
 
   /**
    * @param {View} view
    * @param {Roll} roll
    * @param {boolean} playedOut
+   * @param {boolean} [isSpoken]
    */
-  async #showRoll(view, roll, playedOut) {
+  async #showRoll(view, roll, playedOut, isSpoken = true) {
     const { board, prompt, log, announcer, place, mine } = this.#parts;
     const justThrown = roll.roll > this.#dieShown;
     const ours = isOurs(view, mine(), roll.colour);
@@ -259,7 +266,9 @@ export class Playback {
     }
     log.add(roll, view.seats);
     place(view, roll.position);
-    announcer.say(rollInWords(nameAmong(view.seats, roll.colour), roll));
+    if (isSpoken) {
+      announcer.say(...rollSpoken(view, roll, { withDie: justThrown, ours }));
+    }
     if (roll.move === '-' && ours) {
       await this.#explain(view, roll);
     } else if (playedOut) {
@@ -274,8 +283,9 @@ export class Playback {
    */
   async #showVainTry(view, roll, tries) {
     await this.#showDie(view, roll, tries.length > 0);
-    await this.#showRoll(view, roll, false);
+    await this.#showRoll(view, roll, false, false);
     if (tries.length > 0) {
+      this.#parts.announcer.say(triesSpoken(view, tries), 'aside');
       const { colour } = roll;
       const main = tries.map(({ die }) => die).join(' · ');
       this.#parts.prompt.say({ colour, heading: turnHeading(view, colour), main });
@@ -288,7 +298,7 @@ export class Playback {
    * @param {Roll} roll One of ours, with no move.
    */
   async #explain(view, roll) {
-    const { board, prompt, announcer, notices, lessons } = this.#parts;
+    const { board, prompt, notices, lessons } = this.#parts;
     const { colour } = roll;
     board.refuse(colour, roll.blocks ?? []);
     const tipShown = lessons.tip(view, colour, roll.tips ?? []);
@@ -297,8 +307,6 @@ export class Playback {
     // The card moves on with the game, so the reason stays in a note, unless a tip says it.
     if (roll.kind === 'pass' && !tipShown) {
       notices.flash(detail, { long: true, isReason: true });
-    } else if (!rollsAgain && !tipShown) {
-      announcer.say(detail);
     }
     if (!rollsAgain) {
       const heading = turnHeading(view, colour);

@@ -134,14 +134,3 @@ export function promptFor(view, mine) {
 export function promptForDie(view, colour, die) {
   return { colour, heading: turnHeading(view, colour), main: tr('Rolled: {die}', { die }) };
 }
-
-/**
- * As a screen reader should say it.
- * @param {PromptText} text
- */
-export function promptInWords({ heading, main, detail = '' }) {
-  return [heading, main, detail]
-    .filter(Boolean)
-    .map((part) => (/[.!?…]$/.test(part) ? part : `${part}.`))
-    .join(' ');
-}
