@@ -2,6 +2,7 @@
 
 import './base/polyfills.js';
 import { currentAddress, onAddress } from './app/addresses.js';
+import { isBigScreen } from './app/environment.js';
 import { tr, useLanguage } from './app/language.js';
 import { provideScreenHeight } from './app/screen_height.js';
 import { isKept } from './app/service_worker.js';
@@ -45,6 +46,8 @@ async function showAddress() {
   closeSheets();
   document.title = tr('Čoveče, ne ljuti se!');
   try {
+    const television = isBigScreen() ? await laterFor(signal) : undefined;
+    television?.beBigScreen(signal);
     const game = Number(/^(?:league\/)?review=(\d+)$/.exec(page)?.[1]);
     if (room && game) {
       await (await laterFor(signal)).showReview({ room, game }, signal);
@@ -58,6 +61,8 @@ async function showAddress() {
       await (await laterFor(signal)).showSetup(signal);
     } else if (page === 'history') {
       await (await laterFor(signal)).showHistory(signal);
+    } else if (television) {
+      television.showBigHome(signal);
     } else {
       showHome(signal);
     }

@@ -39,7 +39,7 @@ static bool is_empty(const Attendance *attendance, Millis now) {
             return false;
         }
     }
-    return attendance->streaming == 0 && attendance->spectators == 0;
+    return attendance->streaming == 0 && attendance->spectators == 0 && !attendance->big_screen;
 }
 
 static bool is_news(const SharedAttendance *sharing, const Attendance *local, Millis now) {
@@ -54,17 +54,19 @@ static bool is_news(const SharedAttendance *sharing, const Attendance *local, Mi
             return true;
         }
     }
-    return local->streaming != stored->streaming || local->spectators != stored->spectators;
+    return local->streaming != stored->streaming || local->spectators != stored->spectators ||
+           local->big_screen != stored->big_screen;
 }
 
-/* The streams, the spectators, and how long ago each place was seen. Clocks differ, but ages do
- * not. */
+/* The streams, the spectators, how long ago each place was seen, and whether there is a big screen.
+ * Clocks differ, but ages do not. */
 static void write_attendance(char text[STORE_PRESENCE_SIZE], const Attendance *local, Millis now) {
     int used = snprintf(text, STORE_PRESENCE_SIZE, "%u %u", local->streaming, local->spectators);
     for (Colour place = 0; place <= HOST_PLACE; place++) {
         int age = attendance_saw(local, place, now) ? (int)(now - local->seen_at[place]) : NEVER;
         used += snprintf(text + used, STORE_PRESENCE_SIZE - (size_t)used, " %d", age);
     }
+    snprintf(text + used, STORE_PRESENCE_SIZE - (size_t)used, " %d", local->big_screen);
 }
 
 static void note_sighting(Attendance *sum, Colour place, Millis at) {
@@ -90,6 +92,7 @@ static void add_attendance(Attendance *sum, const StorePresence *other, Millis n
             note_sighting(sum, place, now - other->silence);
         }
     }
+    sum->big_screen |= strtol(next, NULL, 10) != 0 && other->silence < DEAD_TIME;
 }
 
 Attendance cluster_read_attendance(const StoreRequest *loaded, Millis now) {

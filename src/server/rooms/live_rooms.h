@@ -35,6 +35,7 @@ typedef struct {
     bool typing;           /* Someone without a seat is typing a name. */
     bool overdue;          /* Whoever is ready may start. */
     bool store_away;
+    bool big_screen; /* One shows the room, so a phone may be a controller. */
     unsigned spectators;
 } RoomPresence;
 
@@ -42,6 +43,7 @@ typedef struct {
 typedef struct {
     uint8_t streaming; /* A bit for each place. */
     unsigned spectators;
+    bool big_screen;
     Millis seen_at[HOST_PLACE + 1]; /* 0 for never. */
 } Attendance;
 

@@ -33,6 +33,7 @@ RoomPresence room_presence_find(const LiveRoom *live, Millis now) {
     const Attendance *local = &live->local;
     const Attendance *elsewhere = &live->elsewhere;
     RoomPresence presence = {.held = room_held(live->room),
+                             .big_screen = local->big_screen || elsewhere->big_screen,
                              .spectators = local->spectators + elsewhere->spectators};
     for (Colour place = 0; place <= HOST_PLACE; place++) {
         if (((local->streaming | elsewhere->streaming) >> place & 1) != 0) {
@@ -54,7 +55,8 @@ RoomPresence room_presence_find(const LiveRoom *live, Millis now) {
 bool room_presence_equal(const RoomPresence *a, const RoomPresence *b) {
     return a->here == b->here && a->away == b->away && a->held == b->held &&
            a->replaceable == b->replaceable && a->typing == b->typing && a->overdue == b->overdue &&
-           a->spectators == b->spectators && a->store_away == b->store_away;
+           a->spectators == b->spectators && a->store_away == b->store_away &&
+           a->big_screen == b->big_screen;
 }
 
 static const char *word_for(const RoomPresence *presence, Colour place) {
@@ -80,6 +82,9 @@ void room_presence_put(JsonWriter *json, const char *key, const LiveRoom *live) 
     writer_put_flag(json, "typing", presence->typing);
     if (presence->overdue) {
         writer_put_flag(json, "overdue", true);
+    }
+    if (presence->big_screen) {
+        writer_put_flag(json, "big_screen", true);
     }
     if (presence->store_away) {
         writer_put_text(json, "store", "away");

@@ -20,6 +20,7 @@ struct Subscriber {
     Quota *quota;
     RoomCredential credential;
     Caller caller; /* Whose token that is, as of the room's last reshaping. */
+    bool big_screen;
     LIST_ENTRY(Subscriber) link;
 };
 
@@ -57,11 +58,13 @@ static void count_streams(LiveRoom *live) {
     Attendance *local = &live->local;
     local->streaming = 0;
     local->spectators = 0;
+    local->big_screen = false;
     const Subscriber *subscriber = NULL;
     LIST_FOREACH(subscriber, &live->subscribers, link) {
+        local->big_screen |= subscriber->big_screen;
         if (has_place(subscriber->caller)) {
             local->streaming |= (uint8_t)(1U << place_of(subscriber->caller));
-        } else {
+        } else if (!subscriber->big_screen) {
             local->spectators++;
         }
     }
@@ -176,7 +179,7 @@ static void catch_up(const Subscriber *subscriber, uint64_t since) {
     }
 }
 
-void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since) {
+void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since, bool big_screen) {
     RoomCredential credential = room_credential(&live->id, call_bearer(call));
     Caller caller = room_identify(live->room, &credential);
     /* Spectators cannot crowd the players out. */
@@ -188,8 +191,11 @@ void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since) {
         call_refuse(call, STATUS_TOO_FAST, "too many streams are open");
         return;
     }
-    *subscriber = (Subscriber){
-        .live = live, .quota = call->quota, .credential = credential, .caller = caller};
+    *subscriber = (Subscriber){.live = live,
+                               .quota = call->quota,
+                               .credential = credential,
+                               .caller = caller,
+                               .big_screen = big_screen};
     subscriber->stream = stream_open(call->server->http, call->request, on_closed, subscriber);
     if (subscriber->stream == NULL) {
         quota_release(call->quota, HOLD_STREAM);

@@ -3,8 +3,8 @@
 
 #include "server/rooms/live_rooms.h"
 
-/* Answers the call with a stream that follows on from `since`. */
-void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since);
+/* Answers the call with a stream that follows on from `since`. A big screen is no spectator. */
+void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since, bool big_screen);
 
 /* Whose token the call has. That counts as having been seen. */
 Caller streams_identify_caller(LiveRoom *live, const Call *call);

@@ -12,6 +12,7 @@ enum {
     CODE_OK = 200,
     CODE_CREATED = 201,
     CODE_ACCEPTED = 202,
+    CODE_FOUND = 302,
     CODE_NOT_MODIFIED = 304,
 };
 

@@ -46,6 +46,12 @@ void route_outdated_script(const Call *call) {
     request_answer(call->request, CODE_OK, "text/javascript", SCRIPT, strlen(SCRIPT));
 }
 
+/* An address that is short enough to type with a remote. */
+void route_television(const Call *call) {
+    request_set_header(call->request, "Location", "./?tv");
+    request_answer(call->request, CODE_FOUND, NULL, NULL, 0);
+}
+
 static Text origin_of(const Call *call) {
     const Server *server = call->server;
     const char *host = request_header(call->request, "Host");

@@ -59,7 +59,9 @@ void route_events(LiveRoom *live, const Call *call) {
     /* The header wins: a browser that reconnects by itself repeats its first address. */
     if (call_parameter(call, "since", &since, &given) &&
         call_header_number(call, "Last-Event-ID", &since)) {
-        streams_subscribe(live, call, since);
+        char word[WORD_SIZE];
+        bool big_screen = request_parameter(call->request, "big_screen", word, sizeof word);
+        streams_subscribe(live, call, since, big_screen);
     }
 }
 

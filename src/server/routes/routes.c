@@ -45,6 +45,7 @@ static const Route ROUTES[] = {
     {"/healthz", METHOD_GET, .handler = route_health},
     {"/r/?", METHOD_GET, .handler = route_room_page},
     {"/r/?/", METHOD_GET, .handler = route_room_page},
+    {"/tv", METHOD_GET, .handler = route_television},
     {"/js/?/?", METHOD_GET, .handler = route_outdated_script},
 };
 

@@ -40,3 +40,4 @@ RouteHandler route_name_key;
 RouteHandler route_file;
 RouteHandler route_outdated_script;
 RouteHandler route_room_page;
+RouteHandler route_television;

@@ -28,6 +28,7 @@ import './access.js';
 import './by_ear.js';
 import './screens.js';
 import './tablet.js';
+import './big_screen.js';
 import './moments.js';
 import './site.js';
 import './site_mishaps.js';

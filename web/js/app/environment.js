@@ -9,6 +9,9 @@ export const ROOT = new URL('../../', FILES);
 /** The page that `covece site` writes has none. */
 export const HAS_SERVER = !document.documentElement.hasAttribute('data-offline');
 
+/** Whether this tab is a television's. It is in the query, which goes along everywhere. */
+export const isBigScreen = () => new URLSearchParams(location.search).has('tv');
+
 /* global MODULE_IS_BUILT */
 
 /**

@@ -30,6 +30,7 @@ const ROOMS_KEPT = 200;
  * @property {number} [freedIn] The game in whose lobby the host freed our seat.
  * @property {{game: number, rolls: number}} [looked] How far a game over days has been seen.
  * @property {Partial<Record<Colour, boolean>>} [auto] At one device: who has "roll for me" on.
+ * @property {boolean} [controller] Whether this phone is one, while there is a big screen.
  * @property {View} [view] As it was last seen, for when the server cannot be reached.
  */
 

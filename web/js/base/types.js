@@ -159,6 +159,7 @@
  * @property {number} spectators
  * @property {boolean} typing
  * @property {boolean} [overdue] Whoever is ready may start.
+ * @property {boolean} [big_screen] One shows the room.
  * @property {number} now By the server's clock.
  * @property {number} ahead How far that clock is ahead of this device's, in milliseconds.
  * @property {'away'} [store] Nothing can be stored just now.

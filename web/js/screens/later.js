@@ -5,6 +5,10 @@
 import '../base/polyfills.js';
 
 export { HttpConnection } from '../backend/server/connection.js';
+export { beBigScreen } from './big_screen/big_screen.js';
+export { companionOf } from './big_screen/companion.js';
+export { showBigHome } from './big_screen/home.js';
+export { showBigLobby } from './big_screen/lobby.js';
 export { openDiceCheck } from './game/dice_check.js';
 export { showEnd } from './game/end_card.js';
 export { showHint } from './game/hint.js';

@@ -136,7 +136,7 @@ function reminderInWords(room) {
 
 /** @param {Room} room */
 export async function openNotifications(room) {
-  const [key, { link }] = await Promise.all([pushKey(), linkTo(room.view.room)]);
+  const [key, { link }] = await Promise.all([pushKey(), linkTo(`r/${room.view.room}`)]);
   openSheet(
     tr('Notifications'),
     pushControls(room, Boolean(key)),

@@ -1,7 +1,7 @@
 // A room: its lobby before each game, and the game screen from then on.
 
 import { goHome, goToReview, replaceWithRoom, takeCarriedKeys } from '../app/addresses.js';
-import { isLocalId } from '../app/environment.js';
+import { isBigScreen, isLocalId } from '../app/environment.js';
 import { tr } from '../app/language.js';
 import { keepAwake } from '../app/wake_lock.js';
 import { backend, isRoom } from '../backend/index.js';
@@ -40,6 +40,7 @@ function showGame(room, later, ending) {
     nextGame: ending && (() => ending.controls()),
     roomNotices: (...screen) =>
       later && isRoom(room) ? new later.RoomNotices(room, ...screen) : undefined,
+    companion: (stage) => later?.companionOf(room, stage),
     openMenu: withLater(({ openMenu }) => openMenu(room, onShow())),
     openRules: withLater(({ openRules }) => openRules(onShow())),
     openDice: withLater(({ openDice }) => openDice(onShow())),
@@ -84,8 +85,9 @@ function follow(room, signal, starting, later) {
     if (wanted && wanted !== shown && !signal.aborted) {
       shown = wanted;
       unmount?.();
+      const showLobby = isBigScreen() ? later?.showBigLobby : later?.showLobby;
       unmount =
-        wanted === 'lobby' && isRoom(room) ? later?.showLobby(room) : showGame(room, later, ending);
+        wanted === 'lobby' && isRoom(room) ? showLobby?.(room) : showGame(room, later, ending);
     }
   };
   const ending = later && isRoom(room) ? new later.Ending(room, show) : undefined;
@@ -134,7 +136,7 @@ function showConnecting() {
 }
 
 /** @param {string} id A room has a lobby, which is among the later screens. */
-const laterFor = async (id) => (isLocalId(id) ? undefined : loadLater());
+const laterFor = async (id) => (isLocalId(id) && !isBigScreen() ? undefined : loadLater());
 
 /**
  * Says what is wrong meanwhile.

@@ -210,13 +210,13 @@ const isThisComputer = ({ hostname }) =>
 export const pushKey = async () => (await requestWithRetries('server')).push_key;
 
 /**
- * A room's address for other devices, and whether it works on this computer alone.
- * @param {string} id
+ * An address for other devices, and whether it works on this computer alone.
+ * @param {string} path
  */
-export async function linkTo(id) {
+export async function linkTo(path) {
   const about = await requestWithRetries('server?brief=1');
   const home = about.public || isThisComputer(ROOT) ? new URL('/', about.url) : ROOT;
-  return { link: new URL(`r/${id}`, home).href, localOnly: isThisComputer(home) };
+  return { link: new URL(path, home).href, localOnly: isThisComputer(home) };
 }
 
 /**

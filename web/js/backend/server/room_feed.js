@@ -1,6 +1,7 @@
 // What a room tells this device. Views arrive as answers, events and polls; they leave in order,
 // once each, and only when it is known whose seats they show.
 
+import { isBigScreen } from '../../app/environment.js';
 import { Listeners } from '../listeners.js';
 import { updateStoredRoom } from '../room_storage.js';
 import { forgetLaterGames, noteCommitment } from './commitments.js';
@@ -204,7 +205,7 @@ export class RoomFeed {
     let mark = this.mark();
     this.#streamBearer = this.identity.bearer(this.view);
     return {
-      path: `rooms/${this.view.room}/events?since=${mark.rev}`,
+      path: `rooms/${this.view.room}/events?since=${mark.rev}${isBigScreen() ? '&big_screen=1' : ''}`,
       token: this.#streamBearer,
       hear: async (name, data) => {
         if (!('rev' in data)) {

@@ -32,6 +32,7 @@ import { progressOf, undoLabel, undoneInWords } from './undo.js';
 /** @import { OpenGame } from '../../backend/index.js' */
 /** @import { Message, View } from '../../base/types.js' */
 /** @import { Notice } from '../../ui/notice.js' */
+/** @import { Companion, Stage } from '../big_screen/companion.js' */
 /** @import { NextGame } from './end_card.js' */
 /** @import { GameParts } from './playback.js' */
 /** @import { Act } from './proposals.js' */
@@ -43,6 +44,7 @@ const CLOCK_TICK_MS = 1000;
  * @typedef {object} GameContext
  * @property {OpenGame} connection
  * @property {(parts: GameParts, act: Act, redraw: () => void) => RoomNotices | undefined} roomNotices
+ * @property {(stage: Stage) => Companion | undefined} companion
  * @property {View} [ended] A finished game to show, though its room is in the next lobby.
  * @property {() => NextGame} [nextGame] In a room.
  * @property {() => unknown} openMenu
@@ -94,6 +96,7 @@ class GameScreen {
   #input;
   /** Absent in a game at this device alone. */
   #room;
+  #companion;
   #lastSaid = '';
 
   /** @param {GameContext} context */
@@ -149,6 +152,12 @@ class GameScreen {
       this.#log.element,
       this.#announcer.element,
     );
+    this.#companion = context.companion({
+      screen: this.element,
+      headerSlot: this.#toolbar.headerSlot,
+      board: this.#board,
+      redraw: () => this.#showRoom(),
+    });
     const commands = {
       KeyA: attempt(() => switchAuto(context.connection)),
       KeyU: tools.undo,
@@ -261,7 +270,10 @@ class GameScreen {
       isOver: view.phase === 'over',
     });
     this.#tagCorners();
-    const notice = this.#room ? this.#room.notice : this.#redoNotice(view);
+    this.#companion?.update();
+    const notice = this.#room
+      ? (this.#room.notice ?? this.#companion?.notice)
+      : this.#redoNotice(view);
     this.#notices.keep(notice ?? autoNotice(this.#context.connection, this.#input.open));
     const title = tr('Čoveče, ne ljuti se!');
     document.title = promptFor(view, mine).ours ? `● ${tr('Your turn')} · ${title}` : title;
@@ -333,7 +345,11 @@ class GameScreen {
     const isAuto = () => actsAtDevice(this.#context.connection, view);
     if (text.ours && view.phase === 'move' && view.turn) {
       hush(this.#board);
-      await this.#input.offerMoves(view, view.turn, isAuto());
+      const offering = this.#input.offerMoves(view, view.turn, isAuto());
+      this.#companion?.showOwnChoices?.(view, view.turn);
+      await offering;
+    } else if (view.phase === 'move' && view.turn) {
+      this.#companion?.showOthersChoices?.(view, view.turn);
     } else if (text.asks === 'roll' && isAuto()) {
       await this.#input.rollUnasked(view, isAuto);
     } else if (view.phase === 'over') {

@@ -10,6 +10,7 @@ import { offerDownload } from '../../ui/download.js';
 import { attempt } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { openSheet } from '../../ui/sheet.js';
+import { bigScreenTile } from '../big_screen/offer.js';
 import { openInvitation, openSeatMove } from '../lobby/invitation.js';
 import { openSeatOffer, openSeatsIn, openTurnIntoRoom } from '../lobby/open_seats.js';
 import { openNotifications } from '../notifications.js';
@@ -130,6 +131,7 @@ export function openMenu(room, view) {
       ...(isRoom(room) ? seatTiles(room, instead) : []),
       canBecomeRoom(room) &&
         tile(ICONS.friends, tr('Play on other devices'), does.toRoom, 'to-room'),
+      bigScreenTile(room),
       tile(ICONS.download, tr('Download the record'), does.record, 'record'),
       seated &&
         latest().phase !== 'over' &&

@@ -1,5 +1,6 @@
 // What a room adds to the game screen: its questions, its news, and who is there.
 
+import { isBigScreen } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { settings } from '../../app/settings.js';
@@ -180,7 +181,7 @@ export class RoomNotices {
   /** @returns {Notice | null} */
   #watchingNotice() {
     const room = this.#room;
-    if (room.seats().length > 0 || !canBeAsked(room.view)) {
+    if (room.seats().length > 0 || !canBeAsked(room.view) || isBigScreen()) {
       return null;
     }
     const ask = attempt(() => openAsking(room));

@@ -45,6 +45,8 @@ const TABLE = 'M8 8h8v8H8zM9 3h6M9 21h6M3 9v6M21 9v6';
 export class Toolbar {
   header = html('header', { class: 'game-header' });
   buttons = html('div', { class: 'tools' });
+  /** For a button that is not the toolbar's own. */
+  headerSlot = html('span', { class: 'header-slot' });
   #tools;
   #drawnFor = '';
 
@@ -82,6 +84,7 @@ export class Toolbar {
     fill(
       this.header,
       title(),
+      this.headerSlot,
       remote && iconButton(tr('Say something'), SPEECH, tools.react, 'react'),
       shared && iconButton(tr('The tablet lies flat'), TABLE, toggleFlat, 'flat'),
       iconButton(tr('Sound'), SPEAKER, toggleSound, 'sound'),

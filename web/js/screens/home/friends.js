@@ -7,6 +7,7 @@ import { withFace } from '../../ui/face_choice.js';
 import { choice, form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
+import { bigScreenTile } from '../big_screen/offer.js';
 import { clockField, daysFields } from '../lobby/timing_fields.js';
 import { lastDraft, playSetup, setupOf } from '../setup/draft.js';
 import { lengthChoice } from '../setup/length_choice.js';
@@ -70,7 +71,7 @@ export function openFriends() {
       { class: 'quiet' },
       tr('You get a link to send. Everyone plays on their own phone, with no account.'),
     ),
-    form('stack', send, length.field, name.field, days, invite),
+    form('stack', send, length.field, name.field, days, bigScreenTile(), invite),
   );
   name.input.focus();
   length.refresh();

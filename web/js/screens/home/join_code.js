@@ -9,7 +9,26 @@ import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { openSheet } from '../../ui/sheet.js';
 
-const CODE_DIGITS = 8;
+export const CODE_DIGITS = 8;
+
+/**
+ * @param {string} code
+ * @returns {Promise<string>} What is wrong with it, if anything.
+ */
+export async function goToCode(code) {
+  if (code.length !== CODE_DIGITS) {
+    return tr('A code has eight digits.');
+  }
+  try {
+    goToRoom(await findGame(code));
+    return '';
+  } catch (error) {
+    if (!isRefusal(error, 'not_found')) {
+      throw error;
+    }
+    return tr('No game has that code. Check the digits.');
+  }
+}
 
 export function openCode() {
   const input = html('input', {
@@ -20,19 +39,8 @@ export function openCode() {
   });
   const problem = html('p', { class: 'problem', role: 'alert' });
   const send = attempt(async () => {
-    const code = input.value.replace(/\D/g, '');
-    problem.textContent = code.length === CODE_DIGITS ? '' : tr('A code has eight digits.');
-    if (problem.textContent) {
-      return;
-    }
-    try {
-      goToRoom(await findGame(code));
-    } catch (error) {
-      if (!isRefusal(error, 'not_found')) {
-        throw error;
-      }
-      problem.textContent = tr('No game has that code. Check the digits.');
-    }
+    problem.textContent = '';
+    problem.textContent = await goToCode(input.value.replace(/\D/g, ''));
   });
   const field = html(
     'label',

@@ -2,6 +2,7 @@
 // device keeps the ending until its own people go on.
 
 import { goToLeague } from '../../app/addresses.js';
+import { isBigScreen } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { backend } from '../../backend/index.js';
 import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
@@ -94,7 +95,7 @@ export class Ending {
   #update() {
     const room = this.#room;
     const isOpen = room.view.phase === 'lobby';
-    const plays = room.seats().length > 0 || !hasRemotePlayers(room.view, []);
+    const plays = room.seats().length > 0 || !hasRemotePlayers(room.view, []) || isBigScreen();
     this.#rematch.hidden = !plays || !mayRematch(room);
     this.#lobby.hidden = !isOpen && !mayRematch(room);
     const { rules, pieces } = this.view;

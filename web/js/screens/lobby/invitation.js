@@ -13,7 +13,7 @@ import { openSheet } from '../../ui/sheet.js';
 const QUIET_ZONE = 4;
 
 /** @param {string[]} rows */
-function qrPicture(rows) {
+export function qrPicture(rows) {
   const runs = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map(
       ({ 0: run, index: x }) => `M${x} ${y}h${run.length}v1h-${run.length}z`,
@@ -84,21 +84,29 @@ export function linkControls(link, text) {
   return [field, buttons];
 }
 
+export function localOnlyNote() {
+  const warning = tr(
+    'This link works only on this computer. For other devices, start the game with {command}.',
+    { command: 'covece serve --lan' },
+  );
+  return html('p', { class: 'note' }, warning);
+}
+
+/** @param {string} code */
+export const spokenCode = (code) =>
+  html('b', { class: 'spoken-code' }, code.replace(/^\d{4}/, '$& '));
+
 /**
  * @param {string} id
  * @param {string} fragment
  * @param {HTMLElement} caption Stands beside the QR code.
  */
 async function handOver(id, fragment, caption) {
-  const { link, localOnly } = await linkTo(id);
-  const warning = tr(
-    'This link works only on this computer. For other devices, start the game with {command}.',
-    { command: 'covece serve --lan' },
-  );
+  const { link, localOnly } = await linkTo(`r/${id}`);
   return html(
     'div',
     { class: 'invitation' },
-    localOnly && html('p', { class: 'note' }, warning),
+    localOnly && localOnlyNote(),
     html('div', { class: 'invitation-codes' }, qrPicture(await qrCode(link + fragment)), caption),
     ...linkControls(link + fragment),
   );
@@ -106,11 +114,10 @@ async function handOver(id, fragment, caption) {
 
 /** @param {View} view */
 export function invitation({ room, code }) {
-  const digits = html('b', { class: 'spoken-code' }, code.replace(/^\d{4}/, '$& '));
   return handOver(
     room,
     '',
-    html('p', {}, tr('Scan it with a phone, or read out the code:'), ' ', digits),
+    html('p', {}, tr('Scan it with a phone, or read out the code:'), ' ', spokenCode(code)),
   );
 }
 

@@ -10,6 +10,7 @@ import { ICONS } from '../../ui/icons.js';
 import { NoticeSlot } from '../../ui/notice.js';
 import { focusHeading, pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { closeSheets } from '../../ui/sheet.js';
+import { bigScreenTile } from '../big_screen/offer.js';
 import { offlineInWords } from '../game/room_notices.js';
 import { openNotifications } from '../notifications.js';
 import { loadRulebook } from '../rulebook.js';
@@ -63,6 +64,7 @@ class Lobby {
       { class: 'card' },
       html('h2', {}, tr('Invite the others')),
       invite,
+      bigScreenTile(room),
     );
     const rules = html('div', { class: 'card' }, html('h2', {}, tr('In this game')), this.#options);
     const join = this.#join.element;

@@ -1,6 +1,7 @@
 // A game that was begun at one device: turning it into a room, and taking one of its open seats.
 
 import { replaceWithRoom } from '../../app/addresses.js';
+import { isBigScreen } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { turnIntoRoom } from '../../backend/index.js';
@@ -99,7 +100,7 @@ export async function offerOpenSeats(room) {
     await (staying.length > 0 && openSeatsIn(room.view).length === 0
       ? openSeatMove(room)
       : openInvitation(room.view));
-  } else if (room.seats().length === 0 && openSeatsIn(room.view).length > 0) {
+  } else if (room.seats().length === 0 && openSeatsIn(room.view).length > 0 && !isBigScreen()) {
     openSeatOffer(room);
   }
 }

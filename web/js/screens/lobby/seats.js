@@ -31,7 +31,7 @@ const WHEREABOUTS = {
  * @param {Colour} colour
  * @param {Seat} seat
  */
-function personInWords(room, colour, seat) {
+export function personInWords(room, colour, seat) {
   const presence = room.presence?.seats[colour];
   const whereabouts = room.view.days && presence !== 'here' ? undefined : presence;
   const where = room.seats().includes(colour)

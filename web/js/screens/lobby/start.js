@@ -1,9 +1,10 @@
 // Starting a game. The host starts a room's first, and each later one starts when all are ready.
 
+import { isBigScreen } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
-import { button, html, setText } from '../../base/dom.js';
+import { button, html, set, setText } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
 import { openSheet } from '../../ui/sheet.js';
 import { startsByItself } from './days.js';
@@ -123,7 +124,10 @@ function nextStep(room) {
     const mayStart = mayHost(room) && countPlayers(view) >= 2;
     return mayStart ? { label: tr('Start now'), action: 'start', work, quiet: true } : undefined;
   }
-  const awaited = view.game > 1 ? unready(view) : [];
+  // Whoever holds a television's remote can see that those who are here are ready.
+  const isInSight = (/** @type {Colour} */ colour) =>
+    isBigScreen() && room.seats().length === 0 && presence?.seats[colour] !== 'gone';
+  const awaited = view.game > 1 ? unready(view).filter((colour) => !isInSight(colour)) : [];
   if (awaited.some((colour) => room.seats().includes(colour))) {
     return { label: tr('I am ready'), action: 'ready', work: () => getReady(room) };
   }
@@ -173,9 +177,10 @@ function statusInWords(room) {
  */
 export function startFooter(room) {
   const status = html('p', { role: 'status' });
+  const isTooEarly = () => nextStep(room)?.action === 'start' && countPlayers(room.view) < 2;
   const go = button(
     '',
-    attempt(() => nextStep(room)?.work()),
+    attempt(() => isTooEarly() || nextStep(room)?.work()),
   );
   /** @param {string} [trouble] Is said in place of the status. */
   const update = (trouble) => {
@@ -185,7 +190,8 @@ export function startFooter(room) {
     go.hidden = !step;
     go.dataset.action = step?.action ?? '';
     go.className = step?.quiet ? 'button' : 'button primary large';
-    go.disabled = step?.action === 'start' && countPlayers(room.view) < 2;
+    // A remote's focus waits on it, which a disabled button would not allow.
+    set(go, { [isBigScreen() ? 'aria-disabled' : 'disabled']: isTooEarly() && 'true' });
   };
   return { element: html('div', { class: 'page-footer' }, status, go), update };
 }
