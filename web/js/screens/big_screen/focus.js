@@ -86,7 +86,7 @@ const mainControl = () => MAIN_CONTROLS.flatMap(controlsInView).at(0);
  * @param {AbortSignal} signal Ends it.
  */
 export function keepFocusOnControls(signal) {
-  const sheetsSeen = new WeakSet();
+  const seen = new WeakSet();
   /** Finds the last focused control's successor, once that has been drawn anew. */
   let twin = () => /** @type {HTMLElement | undefined} */ (undefined);
 
@@ -102,8 +102,13 @@ export function keepFocusOnControls(signal) {
 
   function restore() {
     const sheet = topSheet();
-    if (sheet && !sheetsSeen.has(sheet)) {
-      sheetsSeen.add(sheet);
+    const ended = screenRoot.querySelector('.game.over');
+    if (ended && !sheet && !seen.has(ended)) {
+      seen.add(ended);
+      mainControl()?.focus();
+    }
+    if (sheet && !seen.has(sheet)) {
+      seen.add(sheet);
       // Back closes it, so the focus need not begin on its cross.
       controlsInView(`.sheet-body :is(${CONTROLS})`).at(0)?.focus({ preventScroll: true });
     }
