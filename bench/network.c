@@ -45,7 +45,7 @@ static void gather(ColourSet seats, Choice choices[CHOICES]) {
 typedef void (*Work)(Vectors vectors, const Choice *choice);
 
 static void layers_alone(Vectors vectors, const Choice *choice) {
-    float scores[COLOUR_COUNT];
+    float scores[USUAL_COLOURS];
     forward_scores(vectors, network_built_in(), &choice->features, scores);
 }
 

@@ -30,13 +30,13 @@ static double seconds(void) {
 
 static bool leaves_the_track(const Table *table, int die) {
     MoveList list = moves_legal(&table->record.rules, &table->position, die);
-    return list.count > 0 && step_in_home(list.moves[list.count - 1].to);
+    return list.count > 0 && step_in_home(BOARD_FOUR, list.moves[list.count - 1].to);
 }
 
 /* With `endless`, a die that could bring a piece home is thrown again, while another is left. */
 static Table game_of(uint64_t seed, size_t rolls, bool endless) {
     Setup setup = setup_default();
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         setup.seats[colour] = (Seat){SEAT_BOT, "medium"};
     }
     Table table;
@@ -74,7 +74,7 @@ static bool measure_usual(void) {
         Review review;
         total += timed_review(&review, &table);
         rolls += review.total;
-        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
             double remainder = review.seats[colour].remainder;
             remainder = remainder < 0 ? -remainder : remainder;
             remainders += remainder;
@@ -85,7 +85,7 @@ static bool measure_usual(void) {
     }
     printf("A game of %zu rolls: %.2f s\n", rolls / GAMES, total / GAMES);
     printf("A seat's remainder: mean %.1f points, largest %.1f\n",
-           100 * remainders / (GAMES * COLOUR_COUNT), 100 * largest);
+           100 * remainders / (GAMES * USUAL_COLOURS), 100 * largest);
     return total / GAMES <= MAX_SECONDS;
 }
 

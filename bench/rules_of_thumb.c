@@ -9,7 +9,7 @@
 enum {
     GAMES = 100000,
     PIECES = 3,
-    OPPONENTS_START = STEP_START + 2 * SQUARES_BETWEEN_STARTS,
+    OPPONENTS_START = STEP_START + 2 * USUAL_SPACING,
 };
 
 static const Rules TRADITIONAL = {0};
@@ -36,21 +36,21 @@ static bool keeps_off_start(const Position *position, const RatedMove *rated) {
 static bool stays_behind(const Position *position, const RatedMove *rated) {
     Move move = rated->move;
     bool passes = false;
-    for (Step step = move.from + 1; step < move.to && step_on_track(move.to); step++) {
-        passes |=
-            position_occupant(position, step_to_square(position->turn, step)) == opponent(position);
+    for (Step step = move.from + 1; step < move.to && step_on_track(BOARD_FOUR, move.to); step++) {
+        passes |= position_occupant(position, step_to_square(BOARD_FOUR, position->turn, step)) ==
+                  opponent(position);
     }
     return !passes;
 }
 
 static bool comes_home(const Position *position, const RatedMove *rated) {
     (void)position;
-    return step_on_track(rated->move.from) && step_in_home(rated->move.to);
+    return step_on_track(BOARD_FOUR, rated->move.from) && step_in_home(BOARD_FOUR, rated->move.to);
 }
 
 static bool tidies_home(const Position *position, const RatedMove *rated) {
     (void)position;
-    return step_in_home(rated->move.from);
+    return step_in_home(BOARD_FOUR, rated->move.from);
 }
 
 /* A rule is put to the test where one move follows it and another does not. */

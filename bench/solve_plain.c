@@ -18,7 +18,7 @@ typedef struct {
     uint64_t facing; /* The same, in the other side's steps. */
     int move_counts[DIE_FACES];
     PlainMove moves[DIE_FACES][MAX_PIECES];
-    int captured[STEP_FIRST_HOME]; /* This side once its piece on that step is sent back. */
+    int captured[USUAL_FIRST_HOME]; /* This side once its piece on that step is sent back. */
 } PlainSide;
 
 /* Red's winning chance, when red is to roll and when green is. */
@@ -39,8 +39,10 @@ typedef struct {
 } Turn;
 
 static Step facing(Step step) {
-    return step_on_track(step) ? square_to_step(COLOUR_GREEN, step_to_square(COLOUR_RED, step))
-                               : STEP_BASE;
+    return step_on_track(BOARD_FOUR, step)
+               ? square_to_step(BOARD_FOUR, COLOUR_GREEN,
+                                step_to_square(BOARD_FOUR, COLOUR_RED, step))
+               : STEP_BASE;
 }
 
 static void list_moves(const Sides *sides, const int *places, PlainSide *side) {
@@ -57,7 +59,7 @@ static void list_moves(const Sides *sides, const int *places, PlainSide *side) {
     }
     for (int piece = 0; piece < sides->pieces; piece++) {
         Step step = position.steps[COLOUR_RED][piece];
-        if (step_on_track(step)) {
+        if (step_on_track(BOARD_FOUR, step)) {
             Position after = position;
             position_shift(&after, COLOUR_RED, step, STEP_BASE);
             side->captured[step] = places[sides_index(sides, &after, COLOUR_RED)];

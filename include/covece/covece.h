@@ -25,14 +25,17 @@ typedef enum {
     COVECE_RED,
     COVECE_BLUE,
     COVECE_GREEN,
-    COVECE_YELLOW
+    COVECE_YELLOW,
+    COVECE_PURPLE, /* These two play only under board=six. */
+    COVECE_BLACK
 } CoveceColour;
 
 /* No roll allows more moves than this. */
 #define COVECE_MAX_MOVES 4
 
 /* Steps count from the mover's own side: 0 is its base, 1 its START, 40 its last square of the
- * track, and 41 to 44 its home. All zeros is the pass, for a roll that has no move. */
+ * track, and 41 to 44 its home; under board=six, 48 and 49 to 52. All zeros is the pass, for a roll
+ * that has no move. */
 typedef struct {
     int from;
     int to;
@@ -64,7 +67,21 @@ COVECE_API void covece_game_free(CoveceGame *game);
 /* Who rolls next; COVECE_NOBODY once the game is over. */
 COVECE_API CoveceColour covece_game_turn(const CoveceGame *game);
 
-/* Who took `place`, counted from 1; COVECE_NOBODY if no seat has finished in it. */
+/* Whose pieces that seat plays, and in whose steps its moves are: under teams=pairs, its partner's
+ * once its own are all home. COVECE_NOBODY once the game is over. */
+COVECE_API CoveceColour covece_game_mover(const CoveceGame *game);
+
+/* COVECE_NOBODY without teams, or if there is no such seat. */
+COVECE_API CoveceColour covece_game_partner(const CoveceGame *game, CoveceColour colour);
+
+/* In teams, both partners have won once both are home. */
+COVECE_API bool covece_game_has_won(const CoveceGame *game, CoveceColour colour);
+
+/* The length of the track, which is also its last step: 40, or 48 under board=six. */
+COVECE_API int covece_game_squares(const CoveceGame *game);
+
+/* Who took `place`, counted from 1; COVECE_NOBODY if no seat has finished in it. In teams it
+ * tells only the order in which the colours came home. */
 COVECE_API CoveceColour covece_game_finisher(const CoveceGame *game, int place);
 
 /* The step of a seat's piece, counted from 0 in ascending order of steps; -1 if there is no such
@@ -88,6 +105,10 @@ COVECE_API bool covece_move_read(const char *text, CoveceMove *move, CoveceError
 COVECE_API size_t covece_game_write_rules(const CoveceGame *game, char *out, size_t size);
 COVECE_API size_t covece_game_write_position(const CoveceGame *game, char *out, size_t size);
 COVECE_API size_t covece_move_write(CoveceMove move, char *out, size_t size);
+
+/* As covece_move_write, with the steps of the game's own board. */
+COVECE_API size_t covece_game_write_move(const CoveceGame *game, CoveceMove move, char *out,
+                                         size_t size);
 
 #ifdef __cplusplus
 }

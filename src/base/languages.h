@@ -13,15 +13,15 @@
     ROW(ENGLISH, "en", "en", "English", "en", \
         n != 1, \
         .name = "English", .locales = "en", .decimal_point = '.', .thousands = ",", \
-        .colour_letters = {"R", "B", "G", "Y"}, .hint_key = "H") \
+        .colour_letters = {"R", "B", "G", "Y", "P", "K"}, .hint_key = "H") \
     ROW(SERBIAN_LATIN, "sr", "sr-Latn", "Srpski", "sr hr bs cnr sh", \
         SERBIAN_PLURAL(n), .catalogue = "sr-Latn.mo", \
         .name = "Srpski (latinica)", .locales = "sr@latin hr bs", .decimal_point = ',', \
-        .thousands = ".", .colour_letters = {"C", "P", "Z", "Ž"}, .hint_key = "S") \
+        .thousands = ".", .colour_letters = {"C", "P", "Z", "Ž", "L", "N"}, .hint_key = "S") \
     ROW(SERBIAN_CYRILLIC, "sr-Cyrl", "sr-Cyrl", "Српски", "sr-Cyrl hr-Cyrl bs-Cyrl cnr-Cyrl sh-Cyrl", \
         SERBIAN_PLURAL(n), .catalogue = "sr.mo", \
         .name = "Српски (ћирилица)", .locales = "sr", .decimal_point = ',', \
-        .thousands = ".", .colour_letters = {"Ц", "П", "З", "Ж"}, .hint_key = "S")
+        .thousands = ".", .colour_letters = {"Ц", "П", "З", "Ж", "Љ", "Н"}, .hint_key = "S")
 // clang-format on
 
 /* 1 figurica, 2 figurice, 5 figurica; 11 to 14 go with 5. */

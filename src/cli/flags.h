@@ -11,6 +11,8 @@ typedef enum {
     FLAG_BLUE,
     FLAG_GREEN,
     FLAG_YELLOW,
+    FLAG_PURPLE,
+    FLAG_BLACK,
     FLAG_RULES,
     FLAG_PIECES,
     FLAG_HEAD_START,
@@ -68,7 +70,8 @@ _Static_assert(FLAG_COUNT < 64, "a FlagSet has a bit for each flag");
 
 #define FLAG_BIT(id) ((FlagSet)1 << (id))
 #define FLAGS_SEATS                                                                                \
-    (FLAG_BIT(FLAG_RED) | FLAG_BIT(FLAG_BLUE) | FLAG_BIT(FLAG_GREEN) | FLAG_BIT(FLAG_YELLOW))
+    (FLAG_BIT(FLAG_RED) | FLAG_BIT(FLAG_BLUE) | FLAG_BIT(FLAG_GREEN) | FLAG_BIT(FLAG_YELLOW) |     \
+     FLAG_BIT(FLAG_PURPLE) | FLAG_BIT(FLAG_BLACK))
 #define FLAGS_VARIANT (FLAG_BIT(FLAG_RULES) | FLAG_BIT(FLAG_PIECES) | FLAG_BIT(FLAG_HEAD_START))
 #define FLAGS_SETUP                                                                                \
     (FLAGS_SEATS | FLAGS_VARIANT | FLAG_BIT(FLAG_HANDICAP) | FLAG_BIT(FLAG_POSITION) |             \

@@ -9,7 +9,7 @@ enum {
 
 Hint advice_hint(const Oracle *oracle, const Network *network, const Rules *rules,
                  const Position *position, int die) {
-    Hint hint = {.colour = position->turn, .for_place = position->done_count > 0};
+    Hint hint = {.colour = position->turn, .for_place = position_winners(position) != 0};
     hint.exact = oracle_rank(oracle, rules, position, die, &hint.ranked);
     if (!hint.exact) {
         search_rank(network, rules, position, die, HINT_DEPTH, &hint.ranked);
@@ -23,7 +23,7 @@ Hint advice_hint(const Oracle *oracle, const Network *network, const Rules *rule
 bool advice_chances(const Oracle *oracle, const Network *network, const Rules *rules,
                     const Position *position, Chances *chances, bool *exact) {
     *exact = false;
-    if (position_is_over(position) || position->done_count > 0) {
+    if (position_is_over(position) || position_winners(position) != 0 || !network_covers(rules)) {
         return false;
     }
     *exact = oracle_chances(oracle, rules, position, chances);

@@ -16,7 +16,7 @@ typedef struct {
 
 static Effect effect_of(const Rules *rules, const Position *position, const RatedMove *played,
                         const RatedMove *instead) {
-    Colour colour = position->turn;
+    Colour colour = position_mover(position);
     Move move = played->move;
     Effect effect = {
         .move = move,
@@ -27,7 +27,8 @@ static Effect effect_of(const Rules *rules, const Position *position, const Rate
         .threat_if_left = reach_threat(rules, &instead->after, colour, move.from),
     };
     if (effect.victim != COLOUR_NONE) {
-        effect.victim_step = square_to_step(effect.victim, step_to_square(colour, move.to));
+        effect.victim_step = square_to_step(position->board, effect.victim,
+                                            step_to_square(position->board, colour, move.to));
     }
     return effect;
 }
@@ -44,18 +45,18 @@ static Reason plainly(ReasonKind kind) {
 static Step leading_step(const Position *position) {
     Step leader = STEP_BASE;
     for (int piece = 0; piece < position->pieces; piece++) {
-        Step step = position->steps[position->turn][piece];
-        leader = step_on_track(step) ? step : leader;
+        Step step = position->steps[position_mover(position)][piece];
+        leader = step_on_track(position->board, step) ? step : leader;
     }
     return leader;
 }
 
 static Reason quiet_reason(const Position *position, const Effect *better, const Effect *other) {
     Step from = better->move.from;
-    if (from == STEP_START && position_in_base(position, position->turn) > 0) {
+    if (from == STEP_START && position_in_base(position, position_mover(position)) > 0) {
         return plainly(REASON_FREES_START);
     }
-    if (step_in_home(from) && !step_in_home(other->move.from)) {
+    if (step_in_home(position->board, from) && !step_in_home(position->board, other->move.from)) {
         return plainly(REASON_MAKES_ROOM);
     }
     if (better->threat > other->threat && better->threat > better->threat_if_left) {
@@ -64,7 +65,7 @@ static Reason quiet_reason(const Position *position, const Effect *better, const
     if (other->threat_if_left > 0 && other->threat == 0 && !other->move.captures) {
         return counting(REASON_KEEPS_WATCH, other->threat_if_left);
     }
-    bool leads = step_on_track(from) && from == leading_step(position);
+    bool leads = step_on_track(position->board, from) && from == leading_step(position);
     return plainly(leads ? REASON_LEADS : REASON_JUDGEMENT);
 }
 
@@ -73,7 +74,8 @@ static Reason compare(const Position *position, const Effect *better, const Effe
         ReasonKind kind = other->move.captures ? REASON_CAPTURES_FURTHER : REASON_CAPTURES;
         return (Reason){kind, 0, better->victim};
     }
-    if (move_comes_home(better->move) && !move_comes_home(other->move)) {
+    if (move_comes_home(position->board, better->move) &&
+        !move_comes_home(position->board, other->move)) {
         return plainly(REASON_HOME);
     }
     if (better->danger == 0 && better->danger_if_left > 0) {

@@ -59,6 +59,9 @@ Move bot_choose_with(const Oracle *oracle, const Network *network, Bot bot, cons
     if (legal.count < 2) {
         return legal.count == 1 ? legal.moves[0] : (Move){0};
     }
+    if (bot_uses_network(bot) && !network_covers(rules)) {
+        bot = BOT_MEDIUM;
+    }
     Rng rng = {seed};
     RankedMoves ranked;
     switch (bot) {

@@ -32,7 +32,7 @@ static int threats_from(const Rules *rules, const Position *position, Colour hun
                         Square square) {
     Position view = *position;
     view.turn = hunter;
-    Step target = square_to_step(hunter, square);
+    Step target = square_to_step(position->board, hunter, square);
     int threats = 0;
     for (int piece = 0; piece < position->pieces; piece++) {
         Step from = position->steps[hunter][piece];
@@ -49,13 +49,15 @@ static int threats_from(const Rules *rules, const Position *position, Colour hun
 
 /* What the mover's piece on `step` can expect to lose before its next turn. */
 static int risk(const Rules *rules, const Position *position, Step step) {
-    if (!step_on_track(step)) {
+    if (!step_on_track(position->board, step)) {
         return 0;
     }
-    Square square = step_to_square(position->turn, step);
+    Colour mover = position_mover(position);
+    ColourSet hunters = position_unfinished(position) & (ColourSet)~position_team(position, mover);
+    Square square = step_to_square(position->board, mover, step);
     int threats = 0;
     for (Colour hunter = 0; hunter < COLOUR_COUNT; hunter++) {
-        if (hunter != position->turn && colour_in(position_playing(position), hunter)) {
+        if (colour_in(hunters, hunter)) {
             threats += threats_from(rules, position, hunter, square);
         }
     }
@@ -67,16 +69,16 @@ static int worth(const Noticed *noticed, const Rules *rules, const Position *pos
     if (noticed->captures && move.captures) {
         total += piece_worth(victim_step(position, move));
     }
-    if (noticed->home && move_comes_home(move)) {
+    if (noticed->home && move_comes_home(position->board, move)) {
         total += WORTH_HOME;
     }
-    if (noticed->home && step_in_home(move.from)) {
+    if (noticed->home && step_in_home(position->board, move.from)) {
         total += WORTH_MAKING_ROOM;
     }
     if (noticed->plans && move_enters(move)) {
         total += WORTH_ENTERING;
     }
-    if (noticed->plans && step_on_track(move.from)) {
+    if (noticed->plans && step_on_track(position->board, move.from)) {
         total += move.from * WORTH_LEAD;
     }
     if (noticed->danger) {

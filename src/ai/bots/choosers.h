@@ -20,5 +20,6 @@ Move choose_casually(const Attention *attention, const Rules *rules, const Posit
 
 /* The step, as its owner counts, of the piece that a capturing move lands on. */
 static inline Step victim_step(const Position *position, Move move) {
-    return square_to_step(moves_victim(position, move), step_to_square(position->turn, move.to));
+    return square_to_step(position->board, moves_victim(position, move),
+                          step_to_square(position->board, position_mover(position), move.to));
 }

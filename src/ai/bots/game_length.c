@@ -1,6 +1,7 @@
 #include "ai/bots/game_length.h"
 
 #include "ai/bots/playout.h"
+#include "ai/neural/lookahead.h"
 
 enum {
     GAMES = 48,
@@ -8,7 +9,8 @@ enum {
 };
 
 /* People seldom pass up a capture, and captures are what makes a game long. */
-static const Bot BOTS[COLOUR_COUNT] = {BOT_GREEDY, BOT_GREEDY, BOT_GREEDY, BOT_GREEDY};
+static const Bot BOTS[COLOUR_COUNT] = {BOT_GREEDY, BOT_GREEDY, BOT_GREEDY,
+                                       BOT_GREEDY, BOT_GREEDY, BOT_GREEDY};
 
 int estimate_rolls(const Rules *rules, const Position *start) {
     Rng rng = {0};
@@ -26,7 +28,8 @@ Chances estimate_chances(const Rules *rules, const Position *start) {
     for (int game = 0; game < GAMES_FOR_CHANCES; game++) {
         position.turn = colour_after(position.seats, position.turn);
         Position end = playout(BOTS, rules, &position, &rng).end;
-        chances.of[end.done[0]] += 1.0F / GAMES_FOR_CHANCES;
+        Chances won = chances_certain(position_winners(&end));
+        chances_add(&chances, &won, 1.0F / GAMES_FOR_CHANCES);
     }
     return chances;
 }

@@ -16,7 +16,7 @@ static int greedy_rank(const Position *position, Move move) {
     if (move.captures) {
         return RANK_CAPTURE + victim_step(position, move);
     }
-    if (move_comes_home(move)) {
+    if (move_comes_home(position->board, move)) {
         return RANK_HOME;
     }
     return move_enters(move) ? RANK_ENTER : RANK_OTHER;

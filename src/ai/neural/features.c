@@ -3,7 +3,7 @@
 /* A bit for each square of the track. */
 typedef uint64_t Squares;
 
-#define WHOLE_TRACK (((Squares)1 << TRACK_SQUARES) - 1)
+#define WHOLE_TRACK (((Squares)1 << USUAL_SQUARES) - 1)
 #define ONE_ROLL (((Squares)1 << DIE_FACES) - 1)
 
 /* Where a seat could land, ignoring what stands in its way. */
@@ -15,14 +15,14 @@ typedef struct {
 
 /* From bits that count a colour's own steps to bits that count squares. */
 static Squares to_squares(Colour colour, Squares steps) {
-    int start = SQUARES_BETWEEN_STARTS * colour;
+    int start = USUAL_SPACING * colour;
     steps &= WHOLE_TRACK;
-    return (steps << start | steps >> (TRACK_SQUARES - start)) & WHOLE_TRACK;
+    return (steps << start | steps >> (USUAL_SQUARES - start)) & WHOLE_TRACK;
 }
 
 /* The other way, with a bit for each step from the base on. */
 static uint64_t to_steps(Colour colour, Squares squares) {
-    return to_squares((Colour)((COLOUR_COUNT - colour) % COLOUR_COUNT), squares) << STEP_START;
+    return to_squares((Colour)((USUAL_COLOURS - colour) % USUAL_COLOURS), squares) << STEP_START;
 }
 
 static Reach reach_of(const Position *position, Colour colour) {
@@ -52,9 +52,9 @@ static void add(Features *features, int input) {
 }
 
 static void add_threats(Features *features, int first, const Rules *rules, const Position *position,
-                        Colour colour, const Reach reaches[COLOUR_COUNT]) {
+                        Colour colour, const Reach reaches[USUAL_COLOURS]) {
     Reach enemy = {0};
-    for (Colour other = 0; other < COLOUR_COUNT; other++) {
+    for (Colour other = 0; other < USUAL_COLOURS; other++) {
         if (other != colour) {
             enemy.twice |= reaches[other].twice | (enemy.once & reaches[other].once);
             enemy.once |= reaches[other].once;
@@ -71,7 +71,7 @@ static void add_threats(Features *features, int first, const Rules *rules, const
     uint64_t from_afar = to_steps(colour, enemy.far) & exposed;
     for (int piece = 0; piece < position->pieces; piece++) {
         Step step = position->steps[colour][piece];
-        int band = first + (Step)(step - STEP_START) / (TRACK_SQUARES / STEP_BANDS);
+        int band = first + (Step)(step - STEP_START) / (USUAL_SQUARES / STEP_BANDS);
         add_if(features, by_one >> step & 1, band + FEATURE_THREAT);
         add_if(features, by_two >> step & 1, band + FEATURE_TWO_THREATS);
         add_if(features, by_next >> step & 1, band + FEATURE_NEXT_THREAT);
@@ -83,15 +83,15 @@ static void add_pieces(Features *features, int first, const Rules *rules, const 
                        Colour colour) {
     enum {
         FULL_HOME = (1 << MAX_PIECES) - 1,
-        DEEPEST = STEP_LAST_TRACK + MAX_PIECES,
+        DEEPEST = USUAL_LAST_TRACK + MAX_PIECES,
     };
     unsigned home = (unsigned)FULL_HOME >> position->pieces << position->pieces;
     int progress = (MAX_PIECES - position->pieces) * DEEPEST;
     int waiting = 0;
     for (int piece = 0; piece < position->pieces; piece++) {
         Step step = position->steps[colour][piece];
-        add_if(features, step_on_track(step), first + FEATURE_STEP + step - STEP_START);
-        home |= (unsigned)((uint64_t)1 << step >> STEP_FIRST_HOME);
+        add_if(features, step_on_track(BOARD_FOUR, step), first + FEATURE_STEP + step - STEP_START);
+        home |= (unsigned)((uint64_t)1 << step >> USUAL_FIRST_HOME);
         waiting += step == STEP_BASE;
         progress += step;
     }
@@ -117,16 +117,16 @@ static void add_game(Features *features, const Rules *rules, const Position *pos
 
 void features_of(const Rules *rules, const Position *position, Features *restrict features) {
     ColourSet playing = position_playing(position);
-    Reach reaches[COLOUR_COUNT] = {0};
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    Reach reaches[USUAL_COLOURS] = {0};
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         if (colour_in(playing, colour)) {
             reaches[colour] = reach_of(position, colour);
         }
     }
     features->count = 0;
     features->seats = 0;
-    for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
-        Colour colour = (position->turn + seat) % COLOUR_COUNT;
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
+        Colour colour = (position->turn + seat) % USUAL_COLOURS;
         if (colour_in(playing, colour)) {
             features->seats |= colour_bit(seat);
             add_pieces(features, seat * SEAT_FEATURES, rules, position, colour);

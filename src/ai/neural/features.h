@@ -8,8 +8,8 @@
 
 /* The network would judge a game with another rule as if the rule were off. Give it an input and
  * retrain, or say here why it needs none. `finish` needs none: each later place is a game of fewer
- * seats. */
-_Static_assert(RULE_COUNT == 7 && TRIES_VALUES == 4 && DUTY_VALUES == 2 && HOME_VALUES == 2 &&
+ * seats. The inputs are tuned to the usual board without teams: see network_covers. */
+_Static_assert(HOUSE_RULE_COUNT == 7 && TRIES_VALUES == 4 && DUTY_VALUES == 2 && HOME_VALUES == 2 &&
                    START_VALUES == 2 && FINISH_VALUES == 2,
                "the network has no input for a new house rule or value");
 
@@ -20,7 +20,7 @@ enum {
 
     /* For each seat. */
     FEATURE_STEP = 0,
-    FEATURE_HOME = FEATURE_STEP + TRACK_SQUARES, /* One for each way of filling it. */
+    FEATURE_HOME = FEATURE_STEP + USUAL_SQUARES, /* One for each way of filling it. */
     FEATURE_WAITING = FEATURE_HOME + (1 << MAX_PIECES),
     FEATURE_TRIES = FEATURE_WAITING + MAX_PIECES + 1,
     FEATURE_PROGRESS = FEATURE_TRIES + 1,
@@ -31,14 +31,14 @@ enum {
     SEAT_FEATURES = FEATURE_FAR_THREAT + STEP_BANDS,
 
     /* For the game. */
-    FEATURE_SEATING = COLOUR_COUNT * SEAT_FEATURES,
-    FEATURE_PIECES = FEATURE_SEATING + (1 << (COLOUR_COUNT - 1)),
+    FEATURE_SEATING = USUAL_COLOURS * SEAT_FEATURES,
+    FEATURE_PIECES = FEATURE_SEATING + (1 << (USUAL_COLOURS - 1)),
     FEATURE_MISSED = FEATURE_PIECES + MAX_PIECES - 1,
     FEATURE_TRIES_RULE = FEATURE_MISSED + MAX_TRIES - 1,
     FEATURE_OTHER_RULES = FEATURE_TRIES_RULE + TRIES_VALUES - 1,
     FEATURE_COUNT = FEATURE_OTHER_RULES + SWITCH_RULES,
 
-    MAX_FEATURES_ON = COLOUR_COUNT * (5 * MAX_PIECES + 4) + 4 + RULE_COUNT,
+    MAX_FEATURES_ON = USUAL_COLOURS * (5 * MAX_PIECES + 4) + 4 + HOUSE_RULE_COUNT,
 };
 
 typedef struct {

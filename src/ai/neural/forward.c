@@ -9,8 +9,9 @@
 #define UNROLLED _Pragma("GCC unroll 16")
 
 /* Four sums side by side, so that no addition waits for the one before. */
-__attribute__((always_inline)) static inline void
-output_layer(const Network *network, const float second[SECOND_LAYER], float scores[COLOUR_COUNT]) {
+__attribute__((always_inline)) static inline void output_layer(const Network *network,
+                                                               const float second[SECOND_LAYER],
+                                                               float scores[USUAL_COLOURS]) {
     Quad sums[4] = {0};
     for (int unit = 0; unit < SECOND_LAYER; unit += 4) {
         UNROLLED for (int i = 0; i < 4; i++) {
@@ -58,7 +59,7 @@ FOR_AVX2 static inline unsigned positive_lanes_avx2(__m256i lanes) {
 #endif
 
 void forward_scores(Vectors vectors, const Network *network, const Features *features,
-                    float scores[COLOUR_COUNT]) {
+                    float scores[USUAL_COLOURS]) {
     switch (vectors) {
 #ifdef HAS_WIDE_VECTORS
     case VECTORS_AVX512:

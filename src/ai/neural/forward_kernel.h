@@ -4,7 +4,7 @@
  *   POSITIVE(words)   a bit for each 16-bit lane above zero */
 
 TARGET static void KERNEL(const Network *network, const Features *features,
-                          float scores[COLOUR_COUNT]) {
+                          float scores[USUAL_COLOURS]) {
     /* The sums are unsigned, so that no weights file can make them overflow. */
     typedef uint16_t Words __attribute__((vector_size(BYTES), may_alias));
     typedef float Floats __attribute__((vector_size(BYTES), may_alias));

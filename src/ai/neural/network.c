@@ -49,9 +49,9 @@ static Quad exp_exactly_alike(Quad x) {
     return series * (Quad)((whole + 127) << 23);
 }
 
-Chances network_softmax(const float scores[COLOUR_COUNT], ColourSet seats) {
+Chances network_softmax(const float scores[USUAL_COLOURS], ColourSet seats) {
     float top = scores[colour_first(seats)];
-    for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
         top = colour_in(seats, seat) && scores[seat] > top ? scores[seat] : top;
     }
     QuadBits playing = ((QuadBits){1, 2, 4, 8} & seats) != 0;
@@ -63,24 +63,25 @@ Chances network_softmax(const float scores[COLOUR_COUNT], ColourSet seats) {
 }
 
 Chances network_chances(const Network *network, const Rules *rules, const Position *position) {
+    if (!network_covers(rules)) {
+        return rough_chances(position);
+    }
     Features features;
     features_of(rules, position, &features);
-    float scores[COLOUR_COUNT];
+    float scores[USUAL_COLOURS];
     forward_scores(vectors_widest(), network, &features, scores);
     Chances by_seat = network_softmax(scores, features.seats);
-    Chances chances;
-    for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
-        chances.of[(position->turn + seat) % COLOUR_COUNT] = by_seat.of[seat];
+    Chances chances = {0};
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
+        chances.of[(position->turn + seat) % USUAL_COLOURS] = by_seat.of[seat];
     }
     return chances;
 }
 
 Chances network_chances_after(const Network *network, const Rules *rules, const Position *before,
                               const Position *after) {
-    if (after->done_count > before->done_count) {
-        Chances certain = {0};
-        certain.of[before->turn] = 1;
-        return certain;
+    if (position_settles_place(before, after)) {
+        return chances_certain(position_team(before, before->turn));
     }
     return network_chances(network, rules, after);
 }

@@ -28,13 +28,30 @@ typedef struct {
     alignas(NETWORK_ALIGNMENT) int16_t first[FEATURE_COUNT][FIRST_LAYER];
     float second[FIRST_LAYER][SECOND_LAYER];
     float second_bias[SECOND_LAYER];
-    float output[SECOND_LAYER][COLOUR_COUNT];
+    float output[SECOND_LAYER][USUAL_COLOURS];
 } Network;
 
-/* By colour. They add up to 1. */
+/* By colour. They add up to 1, or in teams to 2, since each partner has the team's chance. */
 typedef struct {
     float of[COLOUR_COUNT];
 } Chances;
+
+static inline Chances chances_certain(ColourSet winners) {
+    Chances chances;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        chances.of[colour] = colour_in(winners, colour) ? 1 : 0;
+    }
+    return chances;
+}
+
+/* Whether the network knows this game. Where it does not, its bots play as `medium`, no winning
+ * chances are shown, and network_chances gives rough_chances for hints and reviews. */
+static inline bool network_covers(const Rules *rules) {
+    return rules_are_usual_game(rules);
+}
+
+/* A guess from how far each seat or team has come. The game must not be over. */
+Chances rough_chances(const Position *position);
 
 /* The weights that are built into the program. */
 const Network *network_built_in(void);
@@ -53,4 +70,4 @@ Chances network_chances_after(const Network *network, const Rules *rules, const 
                               const Position *after);
 
 /* Chances from the output layer. Those not in `seats` get none. */
-Chances network_softmax(const float scores[COLOUR_COUNT], ColourSet seats);
+Chances network_softmax(const float scores[USUAL_COLOURS], ColourSet seats);

@@ -11,6 +11,9 @@ void oracle_set_at_hand(const Oracle *oracle) {
 }
 
 static bool has_two_opposite(const Position *position) {
+    if (position->board != BOARD_FOUR) {
+        return false;
+    }
     return position->seats == (colour_bit(COLOUR_RED) | colour_bit(COLOUR_GREEN)) ||
            position->seats == (colour_bit(COLOUR_BLUE) | colour_bit(COLOUR_YELLOW));
 }
@@ -51,6 +54,9 @@ bool oracle_rank(const Oracle *oracle, const Rules *rules, const Position *posit
 
 bool oracle_covers(const Oracle *oracle, const Rules *rules, const Position *position,
                    Problem *problem) {
+    if (!rules_are_usual_game(rules)) {
+        return problem_set(problem, N_("only the usual board without teams can be solved"));
+    }
     if (!has_two_opposite(position)) {
         return problem_set(problem, N_("exact plays only games of two seats opposite: red and "
                                        "green, or blue and yellow"));

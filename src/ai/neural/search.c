@@ -27,7 +27,7 @@ static void deepen(Search *search, const Position *position, RankedMoves *ranked
     ranked->count = count;
     for (int i = 0; i < count && depth > 0; i++) {
         RatedMove *rated = &ranked->moves[i];
-        if (rated->after.done_count == position->done_count) {
+        if (!position_settles_place(position, &rated->after)) {
             rated->chances = look_ahead(search, &rated->after, depth);
         }
     }

@@ -59,7 +59,7 @@ static void add_moment(Review *review, Moment moment) {
     if (moment.has_better) {
         Position better =
             moves_apply(&review->table->record.rules, &event.before, event.die, roll->best);
-        moment.retry = better.done_count == 0 ? better : event.before;
+        moment.retry = position_winners(&better) == 0 ? better : event.before;
     }
     int at = review->moment_count++;
     for (; at > 0 && review->moments[at - 1].index > moment.index; at--) {

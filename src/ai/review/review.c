@@ -28,11 +28,10 @@ static bool rank_moves(Review *review, const Position *position, int die, int de
 
 /* The chances before the roll in `position`. Until someone has won, it also fills `ahead`. */
 static Chances look_ahead(Review *review, const Position *position) {
-    Chances mean = {0};
-    if (position->done_count > 0) {
-        mean.of[position->done[0]] = 1;
-        return mean;
+    if (position_winners(position) != 0) {
+        return chances_certain(position_winners(position));
     }
+    Chances mean = {0};
     const RankedMoves *pass = NULL; /* Below a six, one pass is like another. */
     for (int die = 1; die <= DIE_FACES; die++) {
         RankedMoves *ranked = &review->ahead[die];
@@ -104,7 +103,7 @@ static void review_roll(Review *review, size_t index) {
     Event event = table_event(review->table, index);
     Chances before = review_chances_at(review, index);
     RollReview *roll = &review->rolls[index];
-    *roll = (RollReview){.chances = before, .for_place = event.before.done_count > 0};
+    *roll = (RollReview){.chances = before, .for_place = position_winners(&event.before) != 0};
     Chances choice = judge_choice(review, &event, roll);
     if (roll->for_place) {
         return;
@@ -139,7 +138,7 @@ bool review_begin(Review *review, const Oracle *oracle, const Network *network,
         return false;
     }
     Position start = table_position_at(table, 0);
-    review->exact = start.done_count == 0; /* Until the network is asked. */
+    review->exact = position_winners(&start) == 0; /* Until the network is asked. */
     review->start = look_ahead(review, &start);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         review->seats[colour].start = review->start.of[colour];

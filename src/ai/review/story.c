@@ -59,7 +59,7 @@ Story story_of(const Review *review) {
         float chance = review->rolls[index].chances.of[hero];
         story.lowest = chance < story.lowest ? chance : story.lowest;
     }
-    if (review->table->position.done_count > 0) {
+    if (position_winners(&review->table->position) != 0) {
         story.kind = kind_of_win(review, &story);
         story.comeback = story.lowest < BEATEN * review->start.of[hero];
     }

@@ -22,9 +22,10 @@ Measured figures_share(uint64_t wins, uint64_t games) {
     return (Measured){share, wins > 0 ? centre - margin : 0, wins < games ? centre + margin : 1};
 }
 
-Measured figures_first_edge(const Tally *tally, ColourSet seats) {
+Measured figures_first_edge(const Tally *tally, const Position *start) {
     Measured share = figures_share(tally->counts.first_wins, tally->counts.games);
-    double fair = 1.0 / colour_count(seats);
+    double fair =
+        (double)colour_count(position_team(start, start->turn)) / colour_count(start->seats);
     return (Measured){share.value - fair, share.low - fair, share.high - fair};
 }
 

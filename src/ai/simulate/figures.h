@@ -27,7 +27,7 @@ typedef struct {
 Measured figures_share(uint64_t wins, uint64_t games);
 
 /* How much more often than its fair share the first to roll wins, where that roll rotates. */
-Measured figures_first_edge(const Tally *tally, ColourSet seats);
+Measured figures_first_edge(const Tally *tally, const Position *start);
 
 /* A seat's winning chance, from its results less their luck. */
 Measured figures_without_luck(const Tally *tally, Colour colour);

@@ -59,7 +59,7 @@ void luck_roll(const Contest *contest, LuckGame *game, bool weighs) {
     Rng *run = &game->runs[position->turn];
     int die = rng_below(run, DIE_FACES) + 1;
     uint64_t seed = rng_next(run);
-    if (weighs && position->done_count == 0) {
+    if (weighs && position_winners(position) == 0) {
         add_luck(contest, position, die, seed, &game->luck);
     }
     Move move = choose(contest, position, die, seed);
@@ -68,10 +68,9 @@ void luck_roll(const Contest *contest, LuckGame *game, bool weighs) {
 }
 
 Chances luck_taken_out(const Contest *contest, const LuckGame *game) {
-    Chances result = {0};
-    if (game->position.done_count > 0) {
-        result.of[game->position.done[0]] = 1;
-    } else {
+    ColourSet winners = position_winners(&game->position);
+    Chances result = chances_certain(winners);
+    if (winners == 0) {
         result = network_chances(contest->network, &contest->rules, &game->position);
     }
     chances_add(&result, &game->luck, -1);

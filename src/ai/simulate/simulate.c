@@ -56,11 +56,13 @@ static Rng dice_of_game(uint64_t seed, uint64_t game) {
 }
 
 static void count_game(const LuckGame *game, Colour first, LanesTally *counts) {
-    Colour winner = game->position.done[0];
+    ColourSet winners = position_winners(&game->position);
     counts->games++;
     counts->rolls += (uint64_t)game->rolls;
-    counts->wins[winner]++;
-    counts->first_wins += winner == first;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        counts->wins[colour] += colour_in(winners, colour);
+    }
+    counts->first_wins += colour_in(winners, first);
     counts->lengths[game->rolls < LANES_LENGTHS ? game->rolls : LANES_LENGTHS - 1]++;
 }
 

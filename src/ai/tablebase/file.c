@@ -39,6 +39,9 @@ static const Rule STORED_RULES[TABLEBASE_RULES] = {RULE_TRIES, RULE_ENTER, RULE_
                                                    RULE_HOME,  RULE_START, RULE_FINISH};
 
 bool tablebase_supports(const Rules *rules, Problem *problem) {
+    if (!rules_are_usual_game(rules)) {
+        return problem_set(problem, N_("only the usual board without teams can be solved"));
+    }
     return rules_are_supported(rules, &SUPPORTED) ||
            problem_set(problem, N_("these house rules cannot be solved"));
 }

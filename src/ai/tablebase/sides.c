@@ -4,13 +4,15 @@
 #include <string.h>
 
 enum {
-    STEP_VALUES = STEP_LAST_TRACK + MAX_PIECES + 1
+    STEP_VALUES = USUAL_LAST_TRACK + MAX_PIECES + 1
 };
 
 int side_home(const Side *side) {
     int home = 0;
     for (int piece = 0; piece < MAX_PIECES; piece++) {
-        home |= step_in_home(side->steps[piece]) ? 1 << (side->steps[piece] - STEP_FIRST_HOME) : 0;
+        home |= step_in_home(BOARD_FOUR, side->steps[piece])
+                    ? 1 << (side->steps[piece] - USUAL_FIRST_HOME)
+                    : 0;
     }
     return home;
 }
@@ -43,7 +45,7 @@ static void list_sides(Sides *sides, Side side, int placed) {
         return;
     }
     Step before = placed > 0 ? side.steps[placed - 1] : STEP_BASE;
-    for (int step = before + (before != STEP_BASE); step <= STEP_LAST_TRACK + sides->pieces;
+    for (int step = before + (before != STEP_BASE); step <= USUAL_LAST_TRACK + sides->pieces;
          step++) {
         side.steps[placed] = (Step)step;
         list_sides(sides, side, placed + 1);

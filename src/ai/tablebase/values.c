@@ -55,7 +55,7 @@ Run values_run(const Values *values, int index, int home, bool to_roll) {
 }
 
 static Colour opposite(Colour colour) {
-    return (Colour)((colour + COLOUR_COUNT / 2) % COLOUR_COUNT);
+    return (Colour)((colour + USUAL_COLOURS / 2) % USUAL_COLOURS);
 }
 
 int values_slice(const Values *values, const Position *position) {
@@ -84,7 +84,7 @@ static double chance_of_none(int rolls) {
 
 double values_chance(const Values *values, const Position *position, Colour colour) {
     if (position_is_over(position)) {
-        return position->done[0] == colour;
+        return position_winner(position) == colour;
     }
     double chance = stored_chance(values, position, colour, colour == position->turn);
     if (position->missed == 0) {

@@ -82,8 +82,8 @@ INLINED Chances forward(const Layers *layers, const Features *features, Levels *
     for (int unit = 0; unit < SECOND_LAYER; unit++) {
         levels->second[unit] = second[unit] > 0 ? second[unit] : 0;
     }
-    float scores[COLOUR_COUNT];
-    for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
+    float scores[USUAL_COLOURS];
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
         scores[seat] = dot(layers->output[seat], levels->second);
     }
     return network_softmax(scores, features->seats);
@@ -91,9 +91,9 @@ INLINED Chances forward(const Layers *layers, const Features *features, Levels *
 
 /* `errors` is the slope of the cross-entropy at the scores. */
 INLINED void backward(const Layers *layers, const Features *features, const Levels *levels,
-                      const float errors[COLOUR_COUNT], Layers *gradient) {
+                      const float errors[USUAL_COLOURS], Layers *gradient) {
     float second[SECOND_LAYER] = {0};
-    for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
         add_scaled(gradient->output[seat], levels->second, errors[seat], SECOND_LAYER);
         add_scaled(second, layers->output[seat], errors[seat], SECOND_LAYER);
     }
@@ -134,10 +134,10 @@ INLINED double step(Learner *learner, const Sample *samples, int count, float ra
         features_of(&sample->rules, &sample->position, &features);
         Levels levels;
         Chances guess = forward(&learner->weights.layers, &features, &levels);
-        float errors[COLOUR_COUNT];
-        for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
+        float errors[USUAL_COLOURS];
+        for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
             errors[seat] =
-                guess.of[seat] - sample->target.of[(sample->position.turn + seat) % COLOUR_COUNT];
+                guess.of[seat] - sample->target.of[(sample->position.turn + seat) % USUAL_COLOURS];
         }
         squared += (double)(errors[0] * errors[0]);
         backward(&learner->weights.layers, &features, &levels, errors, &learner->gradient.layers);
@@ -193,7 +193,7 @@ void learner_publish(const Learner *learner, Network *network) {
                 shortened(layers->second[below][unit] / FIRST_LAYER_SCALE);
         }
         network->second_bias[unit] = layers->second_bias[unit];
-        for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
+        for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
             network->output[unit][seat] = layers->output[seat][unit];
         }
     }

@@ -7,7 +7,7 @@ typedef struct {
     alignas(NETWORK_ALIGNMENT) float first[FEATURE_COUNT][FIRST_LAYER];
     float second[FIRST_LAYER][SECOND_LAYER];
     float second_bias[SECOND_LAYER];
-    float output[COLOUR_COUNT][SECOND_LAYER];
+    float output[USUAL_COLOURS][SECOND_LAYER];
 } Layers;
 
 enum {

@@ -25,7 +25,7 @@ static bool by_chance(Rng *rng, int percent) {
 static Rules pick_rules(Rng *rng) {
     Rules rules = {0};
     bool usual = by_chance(rng, USUAL_RULES);
-    for (Rule rule = 0; !usual && rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; !usual && rule < HOUSE_RULE_COUNT; rule++) {
         if (rule != RULE_FINISH && by_chance(rng, RULE_CHANGED)) {
             rules.value[rule] = (uint8_t)(1 + rng_below(rng, rule_value_count(rule) - 1));
         }
@@ -45,7 +45,7 @@ static Position pick_opening(Rng *rng) {
     ColourSet seats = SEATINGS[rng_below(rng, sizeof SEATINGS)];
     int pieces = by_chance(rng, FOUR_PIECES) ? MAX_PIECES : 1 + rng_below(rng, MAX_PIECES - 1);
     bool head_start = by_chance(rng, HEAD_START);
-    Colour first = colour_after(seats, (Colour)rng_below(rng, COLOUR_COUNT));
+    Colour first = colour_after(seats, (Colour)rng_below(rng, USUAL_COLOURS));
     return position_opening(seats, pieces, head_start, first);
 }
 

@@ -1,6 +1,7 @@
 #include "browser/assets/page.h"
 
 #include "ai/neural/network.h"
+#include "browser/assets/boards.h"
 #include "browser/assets/embedded.h"
 #include "browser/assets/texts.h"
 #include "browser/assets/version.h"
@@ -15,6 +16,7 @@
 enum {
     TEXT_FILES_A_LANGUAGE = 3, /* Two catalogues and a rulebook. */
     WEIGHTS_FILES = 1,
+    BOARDS_FILES = 1,
     GZIP_WINDOW_BITS = MAX_WBITS + 16
 };
 
@@ -70,17 +72,27 @@ static void add_file(Page *page, const char *path, PageBytes plain) {
              crc32(0, plain.data, (uInt)plain.size));
 }
 
+/* Takes `json` over. */
+static bool add_json(Page *page, const char *path, JsonWriter *json) {
+    if (json->failed) {
+        writer_release(json);
+        return false;
+    }
+    add_file(page, path, (PageBytes){(const unsigned char *)json->text, json->size});
+    return true;
+}
+
+static bool add_boards(Page *page) {
+    JsonWriter json = {0};
+    boards_write(&json);
+    return add_json(page, "boards.json", &json);
+}
+
 static bool add_text(Page *page, const char *folder, Language language,
                      void (*write)(JsonWriter *json, Language language)) {
     JsonWriter json = {0};
     write(&json, language);
-    if (json.failed) {
-        writer_release(&json);
-        return false;
-    }
-    add_file(page, text_format("%s/%s.json", folder, language_code(language)).text,
-             (PageBytes){(const unsigned char *)json.text, json.size});
-    return true;
+    return add_json(page, text_format("%s/%s.json", folder, language_code(language)).text, &json);
 }
 
 static bool add_texts(Page *page, Language language) {
@@ -133,13 +145,16 @@ static bool add_files(Page *page) {
             return false;
         }
     }
+    if (!add_boards(page)) {
+        return false;
+    }
     version_name_files(page);
     return add_written(page, INDEX, version_write_index) &&
            add_written(page, SERVICE_WORKER, version_write_service_worker);
 }
 
 bool page_open(Page *page) {
-    size_t most = PAGE_FILES.count + WEIGHTS_FILES + PAGE_TEMPLATES.count +
+    size_t most = PAGE_FILES.count + WEIGHTS_FILES + BOARDS_FILES + PAGE_TEMPLATES.count +
                   (size_t)TEXT_FILES_A_LANGUAGE * LANGUAGE_COUNT;
     *page = (Page){.files = calloc(most, sizeof(PageFile))};
     if (page->files == NULL || !add_files(page)) {

@@ -101,7 +101,7 @@ void texts_write_rulebook(JsonWriter *json, Language language) {
     rulebook_page(language, NULL, NULL, write_paragraph, json);
     writer_end_array(json);
     writer_begin_array(json, "house");
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         write_house_rule(json, language, rule);
     }
     writer_end_array(json);

@@ -30,6 +30,7 @@ static bool read_seats(Query *query, Setup *setup) {
             return false;
         }
     }
+    rules_fit_board(&setup->rules, setup_seats(setup));
     return true;
 }
 

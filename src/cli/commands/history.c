@@ -23,6 +23,7 @@ static void put_game(JsonWriter *json, const PastGame *game) {
     writer_put_text(json, "date", date);
     put_path(json, "file", game->path);
     view_put_colour(json, "winner", game->winner);
+    view_put_colours(json, "winners", game->winners);
     writer_put_flag(json, "practice", game->practice);
     writer_begin_object(json, "seats");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {

@@ -44,7 +44,8 @@ static int run(const Arguments *arguments, Player *player) {
     }
     /* Who sits where does not change the rules. */
     ColourSet seats = colour_bit(COLOUR_RED) | colour_bit(COLOUR_GREEN);
-    Position start = position_opening(seats, setup.pieces, setup.head_start, COLOUR_RED);
+    Position start =
+        position_opening_under(&setup.rules, seats, setup.pieces, setup.head_start, COLOUR_RED);
     bool varied =
         !rules_are_default(&setup.rules) || setup.pieces != MAX_PIECES || setup.head_start;
 

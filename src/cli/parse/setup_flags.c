@@ -98,7 +98,8 @@ static FlagId find_contradiction(const Arguments *arguments, const Setup *setup)
     if (setup->first != COLOUR_NONE && setup->first != position->turn) {
         return FLAG_FIRST;
     }
-    Position opening = position_opening(position->seats, position->pieces, true, position->turn);
+    Position opening = position_opening_under(&setup->rules, position->seats, position->pieces,
+                                              true, position->turn);
     if (setup->head_start && !position_equal(&opening, position)) {
         return FLAG_HEAD_START;
     }
@@ -151,7 +152,7 @@ static void seat_opponents(Setup *setup) {
     if (setup->has_position) {
         wanted = setup->position.seats;
     } else if (colour_count(taken) == 1) {
-        wanted = colour_bit((Colour)((colour_first(taken) + COLOUR_COUNT / 2) % COLOUR_COUNT));
+        wanted = colour_bit(board_opposite(rules_board(&setup->rules), colour_first(taken)));
     }
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(wanted, colour) && !colour_in(taken, colour)) {
@@ -186,7 +187,14 @@ bool setup_flags_read(const Arguments *arguments, const Setup *usual, Setup *set
     *setup = names_seats || arguments_has(arguments, FLAG_POSITION) ? setup_default() : *usual;
     if (!read_seats(arguments, setup, mistake) ||
         !setup_flags_read_variant(arguments, setup, mistake) ||
-        !read_first(arguments, setup, mistake) || !read_position(arguments, setup, mistake)) {
+        !read_first(arguments, setup, mistake)) {
+        return false;
+    }
+    if (!notation_names_board(arguments->values[FLAG_RULES])) {
+        rules_fit_board(&setup->rules,
+                        setup_seats(setup) | notation_seats_in(arguments->values[FLAG_POSITION]));
+    }
+    if (!read_position(arguments, setup, mistake)) {
         return false;
     }
     if (setup->has_position && !names_seats) {

@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 static_assert(COVECE_MAX_MOVES == MAX_PIECES, "a piece has one move at most");
-static_assert((int)COVECE_YELLOW == (int)COLOUR_YELLOW, "the colours are in the same order");
+static_assert((int)COVECE_BLACK == (int)COLOUR_BLACK, "the colours are in the same order");
 
 struct CoveceGame {
     Rules rules;
@@ -31,8 +31,8 @@ static CoveceMove export_move(Move move) {
 }
 
 /* False for what the notation cannot say, such as a step that would wrap round to a legal one. */
-static bool import_move(CoveceMove given, Move *move) {
-    const int last = STEP_LAST_TRACK + MAX_PIECES;
+static bool import_move(Board board, CoveceMove given, Move *move) {
+    const int last = board_squares(board) + MAX_PIECES;
     if (given.from < 0 || given.from > last || given.to < 0 || given.to > last) {
         return false;
     }
@@ -86,11 +86,34 @@ CoveceColour covece_game_finisher(const CoveceGame *game, int place) {
     return (CoveceColour)game->position.done[place - 1];
 }
 
+static bool is_seated(const CoveceGame *game, CoveceColour colour) {
+    return colour >= COVECE_RED && colour <= COVECE_BLACK &&
+           colour_in(game->position.seats, (Colour)colour);
+}
+
+CoveceColour covece_game_mover(const CoveceGame *game) {
+    const Position *position = &game->position;
+    return position_is_over(position) ? COVECE_NOBODY : (CoveceColour)position_mover(position);
+}
+
+CoveceColour covece_game_partner(const CoveceGame *game, CoveceColour colour) {
+    if (!is_seated(game, colour) || !game->position.teams) {
+        return COVECE_NOBODY;
+    }
+    return (CoveceColour)position_partner(&game->position, (Colour)colour);
+}
+
+bool covece_game_has_won(const CoveceGame *game, CoveceColour colour) {
+    return is_seated(game, colour) && colour_in(position_winners(&game->position), (Colour)colour);
+}
+
+int covece_game_squares(const CoveceGame *game) {
+    return board_squares(game->position.board);
+}
+
 int covece_game_step(const CoveceGame *game, CoveceColour colour, int piece) {
     const Position *position = &game->position;
-    bool seated = colour >= COVECE_RED && colour <= COVECE_YELLOW &&
-                  colour_in(position->seats, (Colour)colour);
-    if (!seated || piece < 0 || piece >= position->pieces) {
+    if (!is_seated(game, colour) || piece < 0 || piece >= position->pieces) {
         return -1;
     }
     return position->steps[colour][piece];
@@ -110,8 +133,11 @@ int covece_game_moves(const CoveceGame *game, int die, CoveceMove moves[COVECE_M
 bool covece_game_play(CoveceGame *game, int die, CoveceMove move, CoveceError *error) {
     Move checked;
     Problem problem;
-    if (!import_move(move, &checked)) {
-        return refuse_because(error, "a move goes from a step of 0 to 44 to a later one");
+    Board board = game->position.board;
+    if (!import_move(board, move, &checked)) {
+        return refuse_because(error, board == BOARD_FOUR
+                                         ? "a move goes from a step of 0 to 44 to a later one"
+                                         : "a move goes from a step of 0 to 52 to a later one");
     }
     if (!moves_check(&game->rules, &game->position, die, &checked, &problem)) {
         return refuse(error, &problem);
@@ -138,7 +164,16 @@ size_t covece_game_write_position(const CoveceGame *game, char *out, size_t size
     return write_text(notation_position(&game->position).text, out, size);
 }
 
-size_t covece_move_write(CoveceMove move, char *out, size_t size) {
+static size_t write_move(Board board, CoveceMove move, char *out, size_t size) {
     Move checked;
-    return write_text(import_move(move, &checked) ? notation_move(checked).text : "", out, size);
+    return write_text(import_move(board, move, &checked) ? notation_move(checked).text : "", out,
+                      size);
+}
+
+size_t covece_move_write(CoveceMove move, char *out, size_t size) {
+    return write_move(BOARD_FOUR, move, out, size);
+}
+
+size_t covece_game_write_move(const CoveceGame *game, CoveceMove move, char *out, size_t size) {
+    return write_move(game->position.board, move, out, size);
 }

@@ -16,7 +16,7 @@ uint64_t record_identity(const Record *record) {
     /* One seed gives one commitment, also to games that have nothing else in common. Who starts is
      * left out, since a real die settles that later. */
     uint64_t hash = checksum64(mark, strlen(mark));
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < board_colour_count(record->start.board); colour++) {
         const char *name = record->seats[colour].name;
         hash = checksum_fnv(hash, CHECKSUM64_PRIME, name, strlen(name) + 1);
         hash =

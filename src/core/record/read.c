@@ -12,6 +12,7 @@ typedef struct {
     Record record;
     Problem *problem;
     bool has_rules;
+    bool names_board;
     ColourSet seats;
     Plain start; /* Read only once the rules are known, since they may come after it. */
     size_t start_line;
@@ -74,6 +75,7 @@ static bool read_rules(Reader *reader, const char *value) {
     }
     reader->has_rules = true;
     Plain plain = typed_plain(value, FIELD_SEPARATORS);
+    reader->names_board = notation_names_board(plain.text);
     return check_length(&plain, reader->problem) &&
            notation_read_rules(plain.text, &reader->record.rules, reader->problem);
 }
@@ -131,11 +133,19 @@ static bool read_start(Reader *reader) {
 static bool begin_play(Reader *reader, Colour first) {
     if (colour_count(reader->seats) < MIN_SEATS) {
         return problem_set(reader->problem,
-                           N_("a record needs two to four seats, in lines like 'red: Ana'"));
+                           N_("a record needs two to six seats, in lines like 'red: Ana'"));
+    }
+    Rules *rules = &reader->record.rules;
+    if (!reader->names_board) {
+        rules_fit_board(rules, reader->seats);
+    }
+    if (!position_check_seats(rules, reader->seats, reader->problem)) {
+        return false;
     }
     if (reader->start_line == 0) {
         first = colour_in(reader->seats, first) ? first : colour_first(reader->seats);
-        reader->record.start = position_opening(reader->seats, MAX_PIECES, false, first);
+        reader->record.start =
+            position_opening_under(rules, reader->seats, MAX_PIECES, false, first);
     } else if (!read_start(reader)) {
         return blame(reader, reader->start_line);
     }

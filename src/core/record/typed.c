@@ -99,7 +99,8 @@ static char bare_letter(uint32_t letter) {
 
 /* The notation's word for a word in bare letters, or NULL. */
 static const char *translate(const char *bare) {
-    static const char *const STEMS[COLOUR_COUNT] = {"crven", "plav", "zelen", "zut"};
+    static const char *const STEMS[COLOUR_COUNT] = {"crven", "plav",      "zelen",
+                                                    "zut",   "ljubicast", "crn"};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         size_t length = strlen(STEMS[colour]);
         if (strncmp(bare, STEMS[colour], length) != 0) {

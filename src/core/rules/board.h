@@ -1,4 +1,4 @@
-/* Colours, steps and squares. */
+/* Boards, colours, steps and squares. */
 #pragma once
 
 #include <stdbool.h>
@@ -11,7 +11,9 @@ enum {
     COLOUR_BLUE,
     COLOUR_GREEN,
     COLOUR_YELLOW,
-    COLOUR_COUNT,
+    COLOUR_PURPLE,
+    COLOUR_BLACK,
+    COLOUR_COUNT, /* On the largest board. */
     COLOUR_NONE = COLOUR_COUNT,
 };
 
@@ -23,16 +25,31 @@ typedef uint8_t Step;
 enum {
     STEP_BASE = 0,
     STEP_START = 1,
-    STEP_LAST_TRACK = 40,
-    STEP_FIRST_HOME = 41,
 };
 
-/* A place on the track, 0..39, the same for everyone. Red's START is 0. */
+/* A place on the track, the same for everyone. Red's START is 0. */
 typedef uint8_t Square;
 
+/* Named by how many colours it has. The board_ functions give its measures. */
+typedef uint8_t Board;
 enum {
-    TRACK_SQUARES = 40,
-    SQUARES_BETWEEN_STARTS = 10,
+    BOARD_FOUR,
+    BOARD_SIX,
+    BOARD_COUNT,
+};
+
+/* The measures of BOARD_FOUR, for code that is tuned to it and is given no other. */
+enum {
+    USUAL_COLOURS = 4,
+    USUAL_SPACING = 10,
+    USUAL_SQUARES = USUAL_COLOURS * USUAL_SPACING,
+    USUAL_LAST_TRACK = USUAL_SQUARES,
+    USUAL_FIRST_HOME = USUAL_LAST_TRACK + 1,
+};
+
+enum {
+    SIX_SPACING = 8,
+    MAX_SQUARES = COLOUR_COUNT * SIX_SPACING,
     MAX_PIECES = 4,
     MIN_SEATS = 2,
     DIE_FACES = 6,
@@ -66,19 +83,53 @@ static inline bool die_is_valid(int die) {
     return die >= 1 && die <= DIE_FACES;
 }
 
-static inline bool step_on_track(Step step) {
-    return step >= STEP_START && step <= STEP_LAST_TRACK;
+static inline int board_colour_count(Board board) {
+    return board == BOARD_FOUR ? USUAL_COLOURS : COLOUR_COUNT;
 }
 
-static inline bool step_in_home(Step step) {
-    return step >= STEP_FIRST_HOME;
+static inline ColourSet board_colours(Board board) {
+    return (ColourSet)((1U << board_colour_count(board)) - 1);
+}
+
+/* The smallest that has all of `seats`. */
+static inline Board board_for(ColourSet seats) {
+    return (seats & ~board_colours(BOARD_FOUR)) == 0 ? BOARD_FOUR : BOARD_SIX;
+}
+
+/* The squares from one START to the next. */
+static inline int board_spacing(Board board) {
+    return board == BOARD_FOUR ? USUAL_SPACING : SIX_SPACING;
+}
+
+/* Those of the track, and so also the last step on it. */
+static inline int board_squares(Board board) {
+    return board == BOARD_FOUR ? USUAL_SQUARES : MAX_SQUARES;
+}
+
+static inline Step board_first_home(Board board) {
+    return (Step)(board_squares(board) + 1);
+}
+
+static inline Colour board_opposite(Board board, Colour colour) {
+    int half = board_colour_count(board) / 2;
+    return (Colour)(colour < half ? colour + half : colour - half);
+}
+
+static inline bool step_on_track(Board board, Step step) {
+    return step >= STEP_START && step <= board_squares(board);
+}
+
+static inline bool step_in_home(Board board, Step step) {
+    return step > board_squares(board);
 }
 
 /* `step` must be on the track. */
-static inline Square step_to_square(Colour colour, Step step) {
-    return (Square)((SQUARES_BETWEEN_STARTS * colour + step - 1) % TRACK_SQUARES);
+static inline Square step_to_square(Board board, Colour colour, Step step) {
+    int square = board_spacing(board) * colour + step - STEP_START;
+    return (Square)(square < board_squares(board) ? square : square - board_squares(board));
 }
 
-static inline Step square_to_step(Colour colour, Square square) {
-    return (Step)((square + TRACK_SQUARES - SQUARES_BETWEEN_STARTS * colour) % TRACK_SQUARES + 1);
+static inline Step square_to_step(Board board, Colour colour, Square square) {
+    int step = square - board_spacing(board) * colour + STEP_START;
+    return (Step)(step >= STEP_START ? step : step + board_squares(board));
 }

@@ -60,7 +60,9 @@ bool handicaps_recognise(const Position *start, bool *head_start, Handicaps *han
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         likely.of[colour] = (uint8_t)likely_handicap(start, all_out, colour);
     }
-    Position opening = position_opening(start->seats, start->pieces, all_out, start->turn);
+    Rules rules = {{[RULE_BOARD] = start->board, [RULE_TEAMS] = start->teams}};
+    Position opening =
+        position_opening_under(&rules, start->seats, start->pieces, all_out, start->turn);
     handicaps_apply(&likely, &opening);
     if (!position_equal(&opening, start)) {
         return false;

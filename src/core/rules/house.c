@@ -14,6 +14,8 @@ static const struct {
     [RULE_HOME] = {"home", HOME_VALUES, {"wall", "jump"}},
     [RULE_START] = {"start", START_VALUES, {"open", "safe"}},
     [RULE_FINISH] = {"finish", FINISH_VALUES, {"winner", "places"}},
+    [RULE_BOARD] = {"board", BOARD_COUNT, {"four", "six"}},
+    [RULE_TEAMS] = {"teams", TEAMS_VALUES, {"none", "pairs"}},
 };
 
 const char *rule_key(Rule rule) {

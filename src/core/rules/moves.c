@@ -6,58 +6,67 @@ static Step destination(Step from, int die) {
     return from == STEP_BASE ? STEP_START : (Step)(from + die);
 }
 
-static bool jumps_in_home(const Position *position, Step from, Step to) {
+static bool jumps_in_home(const Position *position, Colour mover, Step from, Step to) {
     for (int piece = 0; piece < position->pieces; piece++) {
-        Step step = position->steps[position->turn][piece];
-        if (step_in_home(step) && step > from && step < to) {
+        Step step = position->steps[mover][piece];
+        if (step_in_home(position->board, step) && step > from && step < to) {
             return true;
         }
     }
     return false;
 }
 
-static Colour occupant_at(const Position *position, Step step) {
-    if (!step_on_track(step)) {
-        return COLOUR_NONE;
+/* What stops a piece from landing on the track. If nothing does, it marks a capture. */
+static Refusal landing(const Rules *rules, const Position *position, Colour mover, Move *move) {
+    Square square = step_to_square(position->board, mover, move->to);
+    Colour occupant = position_occupant(position, square);
+    if (occupant == COLOUR_NONE) {
+        return REFUSAL_NONE;
     }
-    return position_occupant(position, step_to_square(position->turn, step));
+    if (occupant == mover) {
+        return move->from == STEP_BASE ? REFUSAL_START_TAKEN : REFUSAL_OWN_PIECE;
+    }
+    if (occupant == position_partner(position, mover)) {
+        return REFUSAL_PARTNER;
+    }
+    if (rules->value[RULE_START] == START_SAFE &&
+        step_to_square(position->board, occupant, STEP_START) == square) {
+        return REFUSAL_SAFE_START;
+    }
+    move->captures = true;
+    return REFUSAL_NONE;
 }
 
-/* What stops this piece itself, whatever the seat's other pieces could do. */
-static Refusal obstacle(const Rules *rules, const Position *position, int die, Step from) {
-    if (from == STEP_BASE && die != DIE_SIX) {
+/* What stops the piece on `move->from` itself, whatever the seat's other pieces could do. If
+ * nothing does, it completes `move`. */
+static inline Refusal obstacle(const Rules *rules, const Position *position, int die, Move *move) {
+    if (move->from == STEP_BASE && die != DIE_SIX) {
         return REFUSAL_NEEDS_SIX;
     }
-    Step to = destination(from, die);
-    if (to > position_last_step(position)) {
+    Colour mover = position_mover(position);
+    move->to = destination(move->from, die);
+    if (!step_in_home(position->board, move->to)) {
+        return landing(rules, position, mover, move);
+    }
+    if (move->to > position_last_step(position)) {
         return REFUSAL_OVERSHOOT;
     }
-    if (rules->value[RULE_HOME] == HOME_WALL && jumps_in_home(position, from, to)) {
+    if (rules->value[RULE_HOME] == HOME_WALL &&
+        jumps_in_home(position, mover, move->from, move->to)) {
         return REFUSAL_WALL;
     }
-    if (position_has_piece(position, position->turn, to)) {
-        return from == STEP_BASE ? REFUSAL_START_TAKEN : REFUSAL_OWN_PIECE;
-    }
-    if (rules->value[RULE_START] == START_SAFE) {
-        Colour victim = occupant_at(position, to);
-        if (victim != COLOUR_NONE &&
-            step_to_square(victim, STEP_START) == step_to_square(position->turn, to)) {
-            return REFUSAL_SAFE_START;
-        }
-    }
-    return REFUSAL_NONE;
+    return position_has_piece(position, mover, move->to) ? REFUSAL_OWN_PIECE : REFUSAL_NONE;
 }
 
 static MoveList unobstructed_moves(const Rules *rules, const Position *position, int die) {
     assert(!position_is_over(position) && die_is_valid(die));
     MoveList list = {0};
-    const Step *steps = position->steps[position->turn];
+    const Step *steps = position->steps[position_mover(position)];
     for (int piece = 0; piece < position->pieces; piece++) {
-        Step from = steps[piece];
-        bool repeated = piece > 0 && steps[piece - 1] == from;
-        if (!repeated && obstacle(rules, position, die, from) == REFUSAL_NONE) {
-            Step to = destination(from, die);
-            list.moves[list.count++] = (Move){from, to, occupant_at(position, to) != COLOUR_NONE};
+        Move move = {.from = steps[piece]};
+        bool repeated = piece > 0 && steps[piece - 1] == move.from;
+        if (!repeated && obstacle(rules, position, die, &move) == REFUSAL_NONE) {
+            list.moves[list.count++] = move;
         }
     }
     return list;
@@ -81,7 +90,7 @@ static bool fulfils(Rule duty, const Position *position, Move move) {
         return move_enters(move);
     }
     if (duty == RULE_CLEAR) {
-        return move.from == STEP_START && position_in_base(position, position->turn) > 0;
+        return move.from == STEP_START && position_in_base(position, position_mover(position)) > 0;
     }
     return move.captures;
 }
@@ -121,11 +130,11 @@ const Move *moves_find(const MoveList *list, Step from) {
 
 Refusal moves_refusal(const Rules *rules, const Position *position, int die, Step from) {
     MoveList list = unobstructed_moves(rules, position, die);
-    if (!position_has_piece(position, position->turn, from)) {
+    if (!position_has_piece(position, position_mover(position), from)) {
         return REFUSAL_NO_PIECE;
     }
     if (moves_find(&list, from) == NULL) {
-        return obstacle(rules, position, die, from);
+        return obstacle(rules, position, die, &(Move){.from = from});
     }
     for (int duty = 0; duty < DUTY_COUNT; duty++) {
         narrow(rules, DUTIES[duty].rule, position, &list);
@@ -137,11 +146,15 @@ Refusal moves_refusal(const Rules *rules, const Position *position, int die, Ste
 }
 
 Colour moves_victim(const Position *position, Move move) {
-    return move.captures ? occupant_at(position, move.to) : COLOUR_NONE;
+    if (!move.captures) {
+        return COLOUR_NONE;
+    }
+    return position_occupant(position,
+                             step_to_square(position->board, position_mover(position), move.to));
 }
 
 static void send_back(const Rules *rules, Position *position, Colour victim, Square square) {
-    position_shift(position, victim, square_to_step(victim, square), STEP_BASE);
+    position_shift(position, victim, square_to_step(position->board, victim, square), STEP_BASE);
     if (rules->value[RULE_TRIES] == TRIES_OPENING &&
         position_in_base(position, victim) == position->pieces) {
         position->returned |= colour_bit(victim);
@@ -149,18 +162,19 @@ static void send_back(const Rules *rules, Position *position, Colour victim, Squ
 }
 
 Position moves_apply(const Rules *rules, const Position *position, int die, Move move) {
-    Colour mover = position->turn;
+    Colour mover = position_mover(position);
     Position after = *position;
     after.missed = 0;
     bool rolls_again = die == DIE_SIX;
 
     if (!move_is_pass(move)) {
         if (move.captures) {
-            send_back(rules, &after, moves_victim(position, move), step_to_square(mover, move.to));
+            send_back(rules, &after, moves_victim(position, move),
+                      step_to_square(position->board, mover, move.to));
         }
         position_shift(&after, mover, move.from, move.to);
         after.returned &= (ColourSet)~colour_bit(mover);
-        if (step_in_home(after.steps[mover][0])) {
+        if (step_in_home(position->board, after.steps[mover][0])) {
             after.done[after.done_count++] = mover;
             rolls_again = false;
         }
@@ -172,7 +186,7 @@ Position moves_apply(const Rules *rules, const Position *position, int die, Move
     if (position_is_decided(rules, &after)) {
         after.turn = COLOUR_NONE;
     } else if (!rolls_again) {
-        after.turn = colour_after(position_playing(&after), mover);
+        after.turn = colour_after(position_playing(&after), position->turn);
     }
     return after;
 }

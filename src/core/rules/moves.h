@@ -22,6 +22,7 @@ typedef enum {
     REFUSAL_NEEDS_SIX,
     REFUSAL_START_TAKEN, /* By an own piece. */
     REFUSAL_OWN_PIECE,
+    REFUSAL_PARTNER, /* Its piece is on the square. */
     REFUSAL_OVERSHOOT,
     REFUSAL_WALL,
     REFUSAL_SAFE_START,
@@ -39,11 +40,12 @@ static inline bool move_enters(Move move) {
     return move.from == STEP_BASE && move.to == STEP_START;
 }
 
-static inline bool move_comes_home(Move move) {
-    return step_on_track(move.from) && step_in_home(move.to);
+static inline bool move_comes_home(Board board, Move move) {
+    return step_on_track(board, move.from) && step_in_home(board, move.to);
 }
 
-/* The functions below need a game that is not over, and a die of 1..6. */
+/* The functions below need a game that is not over, and a die of 1..6. Steps are those of
+ * position_mover. */
 
 MoveList moves_legal(const Rules *rules, const Position *position, int die);
 

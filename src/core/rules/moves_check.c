@@ -7,6 +7,7 @@ static const char *const REASONS[REFUSAL_COUNT] = {
     [REFUSAL_NEEDS_SIX] = N_("{found} needs a six to enter (legal: {expected})"),
     [REFUSAL_START_TAKEN] = N_("{found} is blocked by an own piece on START (legal: {expected})"),
     [REFUSAL_OWN_PIECE] = N_("{found} lands on an own piece (legal: {expected})"),
+    [REFUSAL_PARTNER] = N_("{found} lands on a partner's piece (legal: {expected})"),
     [REFUSAL_OVERSHOOT] = N_("{found}: this die goes past the end of home (legal: {expected})"),
     [REFUSAL_WALL] = N_("{found} jumps over a piece in home (legal: {expected})"),
     [REFUSAL_SAFE_START] = N_("{found} lands on a piece safe on its START (legal: {expected})"),

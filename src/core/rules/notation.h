@@ -7,14 +7,14 @@
 
 /* Room for the longest position and the longest rules. */
 enum {
-    NOTATION_SIZE = 160
+    NOTATION_SIZE = 224
 };
 
 typedef struct {
     char text[NOTATION_SIZE];
 } Notation;
 
-/* "red", "blue", "green" or "yellow". */
+/* Such as "red". */
 const char *colour_word(Colour colour);
 
 Notation notation_move(Move move);                    /* 12-17, 12x17, or - */
@@ -29,6 +29,13 @@ bool notation_read_die(const char *text, int *die, Problem *problem);
 bool notation_read_move(const char *text, Move *move, Problem *problem);
 
 bool notation_read_rules(const char *text, Rules *rules, Problem *problem);
+
+/* Whether the text of some rules, which may be NULL, says which board. If it does not, a set-up
+ * takes the board that its seats need. */
+bool notation_names_board(const char *rules);
+
+/* The colours that the text of a position, which may be NULL, gives pieces to. */
+ColourSet notation_seats_in(const char *position);
 
 /* Refuses impossible positions too. */
 bool notation_read_position(const char *text, const Rules *rules, Position *position,

@@ -8,8 +8,9 @@ bool notation_read_colour(const char *text, Colour *colour, Problem *problem) {
     Scanner scanner = {text};
     Colour read = COLOUR_NONE;
     if (!scanner_colour(&scanner, &read, problem) || !scanner_at_end(&scanner)) {
-        return problem_found(problem, N_("'{found}' is not a colour: red, blue, green or yellow"),
-                             text);
+        return problem_found(
+            problem, N_("'{found}' is not a colour: red, blue, green, yellow, purple or black"),
+            text);
     }
     *colour = read;
     return true;
@@ -143,4 +144,36 @@ bool notation_read_handicaps(const char *text, Handicaps *handicaps, Problem *pr
     }
     *handicaps = read;
     return true;
+}
+
+/* Skips to the next `key=`. False at the end. */
+static bool next_key(Scanner *scanner, Word *key) {
+    while (!scanner_at_end(scanner)) {
+        *key = scanner_word(scanner);
+        if (scanner_take(scanner, '=')) {
+            return true;
+        }
+        scanner_take(scanner, ',');
+    }
+    return false;
+}
+
+bool notation_names_board(const char *rules) {
+    Scanner scanner = {rules != NULL ? rules : ""};
+    for (Word key; next_key(&scanner, &key);) {
+        if (strcmp(key.text, rule_key(RULE_BOARD)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+ColourSet notation_seats_in(const char *position) {
+    Scanner scanner = {position != NULL ? position : ""};
+    ColourSet seats = 0;
+    for (Word key; next_key(&scanner, &key);) {
+        Colour colour = word_to_colour(&key);
+        seats |= colour != COLOUR_NONE ? colour_bit(colour) : 0;
+    }
+    return seats;
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-/* The keys of a position: the four colours, then these. */
+/* The keys of a position: the colours, then these. */
 enum {
     KEY_TURN = COLOUR_COUNT,
     KEY_MISSED,
@@ -86,7 +86,8 @@ static bool scan_value(Scanner *scanner, int key, Position *position, Problem *p
 bool notation_read_position(const char *text, const Rules *rules, Position *position,
                             Problem *problem) {
     Scanner scanner = {text};
-    Position read = {.turn = COLOUR_NONE};
+    Position read = {
+        .turn = COLOUR_NONE, .board = rules_board(rules), .teams = rules_have_teams(rules)};
     bool given[KEY_UNKNOWN] = {false};
     while (!scanner_at_end(&scanner)) {
         Word word;

@@ -6,7 +6,8 @@
 #include <string.h>
 
 const char *colour_word(Colour colour) {
-    static const char *const WORDS[COLOUR_COUNT] = {"red", "blue", "green", "yellow"};
+    static const char *const WORDS[COLOUR_COUNT] = {"red",    "blue",   "green",
+                                                    "yellow", "purple", "black"};
     assert(colour < COLOUR_COUNT);
     return WORDS[colour];
 }

@@ -3,16 +3,25 @@
 #include <assert.h>
 #include <string.h>
 
-Position position_opening(ColourSet seats, int pieces, bool head_start, Colour first) {
+Position position_opening_under(const Rules *rules, ColourSet seats, int pieces, bool head_start,
+                                Colour first) {
     assert(colour_count(seats) >= MIN_SEATS && colour_in(seats, first));
     assert(pieces >= 1 && pieces <= MAX_PIECES);
-    Position position = {.pieces = (uint8_t)pieces, .seats = seats, .turn = first};
+    Position position = {.pieces = (uint8_t)pieces,
+                         .seats = seats,
+                         .turn = first,
+                         .board = rules_board(rules),
+                         .teams = rules_have_teams(rules)};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (head_start && colour_in(seats, colour)) {
             position.steps[colour][pieces - 1] = STEP_START;
         }
     }
     return position;
+}
+
+Position position_opening(ColourSet seats, int pieces, bool head_start, Colour first) {
+    return position_opening_under(&(Rules){0}, seats, pieces, head_start, first);
 }
 
 bool position_equal(const Position *a, const Position *b) {
@@ -29,9 +38,9 @@ bool position_has_piece(const Position *position, Colour colour, Step step) {
 }
 
 Colour position_occupant(const Position *position, Square square) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (colour_in(position->seats, colour) &&
-            position_has_piece(position, colour, square_to_step(colour, square))) {
+    for (ColourSet left = position->seats; left != 0; left &= (ColourSet)(left - 1)) {
+        Colour colour = colour_first(left);
+        if (position_has_piece(position, colour, square_to_step(position->board, colour, square))) {
             return colour;
         }
     }
@@ -65,30 +74,15 @@ int position_in_base(const Position *position, Colour colour) {
 int position_in_home(const Position *position, Colour colour) {
     int count = 0;
     for (int piece = 0; piece < position->pieces; piece++) {
-        count += step_in_home(position->steps[colour][piece]);
+        count += step_in_home(position->board, position->steps[colour][piece]);
     }
     return count;
-}
-
-ColourSet position_playing(const Position *position) {
-    ColourSet playing = position->seats;
-    for (int place = 0; place < position->done_count; place++) {
-        playing &= (ColourSet)~colour_bit(position->done[place]);
-    }
-    return playing;
-}
-
-bool position_is_decided(const Rules *rules, const Position *position) {
-    if (rules->value[RULE_FINISH] == FINISH_PLACES) {
-        return colour_count(position_playing(position)) <= 1;
-    }
-    return position->done_count > 0;
 }
 
 /* Every piece is in the base, or in home with no gap behind the far end. */
 static bool is_stuck(const Position *position, Colour colour) {
     for (int piece = position_in_base(position, colour); piece < position->pieces; piece++) {
-        if (position->steps[colour][piece] != STEP_FIRST_HOME + piece) {
+        if (position->steps[colour][piece] != board_first_home(position->board) + piece) {
             return false;
         }
     }
@@ -110,7 +104,7 @@ static bool has_three_tries(const Rules *rules, const Position *position, Colour
 }
 
 int position_tries(const Rules *rules, const Position *position, Colour colour) {
-    return has_three_tries(rules, position, colour) ? MAX_TRIES : 1;
+    return has_three_tries(rules, position, position_pieces_of(position, colour)) ? MAX_TRIES : 1;
 }
 
 int position_tries_left(const Rules *rules, const Position *position) {
@@ -118,35 +112,4 @@ int position_tries_left(const Rules *rules, const Position *position) {
         return 0;
     }
     return position_tries(rules, position, position->turn) - position->missed;
-}
-
-/* Higher is better. The weights only keep the three criteria apart. */
-static int standing(const Position *position, Colour colour) {
-    enum {
-        PER_PIECE_IN_HOME = 1000,
-        PER_PLACE = 10000
-    };
-    int score = PER_PIECE_IN_HOME * position_in_home(position, colour);
-    for (int piece = 0; piece < position->pieces; piece++) {
-        score += position->steps[colour][piece];
-    }
-    for (int place = 0; place < position->done_count; place++) {
-        if (position->done[place] == colour) {
-            score += PER_PLACE * (COLOUR_COUNT - place);
-        }
-    }
-    return score;
-}
-
-void position_places(const Position *position, int places[COLOUR_COUNT]) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        places[colour] = 0;
-        if (!colour_in(position->seats, colour)) {
-            continue;
-        }
-        places[colour] = 1;
-        for (Colour other = 0; other < COLOUR_COUNT; other++) {
-            places[colour] += standing(position, other) > standing(position, colour);
-        }
-    }
 }

@@ -18,10 +18,19 @@ typedef struct {
     uint8_t missed;     /* Tries used this turn. */
     ColourSet returned; /* Under tries=opening: sent wholly back, and not entered since. */
     uint8_t done_count;
-    Colour done[COLOUR_COUNT]; /* The seats that have finished, in order. */
+    Colour done[COLOUR_COUNT]; /* The colours that have finished, in order. */
+    Board board;               /* These two are as in the game's rules. */
+    bool teams;
 } Position;
 
+Position position_opening_under(const Rules *rules, ColourSet seats, int pieces, bool head_start,
+                                Colour first);
+
+/* The same on the usual board, without teams. */
 Position position_opening(ColourSet seats, int pieces, bool head_start, Colour first);
+
+/* Refuses seats that are too few, are not on the board, or do not make teams. */
+bool position_check_seats(const Rules *rules, ColourSet seats, Problem *problem);
 
 bool position_equal(const Position *a, const Position *b);
 
@@ -35,7 +44,7 @@ static inline bool position_is_over(const Position *position) {
 
 /* The deepest square of home. */
 static inline Step position_last_step(const Position *position) {
-    return (Step)(STEP_LAST_TRACK + position->pieces);
+    return (Step)(board_squares(position->board) + position->pieces);
 }
 
 bool position_has_piece(const Position *position, Colour colour, Step step);
@@ -49,8 +58,52 @@ void position_shift(Position *position, Colour colour, Step from, Step to);
 int position_in_base(const Position *position, Colour colour);
 int position_in_home(const Position *position, Colour colour);
 
-/* The seats that have not finished. */
+/* COLOUR_NONE without teams. */
+static inline Colour position_partner(const Position *position, Colour colour) {
+    return position->teams ? board_opposite(position->board, colour) : COLOUR_NONE;
+}
+
+/* Those who win or lose with `colour`: itself, and its partner if it has one. */
+static inline ColourSet position_team(const Position *position, Colour colour) {
+    ColourSet partner = position->teams ? colour_bit(position_partner(position, colour)) : 0;
+    return colour_bit(colour) | partner;
+}
+
+/* Whose pieces `seat` plays: its own, and its partner's once those are all home. */
+static inline Colour position_pieces_of(const Position *position, Colour seat) {
+    bool helps = position->teams && step_in_home(position->board, position->steps[seat][0]);
+    return helps ? position_partner(position, seat) : seat;
+}
+
+/* Whose pieces the seat to roll plays. Moves are in that colour's steps. The game is not over. */
+static inline Colour position_mover(const Position *position) {
+    return position_pieces_of(position, position->turn);
+}
+
+/* The colours that have a piece yet to bring home. */
+ColourSet position_unfinished(const Position *position);
+
+/* The seats that still take turns: those, and their partners. */
 ColourSet position_playing(const Position *position);
+
+/* The seat or team that finished in `place`, from 1; none if nobody has. */
+ColourSet position_finishers(const Position *position, int place);
+
+/* None until someone has won, which under finish=places is before the game is over. */
+static inline ColourSet position_winners(const Position *position) {
+    return position->done_count > 0 ? position_finishers(position, 1) : 0;
+}
+
+/* The first of those, or COLOUR_NONE. */
+static inline Colour position_winner(const Position *position) {
+    return colour_first(position_winners(position));
+}
+
+/* Whether the roll from `before` to `after` finished a seat, or in teams a whole team. */
+static inline bool position_settles_place(const Position *before, const Position *after) {
+    return after->done_count > before->done_count &&
+           position_playing(after) != position_playing(before);
+}
 
 /* Whether enough seats have finished for the game to end. */
 bool position_is_decided(const Rules *rules, const Position *position);
@@ -62,5 +115,6 @@ int position_tries(const Rules *rules, const Position *position, Colour colour);
 int position_tries_left(const Rules *rules, const Position *position);
 
 /* Each seat's place, from 1, and 0 for an empty seat: those who have finished in order, then the
- * others by pieces in home and steps walked. Seats that are level share a place. */
+ * others by pieces in home and steps walked. Partners count as one, and those who are level
+ * share a place. */
 void position_places(const Position *position, int places[COLOUR_COUNT]);

@@ -16,8 +16,9 @@ static bool check_steps(const Position *position, Colour colour, Problem *proble
                                     number, last);
         }
         bool on_own = step != STEP_BASE && piece > 0 && steps[piece - 1] == step;
-        bool on_other = step_on_track(step) &&
-                        position_occupant(position, step_to_square(colour, step)) != colour;
+        bool on_other =
+            step_on_track(position->board, step) &&
+            position_occupant(position, step_to_square(position->board, colour, step)) != colour;
         if (on_own || on_other) {
             return problem_expected(problem,
                                     N_("two pieces are on one square, step {found} of {expected}"),
@@ -34,13 +35,16 @@ static bool check_done(const Rules *rules, const Position *position, Problem *pr
             in_home |= colour_bit(colour);
         }
     }
-    ColourSet done = position->seats & (ColourSet)~position_playing(position);
+    ColourSet done = position->seats & (ColourSet)~position_unfinished(position);
     if (done != in_home || colour_count(done) != position->done_count) {
         return problem_set(problem,
                            N_("done= must list exactly the seats with all their pieces in home"));
     }
-    bool for_places = rules->value[RULE_FINISH] == FINISH_PLACES;
-    if (position->done_count > (for_places ? colour_count(position->seats) - 1 : 1)) {
+    Position before_last = *position;
+    if (before_last.done_count > 0) {
+        before_last.done_count--;
+    }
+    if (position_is_decided(rules, &before_last)) {
         return problem_set(problem, N_("the game ends before so many seats have finished"));
     }
     return true;
@@ -79,9 +83,36 @@ static bool check_returned(const Rules *rules, const Position *position, Problem
     return true;
 }
 
-bool position_check(const Rules *rules, const Position *position, Problem *problem) {
-    if (colour_count(position->seats) < MIN_SEATS) {
+static bool check_teams(Board board, ColourSet seats, Problem *problem) {
+    for (Colour colour = 0; colour < board_colour_count(board); colour++) {
+        Colour partner = board_opposite(board, colour);
+        if (colour_in(seats, colour) && !colour_in(seats, partner)) {
+            return problem_expected(problem, N_("in teams, {found} needs its partner, {expected}"),
+                                    colour_word(colour), colour_word(partner));
+        }
+    }
+    return colour_count(seats) >= 2 * MIN_SEATS ||
+           problem_set(problem, N_("a game of teams needs at least two teams"));
+}
+
+bool position_check_seats(const Rules *rules, ColourSet seats, Problem *problem) {
+    if (colour_count(seats) < MIN_SEATS) {
         return problem_set(problem, N_("a game needs at least two seats"));
+    }
+    Colour outside = colour_first(seats & (ColourSet)~board_colours(rules_board(rules)));
+    if (outside != COLOUR_NONE) {
+        return problem_found(problem, N_("{found} plays only on the larger board, board=six"),
+                             colour_word(outside));
+    }
+    return !rules_have_teams(rules) || check_teams(rules_board(rules), seats, problem);
+}
+
+bool position_check(const Rules *rules, const Position *position, Problem *problem) {
+    if (!position_check_seats(rules, position->seats, problem)) {
+        return false;
+    }
+    if (position->board != rules_board(rules) || position->teams != rules_have_teams(rules)) {
+        return problem_set(problem, N_("the position is for another board, or other teams"));
     }
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(position->seats, colour) && !check_steps(position, colour, problem)) {

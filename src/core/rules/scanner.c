@@ -68,7 +68,8 @@ bool scanner_colour(Scanner *scanner, Colour *colour, Problem *problem) {
     Word word = scanner_word(scanner);
     *colour = word_to_colour(&word);
     return *colour != COLOUR_NONE ||
-           problem_found(problem, N_("'{found}' is not a colour: red, blue, green or yellow"),
+           problem_found(problem,
+                         N_("'{found}' is not a colour: red, blue, green, yellow, purple or black"),
                          word.text);
 }
 

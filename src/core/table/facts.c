@@ -3,7 +3,8 @@
 /* The nearest own piece in home ahead of `from`, which must have one. */
 static Step wall_ahead(const Position *position, Step from) {
     Step step = (Step)(from + 1);
-    while (!step_in_home(step) || !position_has_piece(position, position->turn, step)) {
+    while (!step_in_home(position->board, step) ||
+           !position_has_piece(position, position_mover(position), step)) {
         step++;
     }
     return step;
@@ -32,12 +33,13 @@ Blocked facts_block(const Rules *rules, const Position *position, int die, Step 
 BlockedList facts_blocks(const Rules *rules, const Position *position, int die) {
     BlockedList news = {0};
     BlockedList settled = {0};
-    const Step *steps = position->steps[position->turn];
+    const Step *steps = position->steps[position_mover(position)];
     for (int piece = 0; piece < position->pieces; piece++) {
         Blocked block = facts_block(rules, position, die, steps[piece]);
         bool repeated = piece > 0 && steps[piece - 1] == block.from;
         if (!repeated && block.refusal != REFUSAL_NONE) {
-            bool is_settled = step_in_home(block.from) && block.refusal != REFUSAL_WALL;
+            bool is_settled =
+                step_in_home(position->board, block.from) && block.refusal != REFUSAL_WALL;
             BlockedList *list = is_settled ? &settled : &news;
             list->blocks[list->count++] = block;
         }
@@ -82,5 +84,5 @@ bool facts_bonus_roll(const Table *table) {
 
 bool facts_needed_six(const Event *event) {
     return move_is_pass(event->move) && event->die != DIE_SIX &&
-           position_in_base(&event->before, event->colour) == event->before.pieces;
+           position_in_base(&event->before, event->mover) == event->before.pieces;
 }

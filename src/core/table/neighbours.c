@@ -2,12 +2,13 @@
 
 Neighbours neighbours_of(const Position *position, Colour colour, Step step) {
     Neighbours near = {0};
-    if (!step_on_track(step)) {
+    Board board = position->board;
+    int squares = board_squares(board);
+    if (!step_on_track(board, step)) {
         return near;
     }
-    for (int offset = -DIE_FACES; offset <= DIE_FACES && step + offset <= STEP_LAST_TRACK;
-         offset++) {
-        int square = (step_to_square(colour, step) + offset + TRACK_SQUARES) % TRACK_SQUARES;
+    for (int offset = -DIE_FACES; offset <= DIE_FACES && step + offset <= squares; offset++) {
+        int square = (step_to_square(board, colour, step) + offset + squares) % squares;
         Colour other = position_occupant(position, (Square)square);
         if (other != COLOUR_NONE && other != colour) {
             near.pieces[near.count++] = (Neighbour){other, offset};

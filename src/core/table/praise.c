@@ -35,7 +35,7 @@ static Deeds deeds_in_rolls(const Table *table, Colour colour) {
     for (size_t index = 0; index < table->record.roll_count; index++) {
         Event event = table_event(table, index);
         bool moves = !move_is_pass(event.move);
-        bool comes_home = moves && move_comes_home(event.move);
+        bool comes_home = moves && move_comes_home(event.before.board, event.move);
         if (event.colour == colour) {
             run = event.die == DIE_SIX ? run + 1 : 0;
             deeds.of[PRAISE_SIX_RUN] += run > deeds.of[PRAISE_SIX_RUN];

@@ -22,9 +22,7 @@ Score score_of(const Table *table) {
     Score score = {0};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         score.wins[colour] = earlier_wins(record_header(&table->record, "score"), colour);
-    }
-    if (table->position.done_count > 0) {
-        score.wins[table->position.done[0]]++;
+        score.wins[colour] += colour_in(position_winners(&table->position), colour);
     }
     return score;
 }

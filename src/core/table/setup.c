@@ -34,8 +34,8 @@ ColourSet setup_seats(const Setup *setup) {
 
 bool setup_check(const Setup *setup, Problem *problem) {
     ColourSet seats = setup_seats(setup);
-    if (colour_count(seats) < MIN_SEATS) {
-        return problem_set(problem, N_("a game needs at least two seats"));
+    if (!position_check_seats(&setup->rules, seats, problem)) {
+        return false;
     }
     if (setup->has_position) {
         Colour odd = colour_first(seats ^ setup->position.seats);
@@ -65,7 +65,8 @@ Position setup_position(const Setup *setup) {
     }
     ColourSet seats = setup_seats(setup);
     Colour first = setup->first != COLOUR_NONE ? setup->first : colour_first(seats);
-    Position opening = position_opening(seats, setup->pieces, setup->head_start, first);
+    Position opening =
+        position_opening_under(&setup->rules, seats, setup->pieces, setup->head_start, first);
     handicaps_apply(&setup->handicaps, &opening);
     return opening;
 }

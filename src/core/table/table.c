@@ -274,6 +274,7 @@ Event table_event(const Table *table, size_t index) {
     const Roll *roll = &table->record.rolls[index];
     Event event = {
         .colour = roll->colour,
+        .mover = position_mover(&table->history[index]),
         .die = roll->die,
         .move = roll->move,
         .victim = moves_victim(&table->history[index], roll->move),
@@ -283,7 +284,8 @@ Event table_event(const Table *table, size_t index) {
     event.tries_again = event.after.missed > 0;
     if (event.victim != COLOUR_NONE) {
         event.victim_step =
-            square_to_step(event.victim, step_to_square(event.colour, event.move.to));
+            square_to_step(event.before.board, event.victim,
+                           step_to_square(event.before.board, event.mover, event.move.to));
     }
     return event;
 }

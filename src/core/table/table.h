@@ -12,7 +12,8 @@ typedef enum {
 
 /* One played roll, with all that a front end needs to show it. */
 typedef struct {
-    Colour colour;
+    Colour colour; /* Who rolled. */
+    Colour mover;  /* Whose pieces it played: in teams, they may be its partner's. */
     uint8_t die;
     Move move;
     Colour victim;    /* Or COLOUR_NONE. */

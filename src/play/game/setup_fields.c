@@ -10,7 +10,13 @@ bool field_refuse(const char *key, const char *expected, Problem *problem) {
 }
 
 static bool read_rules(const char *text, Setup *setup, Problem *problem) {
-    return text == NULL || notation_read_rules(text, &setup->rules, problem);
+    if (text != NULL && !notation_read_rules(text, &setup->rules, problem)) {
+        return false;
+    }
+    if (!notation_names_board(text)) {
+        rules_fit_board(&setup->rules, setup_seats(setup));
+    }
+    return true;
 }
 
 static bool read_pieces(const char *text, Setup *setup, Problem *problem) {

@@ -16,14 +16,28 @@ static void count_result(LeagueRow *row, bool won) {
     }
 }
 
-/* Whoever finishes beats all who have not yet. */
+static PersonSet people_of(const Room *room, ColourSet seats) {
+    PersonSet people = 0;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        people |= colour_in(seats, colour) ? person_bit(room->holders[colour].person) : 0;
+    }
+    return people;
+}
+
+static void count_beaten(People *people, PersonId id, PersonSet beaten) {
+    for (PersonId other = 1; other <= people->count; other++) {
+        people_at(people, id)->row.beat[other - 1] += (beaten & person_bit(other)) != 0;
+    }
+}
+
+/* Whoever finishes beats all who have not yet. Partners finish together. */
 static void count_places(const Room *room, People *people, PersonSet behind) {
     const Position *end = &room->game.table.position;
-    for (int place = 0; place < end->done_count; place++) {
-        PersonId id = room->holders[end->done[place]].person;
-        behind &= ~person_bit(id);
-        for (PersonId other = 1; id != NOBODY && other <= people->count; other++) {
-            people_at(people, id)->row.beat[other - 1] += (behind & person_bit(other)) != 0;
+    for (int place = 1; position_finishers(end, place) != 0; place++) {
+        PersonSet finishers = people_of(room, position_finishers(end, place));
+        behind &= ~finishers;
+        for (PersonId id = 1; id <= people->count; id++) {
+            count_beaten(people, id, (finishers & person_bit(id)) != 0 ? behind : 0);
         }
     }
 }
@@ -41,8 +55,8 @@ void league_count_game(const Room *room, People *people) {
         row->games++;
         row->lately |= 1;
         /* A game without a winner breaks nobody's streak. */
-        if (end->done_count > 0) {
-            count_result(row, room->holders[end->done[0]].person == id);
+        if (position_winners(end) != 0) {
+            count_result(row, (people_of(room, position_winners(end)) & person_bit(id)) != 0);
         }
     }
     count_places(room, people, players);
@@ -173,7 +187,8 @@ void league_put_game(JsonWriter *json, unsigned number, Millis finished_at, cons
     writer_put_count(json, "game", number);
     writer_put_count(json, "finished_at", (uint64_t)finished_at);
     view_put_record_seats(json, &record);
-    view_put_colour(json, "winner", end.done_count > 0 ? end.done[0] : COLOUR_NONE);
+    view_put_colour(json, "winner", position_winner(&end));
+    view_put_colours(json, "winners", position_winners(&end));
     writer_put_count(json, "rolls", record.roll_count);
     writer_end_object(json);
     record_free(&record);

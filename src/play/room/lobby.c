@@ -1,5 +1,6 @@
 /* What happens between games: setting one up, starting it, and opening the next. */
 #include "play/room/actions.h"
+#include "play/room/board_size.h"
 #include "play/room/league.h"
 
 #include <stdio.h>
@@ -24,6 +25,7 @@ bool lobby_follow_seats(Room *room) {
         memcpy(game->table.record.seats, room->setup.seats, sizeof room->setup.seats);
         return true;
     }
+    board_size_turn_back(room);
     game_free(game);
     return game_start(game, &room->setup, &room->earlier, dice) &&
            dice_source_commit(&dice, &game->table.record) && (real_die || put_salts(room));
@@ -126,6 +128,7 @@ Verdict lobby_configure(Room *room, const Action *action) {
         /* They were ready for another game. */
         room->holders[colour].ready = false;
     }
+    board_size_configure(room, &action->setup);
     room->setup = action->setup;
     room->setup_rev = room->rev + 1;
     return verdict_of_memory(lobby_follow_seats(room));

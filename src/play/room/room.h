@@ -85,6 +85,7 @@ typedef struct {
     char name[SEAT_NAME_SIZE]; /* Empty without one. */
     Digest host;
     Setup setup;
+    int pieces_before_turning; /* If a guest turned the board over; otherwise 0. */
     People people;
     Holder holders[COLOUR_COUNT];
     Subscriptions subscriptions;

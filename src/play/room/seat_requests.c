@@ -1,6 +1,7 @@
 /* Asking to be let back in as a person of the room, or to take over from a bot, and the answer. */
 #include "base/checksum.h"
 #include "play/room/actions.h"
+#include "play/room/board_size.h"
 
 #include <string.h>
 
@@ -131,10 +132,8 @@ static Verdict seat_newcomer(Room *room, const SeatRequest *request, const Actio
     if (verdict.status != STATUS_OK) {
         return verdict;
     }
-    Setup with = room->setup;
-    with.seats[request->colour].kind = SEAT_PERSON;
     Problem problem;
-    if (!setup_check(&with, &problem)) {
+    if (!board_size_add_seat(room, request->colour, &problem)) {
         return verdict_from_problem(STATUS_AGAINST_RULES, &problem);
     }
     PersonId person = seats_find_person(room, &request->key, request->name);

@@ -82,6 +82,7 @@ static bool read_clock(const json_t *object, Setup *setup, Problem *problem) {
 
 bool setup_read_json(const json_t *object, Setup *setup, Problem *problem) {
     bool read = read_seats(json_object_get(object, "seats"), setup, problem);
+    rules_fit_board(&setup->rules, setup_seats(setup));
     for (size_t i = 0; read && i < SETUP_FIELD_COUNT; i++) {
         read = read_field(object, &SETUP_FIELDS[i], setup, problem);
     }

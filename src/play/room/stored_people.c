@@ -210,6 +210,11 @@ static bool read_request(const json_t *object, const Room *room, SeatRequest *re
            read_digest(object, "token", &request->token);
 }
 
+/* A list by colour may end with the usual board's. */
+static int colours_stored(size_t entries) {
+    return board_colour_count(entries == COLOUR_COUNT ? BOARD_SIX : BOARD_FOUR);
+}
+
 /* Each is the game's number, and then the person of each colour. */
 static void put_unreviewed(JsonWriter *json, const Room *room) {
     writer_put_count(json, "last_queued", room->last_queued);
@@ -233,7 +238,8 @@ static bool read_unreviewed(const json_t *state, Room *room) {
         const json_t *entry = json_array_get(games, i);
         UnreviewedGame *game = &room->unreviewed[room->unreviewed_count++];
         game->game_number = (unsigned)json_integer_value(json_array_get(entry, 0));
-        for (Colour colour = 0; read && colour < COLOUR_COUNT; colour++) {
+        for (Colour colour = 0; read && colour < colours_stored(json_array_size(entry) - 1);
+             colour++) {
             read = read_id(json_array_get(entry, colour + 1U), room, &game->people[colour]);
         }
     }
@@ -247,7 +253,8 @@ void stored_put_people(JsonWriter *json, const Room *room) {
     }
     writer_end_array(json);
     writer_begin_array(json, "holders");
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < board_colour_count(rules_board(&room->setup.rules));
+         colour++) {
         put_holder(json, room, colour);
     }
     writer_end_array(json);
@@ -259,17 +266,22 @@ void stored_put_people(JsonWriter *json, const Room *room) {
     put_unreviewed(json, room);
     subscriptions_put(json, &room->subscriptions);
     writer_put_count(json, "leavers", room->leavers);
+    if (room->pieces_before_turning != 0) {
+        writer_put_count(json, "pieces_before_turning", (uint64_t)room->pieces_before_turning);
+    }
 }
 
 bool stored_read_people(const json_t *state, Room *room) {
     bool read = read_people(json_object_get(state, "people"), &room->people);
-    for (Colour colour = 0; read && colour < COLOUR_COUNT; colour++) {
-        read = read_holder(json_array_get(json_object_get(state, "holders"), colour), room, colour);
+    const json_t *holders = json_object_get(state, "holders");
+    for (Colour colour = 0; read && colour < colours_stored(json_array_size(holders)); colour++) {
+        read = read_holder(json_array_get(holders, colour), room, colour);
     }
     for (size_t i = 0; read && i < MAX_SEAT_REQUESTS; i++) {
         const json_t *request = json_array_get(json_object_get(state, "requests"), i);
         read = read_request(request, room, &room->requests[i]);
     }
+    room->pieces_before_turning = (int)stored_number(state, "pieces_before_turning");
     room->leavers = (PersonSet)stored_number(state, "leavers");
     return read && read_unreviewed(state, room) && subscriptions_read(state, &room->subscriptions);
 }

@@ -14,7 +14,8 @@ static void put_opening(JsonWriter *json, const Room *room) {
     view_put_colour(json, "next", opening->next);
     writer_put_count(json, "contenders", opening->contenders);
     writer_put_count(json, "round", (uint64_t)opening->round);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < board_colour_count(rules_board(&room->setup.rules));
+         colour++) {
         writer_put_count(json, colour_word(colour), opening->dice[colour]);
     }
     writer_begin_array(json, "rolls");

@@ -6,15 +6,11 @@
 #include "core/table/praise.h"
 
 static const char *const REFUSALS[REFUSAL_COUNT] = {
-    [REFUSAL_NEEDS_SIX] = "needs_six",
-    [REFUSAL_START_TAKEN] = "start_taken",
-    [REFUSAL_OWN_PIECE] = "own_piece",
-    [REFUSAL_OVERSHOOT] = "overshoot",
-    [REFUSAL_WALL] = "wall",
-    [REFUSAL_SAFE_START] = "safe_start",
-    [REFUSAL_MUST_ENTER] = "must_enter",
-    [REFUSAL_MUST_CLEAR] = "must_clear",
-    [REFUSAL_MUST_CAPTURE] = "must_capture",
+    [REFUSAL_NEEDS_SIX] = "needs_six",   [REFUSAL_START_TAKEN] = "start_taken",
+    [REFUSAL_OWN_PIECE] = "own_piece",   [REFUSAL_PARTNER] = "partner",
+    [REFUSAL_OVERSHOOT] = "overshoot",   [REFUSAL_WALL] = "wall",
+    [REFUSAL_SAFE_START] = "safe_start", [REFUSAL_MUST_ENTER] = "must_enter",
+    [REFUSAL_MUST_CLEAR] = "must_clear", [REFUSAL_MUST_CAPTURE] = "must_capture",
 };
 
 void view_put_colour(JsonWriter *json, const char *key, Colour colour) {
@@ -37,24 +33,24 @@ const char *view_phase(const Table *table) {
     return PHASES[table_pending(table)];
 }
 
-static const char *kind_of_move(Move move) {
+static const char *kind_of_move(const Position *position, Move move) {
     if (move_is_pass(move)) {
         return "pass";
     }
     if (move_enters(move)) {
         return "enter";
     }
-    if (move_comes_home(move)) {
+    if (move_comes_home(position->board, move)) {
         return "home";
     }
-    return step_in_home(move.from) ? "deeper" : "walk";
+    return step_in_home(position->board, move.from) ? "deeper" : "walk";
 }
 
 static const char *kind_of_event(const Event *event) {
     if (event->after.done_count > event->before.done_count) {
         return "finish";
     }
-    return facts_needed_six(event) ? "needs_six" : kind_of_move(event->move);
+    return facts_needed_six(event) ? "needs_six" : kind_of_move(&event->before, event->move);
 }
 
 /* None for a `die` of 0. */
@@ -73,7 +69,7 @@ static void put_tips(JsonWriter *json, const Rules *rules, const Position *posit
 void view_put_move(JsonWriter *json, const Position *position, Move move) {
     writer_put_text(json, "move", notation_move(move).text);
     writer_put_count(json, "to", move.to);
-    writer_put_text(json, "kind", kind_of_move(move));
+    writer_put_text(json, "kind", kind_of_move(position, move));
     view_put_colour(json, "victim", move.captures ? moves_victim(position, move) : COLOUR_NONE);
 }
 
@@ -111,7 +107,7 @@ static void put_pending_move(JsonWriter *json, const Table *table) {
     writer_end_array(json);
     writer_begin_array(json, "options");
     for (int piece = 0; die != 0 && piece < position->pieces; piece++) {
-        const Step *steps = position->steps[position->turn];
+        const Step *steps = position->steps[position_mover(position)];
         if (piece == 0 || steps[piece] != steps[piece - 1]) {
             put_option(json, table, &list, steps[piece]);
         }
@@ -160,6 +156,16 @@ void view_put_handicaps(JsonWriter *json, const Handicaps *handicaps) {
     }
 }
 
+static void put_partners(JsonWriter *json, const Position *position) {
+    writer_begin_object(json, "partners");
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(position->seats, colour)) {
+            view_put_colour(json, colour_word(colour), position_partner(position, colour));
+        }
+    }
+    writer_end_object(json);
+}
+
 void view_put_table(JsonWriter *json, const Table *table) {
     const Rules *rules = &table->record.rules;
     const Position *position = &table->position;
@@ -190,8 +196,12 @@ void view_put_table(JsonWriter *json, const Table *table) {
         }
     }
     writer_end_object(json);
-    view_put_colour(json, "winner",
-                    over && position->done_count > 0 ? position->done[0] : COLOUR_NONE);
+    view_put_colour(json, "winner", over ? position_winner(position) : COLOUR_NONE);
+    view_put_colours(json, "winners", over ? position_winners(position) : 0);
+    if (position->teams) {
+        view_put_colour(json, "mover", over ? COLOUR_NONE : position_mover(position));
+        put_partners(json, position);
+    }
 }
 
 static void put_blocks(JsonWriter *json, const Rules *rules, const Event *event) {
@@ -227,6 +237,9 @@ void view_put_log(JsonWriter *json, const Table *table, size_t first) {
         writer_begin_object(json, NULL);
         writer_put_count(json, "roll", index + 1);
         view_put_colour(json, "colour", event.colour);
+        if (event.before.teams) {
+            view_put_colour(json, "mover", event.mover);
+        }
         writer_put_count(json, "die", event.die);
         writer_put_text(json, "move", notation_move(event.move).text);
         view_put_colour(json, "victim", event.victim);

@@ -10,8 +10,8 @@ const char *narrate_title(Language language) {
 }
 
 const char *narrate_colour(Language language, Colour colour) {
-    static const char *const NAMES[COLOUR_COUNT] = {N_("red"), N_("blue"), N_("green"),
-                                                    N_("yellow")};
+    static const char *const NAMES[COLOUR_COUNT] = {N_("red"),    N_("blue"),   N_("green"),
+                                                    N_("yellow"), N_("purple"), N_("black")};
     return tr(language, NAMES[colour]);
 }
 
@@ -95,10 +95,8 @@ Text narrate_seat_among(Language language, const Seat seats[COLOUR_COUNT], Colou
 Text narrate_move(Language language, const Position *position, Move move) {
     /* Whole phrases, because the colour is declined in Serbian. */
     static const char *const CAPTURES[COLOUR_COUNT] = {
-        N_("captures a red piece"),
-        N_("captures a blue piece"),
-        N_("captures a green piece"),
-        N_("captures a yellow piece"),
+        N_("captures a red piece"),    N_("captures a blue piece"),   N_("captures a green piece"),
+        N_("captures a yellow piece"), N_("captures a purple piece"), N_("captures a black piece"),
     };
     if (move_is_pass(move)) {
         return text_of(tr(language, "has no move"));
@@ -111,10 +109,10 @@ Text narrate_move(Language language, const Position *position, Move move) {
     if (move_enters(move)) {
         return text_of(tr(language, "leaves the base"));
     }
-    if (move_comes_home(move)) {
+    if (move_comes_home(position->board, move)) {
         return text_of(tr(language, "goes into home"));
     }
-    if (step_in_home(move.from)) {
+    if (step_in_home(position->board, move.from)) {
         return text_of(tr(language, "moves deeper into home"));
     }
     return tr_count(language, "moves {count} square", "moves {count} squares",
@@ -138,6 +136,7 @@ const char *narrate_refusal(Language language, Refusal refusal) {
         [REFUSAL_NEEDS_SIX] = N_("You need a six to leave the base."),
         [REFUSAL_START_TAKEN] = N_("First move your own piece off START."),
         [REFUSAL_OWN_PIECE] = N_("Your own piece is already on that square."),
+        [REFUSAL_PARTNER] = N_("Your partner's piece is on that square."),
         [REFUSAL_OVERSHOOT] = N_("The number is too big for this piece."),
         [REFUSAL_WALL] = N_("The wall: in home you cannot jump over your own piece."),
         [REFUSAL_SAFE_START] = N_("House rule: a piece on its own START is safe."),
@@ -179,8 +178,15 @@ Text narrate_roll_prompt(Language language, const Table *table) {
 
 Text narrate_result(Language language, const Table *table) {
     const Position *position = &table->position;
-    if (position->done_count > 0) {
-        Text winner = narrate_seat_among(language, table->record.seats, position->done[0]);
+    Colour first = position_winner(position);
+    if (first != COLOUR_NONE) {
+        Text winner = narrate_seat_among(language, table->record.seats, first);
+        if (position->teams) {
+            Text partner = narrate_seat_among(language, table->record.seats,
+                                              position_partner(position, first));
+            return SAY(language, "{name} and {partner} win!", "name", winner.text, "partner",
+                       partner.text);
+        }
         return SAY(language, "{name} wins!", "name", winner.text);
     }
     int places[COLOUR_COUNT];

@@ -149,13 +149,24 @@ static void add_traditional_game(const RulebookWriter *page) {
     }
 }
 
+static void add_more_players(const RulebookWriter *page) {
+    Language language = page->language;
+    add_heading(page, N_("Five or six players, and teams"));
+    for (Rule rule = HOUSE_RULE_COUNT; rule < RULE_COUNT; rule++) {
+        Text item =
+            text_format("%s (%s=%s). %s", rulebook_choice(language, rule, 1).text, rule_key(rule),
+                        rule_value_word(rule, 1), rulebook_value_meaning(language, rule, 1));
+        add_item(page, item.text);
+    }
+}
+
 static void add_house_rules(const RulebookWriter *page) {
     Language language = page->language;
     add_heading(page, N_("House rules"));
     add_text(page, N_("Every family plays a little differently, so you can change these seven "
                       "rules before a game. The first choice of each is the traditional one. The "
                       "words in brackets are for --rules and for saved games."));
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         add(page, PARAGRAPH_TEXT, "", text_format("%s:", rulebook_rule_name(language, rule)).text);
         for (int value = 0; value < rule_value_count(rule); value++) {
             Text item = text_format("%s (%s=%s). %s", rulebook_value_name(language, rule, value),
@@ -241,6 +252,7 @@ void rulebook_page(Language language, const Rules *rules, const Position *start,
     RulebookWriter page = {language, changes_of(rules, start), visit, context};
     add_traditional_game(&page);
     add_house_rules(&page);
+    add_more_players(&page);
     add_heading(&page, N_("A shorter game"));
     add_item(&page, tr(language, FEWER_PIECES));
     add_item(&page, tr(language, HEAD_START));

@@ -65,6 +65,21 @@ static const struct {
                           N_("After the win, the others keep playing for second and third place, "
                              "until only one is left.")},
                      }},
+    [RULE_BOARD] = {N_("The board"),
+                    {
+                        {N_("for four"), N_("Two to four play, on the cross.")},
+                        {N_("for six"),
+                         N_("Purple and black can play too. The track has 48 squares, the START "
+                            "squares are eight apart, and home is steps 49 to 52.")},
+                    }},
+    [RULE_TEAMS] = {N_("Teams"),
+                    {
+                        {N_("everyone alone"), N_("Everyone plays to win alone.")},
+                        {N_("in pairs"),
+                         N_("Partners sit opposite, and never land on each other. Once your pieces "
+                            "are all home, you play your partner's with your own rolls. You win "
+                            "together, when both colours are home.")},
+                    }},
 };
 
 const char *rulebook_rule_name(Language language, Rule rule) {

@@ -58,11 +58,24 @@ static bool is_news(const SharedAttendance *sharing, const Attendance *local, Mi
            local->big_screen != stored->big_screen;
 }
 
+/* A row has the host after the usual board's seats, where servers of any version look for it. */
+static Colour place_in_row(int index) {
+    if (index == USUAL_COLOURS) {
+        return HOST_PLACE;
+    }
+    return (Colour)(index < USUAL_COLOURS ? index : index - 1);
+}
+
 /* The streams, the spectators, how long ago each place was seen, and whether there is a big screen.
  * Clocks differ, but ages do not. */
 static void write_attendance(char text[STORE_PRESENCE_SIZE], const Attendance *local, Millis now) {
-    int used = snprintf(text, STORE_PRESENCE_SIZE, "%u %u", local->streaming, local->spectators);
-    for (Colour place = 0; place <= HOST_PLACE; place++) {
+    unsigned streaming = 0;
+    for (int index = 0; index <= HOST_PLACE; index++) {
+        streaming |= (local->streaming >> place_in_row(index) & 1U) << index;
+    }
+    int used = snprintf(text, STORE_PRESENCE_SIZE, "%u %u", streaming, local->spectators);
+    for (int index = 0; index <= HOST_PLACE; index++) {
+        Colour place = place_in_row(index);
         int age = attendance_saw(local, place, now) ? (int)(now - local->seen_at[place]) : NEVER;
         used += snprintf(text + used, STORE_PRESENCE_SIZE - (size_t)used, " %d", age);
     }
@@ -79,16 +92,16 @@ static void add_attendance(Attendance *sum, const StorePresence *other, Millis n
     char *next = NULL;
     uint8_t streaming = (uint8_t)strtoul(other->text, &next, 10);
     unsigned spectators = (unsigned)strtoul(next, &next, 10);
-    if (other->silence < DEAD_TIME) {
-        sum->streaming |= streaming;
-        sum->spectators += spectators;
-    }
-    for (Colour place = 0; place <= HOST_PLACE; place++) {
+    bool alive = other->silence < DEAD_TIME;
+    sum->spectators += alive ? spectators : 0;
+    for (int index = 0; index <= HOST_PLACE && *next != '\0'; index++) {
+        Colour place = place_in_row(index);
         long age = strtol(next, &next, 10);
         if (age != NEVER) {
             note_sighting(sum, place, now - other->age - age);
         }
-        if ((streaming >> place & 1) != 0) {
+        if ((streaming >> index & 1) != 0) {
+            sum->streaming |= (uint8_t)(alive ? 1U << place : 0);
             note_sighting(sum, place, now - other->silence);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "play/room/view.h"
 #include "server/rooms/cluster.h"
+#include "server/rooms/old_pages.h"
 #include "server/rooms/room_presence.h"
 
 #include <inttypes.h>
@@ -21,6 +22,7 @@ struct Subscriber {
     RoomCredential credential;
     Caller caller; /* Whose token that is, as of the room's last reshaping. */
     bool big_screen;
+    bool old_page;
     LIST_ENTRY(Subscriber) link;
 };
 
@@ -35,7 +37,11 @@ static void send_json(Stream *stream, const char *head, const JsonWriter *data) 
 static void send_to_all(LiveRoom *live, const char *head, const JsonWriter *data) {
     Subscriber *subscriber = NULL;
     LIST_FOREACH(subscriber, &live->subscribers, link) {
-        send_json(subscriber->stream, head, data);
+        if (subscriber->old_page && !old_page_can_show(live->room)) {
+            stream_drop(subscriber->stream); /* It comes back, and is refused. */
+        } else {
+            send_json(subscriber->stream, head, data);
+        }
     }
 }
 
@@ -195,7 +201,8 @@ void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since, bool bi
                                .quota = call->quota,
                                .credential = credential,
                                .caller = caller,
-                               .big_screen = big_screen};
+                               .big_screen = big_screen,
+                               .old_page = old_page_sent(call)};
     subscriber->stream = stream_open(call->server->http, call->request, on_closed, subscriber);
     if (subscriber->stream == NULL) {
         quota_release(call->quota, HOLD_STREAM);

@@ -2,6 +2,7 @@
 #include "play/room/view.h"
 #include "server/rooms/cluster.h"
 #include "server/rooms/game_records.h"
+#include "server/rooms/old_pages.h"
 #include "server/rooms/reactions.h"
 #include "server/rooms/room_presence.h"
 #include "server/rooms/streams.h"
@@ -19,7 +20,8 @@ static void answer_object(const Call *call, JsonWriter *json) {
 void route_view(LiveRoom *live, const Call *call) {
     uint64_t since = 0;
     bool with_log = false;
-    if (!call_parameter(call, "since", &since, &with_log)) {
+    if (!call_parameter(call, "since", &since, &with_log) ||
+        (with_log && old_page_refuse(live, call))) {
         return;
     }
     streams_identify_caller(live, call);
@@ -57,7 +59,7 @@ void route_events(LiveRoom *live, const Call *call) {
     uint64_t since = SINCE_UNKNOWN;
     bool given = false;
     /* The header wins: a browser that reconnects by itself repeats its first address. */
-    if (call_parameter(call, "since", &since, &given) &&
+    if (!old_page_refuse(live, call) && call_parameter(call, "since", &since, &given) &&
         call_header_number(call, "Last-Event-ID", &since)) {
         char word[WORD_SIZE];
         bool big_screen = request_parameter(call->request, "big_screen", word, sizeof word);

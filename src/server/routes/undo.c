@@ -20,7 +20,7 @@ static bool read_seats(char *list, ColourSet *seats) {
 
 void route_undo(LiveRoom *live, const Call *call) {
     char word[WORD_SIZE];
-    char list[2 * sizeof "red,blue,green,yellow"];
+    char list[2 * sizeof "red,blue,green,yellow,purple,black"];
     UndoKind kind = request_parameter(call->request, "kind", word, sizeof word)
                         ? undo_kind_from_word(word)
                         : UNDO_MOVE;

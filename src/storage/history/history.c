@@ -62,7 +62,8 @@ static bool add_game(const Loading *loading, const char *path, time_t ended, con
         .identity = identity,
         .ended = ended,
         .practice = record_is_practice(record),
-        .winner = last.done_count > 0 ? last.done[0] : COLOUR_NONE,
+        .winner = position_winner(&last),
+        .winners = position_winners(&last),
         .key = luck_key(record, loading->network_checksum),
         .state = record->roll_count > MOST_ROLLS_MEASURED ? LUCK_LEFT_OUT : LUCK_WAITING,
     };

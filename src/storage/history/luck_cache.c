@@ -8,7 +8,7 @@
 #include <string.h>
 
 /* The file is bare entries. A change to them, or to how luck is reckoned, needs a new name. */
-#define CACHE_NAME "luck-2"
+#define CACHE_NAME "luck-3"
 
 typedef struct {
     uint64_t key;

@@ -25,9 +25,10 @@ typedef struct {
     time_t ended;      /* When its file last changed. */
     Seat seats[COLOUR_COUNT];
     Contestant contestants[COLOUR_COUNT];
-    bool practice; /* It is listed, and not counted. */
-    Colour winner; /* Or COLOUR_NONE. */
-    uint64_t key;  /* Of the record's content, and of the network that judges it. */
+    bool practice;     /* It is listed, and not counted. */
+    Colour winner;     /* Or COLOUR_NONE. */
+    ColourSet winners; /* With its partner. */
+    uint64_t key;      /* Of the record's content, and of the network that judges it. */
     LuckState state;
     float luck[COLOUR_COUNT]; /* As in SeatReview. */
 } PastGame;

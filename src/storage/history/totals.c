@@ -72,7 +72,7 @@ NameTotals *totals_count(const PastGame *games, size_t game_count, size_t *count
             if (game->seats[colour].kind != SEAT_EMPTY) {
                 NameTotals *row = row_of(totals, count, &game->contestants[colour]);
                 row->games += !game->practice;
-                row->wins += !game->practice && colour == game->winner;
+                row->wins += !game->practice && colour_in(game->winners, colour);
             }
         }
     }

@@ -125,7 +125,7 @@ static bool read_colours(const char *value, ColourSet *colours, Problem *problem
             colour++;
         }
         if (colour == COLOUR_COUNT) {
-            return refuse(value, "red, blue, green, yellow", problem);
+            return refuse(value, "red, blue, green, yellow, purple, black", problem);
         }
         found |= colour_bit(colour);
     }

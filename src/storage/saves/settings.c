@@ -124,6 +124,14 @@ static void write_setting(FILE *out, Setting setting, const Settings *settings,
 }
 
 /* Each setting stays on its line, among the comments and keys that are not ours. */
+/* These are written only once they matter. */
+static bool is_unused(Setting setting, const Settings *settings) {
+    if ((int)setting >= SETTING_FIRST_SEAT + board_colour_count(BOARD_FOUR)) {
+        return settings->setup.seats[setting - SETTING_FIRST_SEAT].kind == SEAT_EMPTY;
+    }
+    return setting == SETTING_ROLL_FOR_ME && settings->roll_for_me == 0;
+}
+
 static void write_merged(FILE *out, Lines *old, const Settings *settings) {
     bool written[SETTING_COUNT] = {false};
     fputs(VERSION_WORDS "1\n", out);
@@ -140,8 +148,7 @@ static void write_merged(FILE *out, Lines *old, const Settings *settings) {
         }
     }
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        bool is_unused = setting == SETTING_ROLL_FOR_ME && settings->roll_for_me == 0;
-        if (!written[setting] && !is_unused) {
+        if (!written[setting] && !is_unused(setting, settings)) {
             write_setting(out, setting, settings, NULL);
         }
     }

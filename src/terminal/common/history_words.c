@@ -34,10 +34,15 @@ Text history_players(Language language, const PastGame *game) {
 }
 
 Text history_result(Language language, const PastGame *game) {
+    Text winners = {""};
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(game->winners, colour)) {
+            text_append(&winners, " + ", narrate_seat_among(language, game->seats, colour).text);
+        }
+    }
     Text result = game->winner == COLOUR_NONE
                       ? text_of(tr(language, "Ended early"))
-                      : SAY(language, "Winner: {name}", "name",
-                            narrate_seat_among(language, game->seats, game->winner).text);
+                      : SAY(language, "Winner: {name}", "name", winners.text);
     if (game->practice) {
         text_append(&result, ", ", tr(language, "practice, not counted"));
     }

@@ -86,7 +86,7 @@ Setup player_setup(const Player *player) {
         return player->settings.setup;
     }
     Setup setup = setup_default();
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < board_colour_count(rules_board(&setup.rules)); colour++) {
         setup.seats[colour] = player_bot_seat(BOT_EASY);
     }
     setup.seats[COLOUR_RED] = player_unnamed_seat(player, 1);
@@ -111,9 +111,9 @@ void player_remember_setup(Player *player, const Setup *setup) {
 
 Setup player_bots_setup(void) {
     /* Without the expert, whose thinking would be felt at the instant pace. */
-    static const Bot WATCHED[COLOUR_COUNT] = {BOT_EASY, BOT_MEDIUM, BOT_HARD, BOT_MEDIUM};
+    static const Bot WATCHED[USUAL_COLOURS] = {BOT_EASY, BOT_MEDIUM, BOT_HARD, BOT_MEDIUM};
     Setup setup = setup_default();
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         setup.seats[colour] = player_bot_seat(WATCHED[colour]);
     }
     return setup;

@@ -28,10 +28,8 @@ Text describe_rules(Language language, const Rules *rules) {
 
 Text describe_die(Language language, Colour colour, int die) {
     static const char *const ROLLS[COLOUR_COUNT] = {
-        N_("Red rolls {die}."),
-        N_("Blue rolls {die}."),
-        N_("Green rolls {die}."),
-        N_("Yellow rolls {die}."),
+        N_("Red rolls {die}."),    N_("Blue rolls {die}."),   N_("Green rolls {die}."),
+        N_("Yellow rolls {die}."), N_("Purple rolls {die}."), N_("Black rolls {die}."),
     };
     return SAY(language, ROLLS[colour], "die", text_number((size_t)die).text);
 }
@@ -65,18 +63,19 @@ static Text place(Language language, Step step) {
     return SAY(language, "from step {step}", "step", text_number(step).text);
 }
 
-static Text landing(Language language, Step step) {
+static Text landing(Language language, const Position *position, Step step) {
     if (step == STEP_START) {
         return text_of(tr(language, "onto START"));
     }
-    const char *english = step_in_home(step) ? N_("to step {step}, in home") : N_("to step {step}");
+    const char *english =
+        step_in_home(position->board, step) ? N_("to step {step}, in home") : N_("to step {step}");
     return SAY(language, english, "step", text_number(step).text);
 }
 
 Text describe_choice(Language language, const Seat seats[COLOUR_COUNT], const Position *position,
                      Move move) {
     Text choice = place(language, move.from);
-    text_append(&choice, " ", landing(language, move.to).text);
+    text_append(&choice, " ", landing(language, position, move.to).text);
     if (move.captures) {
         Colour victim = moves_victim(position, move);
         text_append(&choice, ", ", narrate_move(language, position, move).text);
@@ -91,7 +90,8 @@ Text describe_pieces(Language language, const Position *position, Colour colour)
     for (int piece = 0; piece < position->pieces; piece++) {
         Step step = position->steps[colour][piece];
         if (step != STEP_BASE) {
-            text_append(step_in_home(step) ? &home : &track, ", ", text_number(step).text);
+            text_append(step_in_home(position->board, step) ? &home : &track, ", ",
+                        text_number(step).text);
         }
     }
     Text pieces = {0};

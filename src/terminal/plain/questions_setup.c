@@ -70,7 +70,7 @@ static bool ask_seats(Console *console, Setup *setup) {
         say_option(console, option, words.text);
     }
     for (;;) {
-        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
             if (!ask_seat(console, colour, &setup->seats[colour])) {
                 return false;
             }
@@ -107,7 +107,7 @@ static bool ask_rules(Console *console, Rules *rules) {
     if (!ask_yes_or_no(console, tr(language, "Change the house rules?"), &change)) {
         return false;
     }
-    for (Rule rule = 0; change && rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; change && rule < HOUSE_RULE_COUNT; rule++) {
         if (!ask_rule(console, rule, rules)) {
             return false;
         }

@@ -13,24 +13,25 @@ typedef struct {
 } TextBoard;
 
 static const Spot RED_BASE[MAX_PIECES] = {{0, 0}, {0, 1}, {1, 0}, {1, 1}};
-static const char *const ARROWS[COLOUR_COUNT] = {">", "v", "<", "^"};
+static const char *const ARROWS[USUAL_COLOURS] = {">", "v", "<", "^"};
 
 static void put(TextBoard *drawing, Spot spot, const char *mark) {
     drawing->marks[spot.row][spot.column] = mark;
 }
 
-static void draw_quarter(TextBoard *drawing, const char *const letters[COLOUR_COUNT],
+static void draw_quarter(TextBoard *drawing, const char *const letters[USUAL_COLOURS],
                          const Position *position, Colour colour) {
-    for (int i = 0; i < SQUARES_BETWEEN_STARTS; i++) {
+    for (int i = 0; i < USUAL_SPACING; i++) {
         Colour occupant =
-            position_occupant(position, step_to_square(colour, (Step)(STEP_START + i)));
+            position_occupant(position, step_to_square(BOARD_FOUR, colour, (Step)(STEP_START + i)));
         const char *empty = i == 0 ? ARROWS[colour] : "o";
         put(drawing, grid_step(colour, (Step)(STEP_START + i)),
             occupant == COLOUR_NONE ? empty : letters[occupant]);
     }
     for (int i = 0; colour_in(position->seats, colour) && i < position->pieces; i++) {
-        bool taken = position_has_piece(position, colour, (Step)(STEP_FIRST_HOME + i));
-        put(drawing, grid_step(colour, (Step)(STEP_FIRST_HOME + i)), taken ? letters[colour] : ".");
+        bool taken = position_has_piece(position, colour, (Step)(USUAL_FIRST_HOME + i));
+        put(drawing, grid_step(colour, (Step)(USUAL_FIRST_HOME + i)),
+            taken ? letters[colour] : ".");
         put(drawing, grid_turn(colour, RED_BASE[i]),
             i < position_in_base(position, colour) ? letters[colour] : ".");
     }
@@ -49,9 +50,13 @@ static void say_row(const Console *console, const char *const marks[GRID]) {
 
 void report_board(const Console *console, const Position *position) {
     Language language = console_language(console);
-    const char *letters[COLOUR_COUNT];
+    if (position->board != BOARD_FOUR) {
+        console_say(console, tr(language, "The board for six cannot be drawn here."));
+        return;
+    }
+    const char *letters[USUAL_COLOURS];
     Text key = {0};
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         letters[colour] = player_letter(console->player, colour);
         if (colour_in(position->seats, colour)) {
             text_append(
@@ -60,7 +65,7 @@ void report_board(const Console *console, const Position *position) {
         }
     }
     TextBoard drawing = {0};
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         draw_quarter(&drawing, letters, position, colour);
     }
     for (int row = 0; row < GRID; row++) {

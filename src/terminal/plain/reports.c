@@ -49,7 +49,9 @@ void report_position(const Console *console, const Table *table, const Position 
 
 void report_unusual_start(const Console *console, const Table *table) {
     const Position *start = &table->record.start;
-    Position usual = position_opening(start->seats, MAX_PIECES, false, colour_first(start->seats));
+    Position usual =
+        position_opening_under(&(Rules){{[RULE_BOARD] = start->board, [RULE_TEAMS] = start->teams}},
+                               start->seats, MAX_PIECES, false, colour_first(start->seats));
     usual.turn = start->turn;
     if (!position_equal(&usual, start)) {
         report_position(console, table, start);

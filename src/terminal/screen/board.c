@@ -78,8 +78,8 @@ Text board_label(const Screen *screen, const Figure *figure) {
 }
 
 const char *board_arrow(const Screen *screen, Colour colour) {
-    static const char *const ARROWS[COLOUR_COUNT] = {"→", "↓", "←", "↑"};
-    static const char *const ASCII_ARROWS[COLOUR_COUNT] = {">", "v", "<", "^"};
+    static const char *const ARROWS[USUAL_COLOURS] = {"→", "↓", "←", "↑"};
+    static const char *const ASCII_ARROWS[USUAL_COLOURS] = {">", "v", "<", "^"};
     return canvas_glyph(&screen->canvas, ARROWS[colour], ASCII_ARROWS[colour]);
 }
 
@@ -118,12 +118,12 @@ static void draw_title(Screen *screen, Rect panel) {
 
 static void paint_links(const Painter *painter, const Drawing *drawing, Colour colour) {
     const Palette *palette = drawing->palette;
-    for (Step step = STEP_START; step <= SQUARES_BETWEEN_STARTS; step++) {
+    for (Step step = STEP_START; step <= USUAL_SPACING; step++) {
         painter->link(drawing, grid_step(colour, step), grid_step(colour, step + 1), palette->link);
     }
     /* Without a surface, a line into home would look like more track. */
     Step last = position_last_step(&drawing->scene->position);
-    for (Step step = STEP_LAST_TRACK; palette->filled && step < last; step++) {
+    for (Step step = USUAL_LAST_TRACK; palette->filled && step < last; step++) {
         painter->link(drawing, grid_step(colour, step), grid_step(colour, step + 1),
                       palette->seats[colour].piece);
     }
@@ -131,11 +131,11 @@ static void paint_links(const Painter *painter, const Drawing *drawing, Colour c
 
 static void paint(const Painter *painter, const Drawing *drawing) {
     painter->surface(drawing);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         painter->corner(drawing, colour);
         paint_links(painter, drawing, colour);
     }
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         painter->squares(drawing, colour);
     }
     Figure figures[MAX_FIGURES];

@@ -146,10 +146,10 @@ static void draw_corner(const Drawing *drawing, Colour colour) {
 static void draw_squares(const Drawing *drawing, Colour colour) {
     Tone own = drawing->palette->seats[colour].square;
     draw_square(drawing, grid_step(colour, STEP_START), own, board_arrow(drawing->screen, colour));
-    for (Step step = STEP_START + 1; step <= SQUARES_BETWEEN_STARTS; step++) {
+    for (Step step = STEP_START + 1; step <= USUAL_SPACING; step++) {
         draw_square(drawing, grid_step(colour, step), drawing->palette->square, " ");
     }
-    for (Step step = STEP_FIRST_HOME; step <= position_last_step(&drawing->scene->position);
+    for (Step step = USUAL_FIRST_HOME; step <= position_last_step(&drawing->scene->position);
          step++) {
         draw_square(drawing, grid_step(colour, step), own, " ");
     }

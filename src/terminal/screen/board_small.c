@@ -63,12 +63,12 @@ static void draw_squares(const Drawing *drawing, Colour colour) {
     Style own = {tones->piece, TONE_DEFAULT, EMPHASIS_BOLD};
     draw_square(drawing, grid_step(colour, STEP_START), tones->square, own, NULL,
                 board_arrow(drawing->screen, colour));
-    for (Step step = STEP_START + 1; step <= SQUARES_BETWEEN_STARTS; step++) {
+    for (Step step = STEP_START + 1; step <= USUAL_SPACING; step++) {
         draw_square(drawing, grid_step(colour, step), drawing->palette->square, STYLE_PLAIN,
                     canvas_glyph(drawing->canvas, "○", "o"), NULL);
     }
     Step last = position_last_step(&drawing->scene->position);
-    for (Step step = STEP_FIRST_HOME; step <= last; step++) {
+    for (Step step = USUAL_FIRST_HOME; step <= last; step++) {
         draw_square(drawing, grid_step(colour, step), tones->square, own,
                     canvas_glyph(drawing->canvas, "▫", "_"), NULL);
     }

@@ -1,6 +1,7 @@
 #include "terminal/screen/lobby.h"
 
 #include "terminal/common/room_words.h"
+#include "terminal/screen/drawable.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/seats.h"
@@ -174,6 +175,9 @@ void lobby_run(Screen *screen, Client *client) {
     Lobby lobby = {.screen = screen, .client = client, .remote = client_room(client)};
     for (client_update(client); lobby.remote->now.lobby && !screen->quitting;
          client_update(client)) {
+        if (screen_refuses(screen, &lobby.remote->now.setup.rules)) {
+            return;
+        }
         Notice notice;
         while (client_take_notice(client, &notice)) {
             lobby.note = room_notice(screen_language(screen), lobby.remote, &notice);

@@ -56,11 +56,11 @@ static Palette lines(bool coloured) {
         BLUE,
         WHITE = 7
     };
-    static const Tone PIECES[COLOUR_COUNT] = {RED, BLUE, GREEN, YELLOW};
-    static const Tone ON_PIECES[COLOUR_COUNT] = {WHITE, WHITE, BLACK, BLACK};
+    static const Tone PIECES[USUAL_COLOURS] = {RED, BLUE, GREEN, YELLOW};
+    static const Tone ON_PIECES[USUAL_COLOURS] = {WHITE, WHITE, BLACK, BLACK};
     const Tone none = TONE_DEFAULT;
     Palette palette = {coloured, false, none, none, none, none, none, none, none, {{0}}};
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         SeatTones *tones = &palette.seats[colour];
         *tones = (SeatTones){none, none, none, none, none, none, none};
         if (coloured) {

@@ -103,7 +103,7 @@ static int draw_standings(const Play *play, Rect area) {
 
 static Colour winner_of(const Play *play) {
     const Position *position = &play->stage.table->position;
-    return position->done_count > 0 ? position->done[0] : COLOUR_NONE;
+    return position_winner(position);
 }
 
 static int draw_banner(const Play *play, Rect area) {
@@ -184,7 +184,7 @@ static void draw_confetti(Screen *screen, int frame) {
         int x = rng_below(&rng, board.width) + (frame / 3 + scrap) % 2;
         int fall = 2 * board.height + rng_below(&rng, board.height);
         int y = fall * frame / CONFETTI_FRAMES - rng_below(&rng, board.height);
-        Style style = {screen->palette.seats[scrap % COLOUR_COUNT].piece, TONE_BENEATH,
+        Style style = {screen->palette.seats[scrap % USUAL_COLOURS].piece, TONE_BENEATH,
                        EMPHASIS_BOLD};
         if (rect_holds(board, board.x + x, board.y + y)) {
             canvas_text(&screen->canvas, board.x + x, board.y + y, style,

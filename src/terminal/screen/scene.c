@@ -10,7 +10,7 @@ Spot scene_corner(Colour colour) {
     enum {
         FAR = GRID - CORNER_CELLS
     };
-    static const Spot CORNERS[COLOUR_COUNT] = {{0, 0}, {0, FAR}, {FAR, FAR}, {FAR, 0}};
+    static const Spot CORNERS[USUAL_COLOURS] = {{0, 0}, {0, FAR}, {FAR, FAR}, {FAR, 0}};
     return CORNERS[colour];
 }
 
@@ -33,7 +33,7 @@ void scene_offer(Scene *scene, const Rules *rules, int die) {
         scene->options[scene->option_count++] =
             (Option){move.from, REFUSAL_NONE, move, list.count - i};
     }
-    const Step *steps = position->steps[position->turn];
+    const Step *steps = position->steps[position_mover(position)];
     for (int piece = position->pieces - 1; piece >= 0; piece--) {
         bool listed = piece + 1 < position->pieces && steps[piece + 1] == steps[piece];
         Refusal refusal = moves_refusal(rules, position, die, steps[piece]);
@@ -106,8 +106,8 @@ static Figure figure_of(const Scene *scene, Colour colour, int piece) {
             figure.selected = i == scene->selected;
         }
     }
-    figure.threatened =
-        step_on_track(step) && scene_mark(scene, grid_step(colour, step)) >= MARK_TARGET;
+    figure.threatened = step_on_track(BOARD_FOUR, step) &&
+                        scene_mark(scene, grid_step(colour, step)) >= MARK_TARGET;
     return figure;
 }
 
@@ -122,7 +122,7 @@ static int compare_depth(const void *left, const void *right) {
 
 int scene_figures(const Scene *scene, Figure figures[MAX_FIGURES]) {
     int count = 0;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         bool seated = colour_in(scene->position.seats, colour);
         for (int piece = 0; seated && piece < scene->position.pieces; piece++) {
             figures[count++] = figure_of(scene, colour, piece);

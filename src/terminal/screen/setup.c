@@ -12,7 +12,7 @@
 
 /* A seat's row has its colour for an id. */
 enum {
-    ROW_LENGTH = COLOUR_COUNT,
+    ROW_LENGTH = USUAL_COLOURS,
     ROW_PIECES,
     ROW_HEAD_START,
     ROW_REAL_DIE,
@@ -32,7 +32,7 @@ typedef struct {
     Setup *setup;
     List list;
     NameField field;
-    Seat people[COLOUR_COUNT]; /* A name survives a turn through the bots. */
+    Seat people[USUAL_COLOURS]; /* A name survives a turn through the bots. */
 } Form;
 
 Rect setup_draw_board(Screen *screen, const Setup *setup, Colour active) {
@@ -109,7 +109,7 @@ static void fill(Form *form) {
     List *list = &form->list;
     list->count = 0;
     add_length(form);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         add_seat(form, colour);
     }
     Row *row = list_add_value(list, ROW_PIECES, tr(language, "Pieces"),
@@ -149,7 +149,8 @@ static void draw(Form *form) {
     fill(form);
     screen_begin(screen);
     int id = form->list.rows[form->list.selected].id;
-    Rect area = setup_draw_board(screen, form->setup, id < COLOUR_COUNT ? (Colour)id : COLOUR_NONE);
+    Rect area =
+        setup_draw_board(screen, form->setup, id < USUAL_COLOURS ? (Colour)id : COLOUR_NONE);
     area.height -= FORECAST_ROWS;
     list_draw(screen, &form->list, area);
     canvas_paragraph(&screen->canvas,
@@ -168,7 +169,7 @@ static void draw(Form *form) {
 /* True if the key went into a name. */
 static bool type_name(Form *form, Input input) {
     int id = form->list.rows[form->list.selected].id;
-    if (id >= COLOUR_COUNT) {
+    if (id >= USUAL_COLOURS) {
         return name_field_types(input) && input.key != ' ';
     }
     Seat *seat = &form->setup->seats[id];
@@ -228,7 +229,7 @@ static void change(Form *form, Pick pick) {
 bool setup_run(Screen *screen, Setup *setup) {
     Form form = {.screen = screen, .setup = setup};
     bool had_real_die = screen->player->settings.real_die;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         form.people[colour] = player_unnamed_seat(screen->player, colour + 1);
     }
     while (!screen->quitting) {

@@ -3,13 +3,13 @@
 #include "terminal/screen/setup.h"
 
 enum {
-    ROW_TRADITIONAL = RULE_COUNT,
+    ROW_TRADITIONAL = HOUSE_RULE_COUNT,
     ROW_DONE,
 };
 
 static void fill(Language language, const Rules *rules, List *list) {
     list->count = 0;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         int value = rules->value[rule];
         Row *row = list_add_value(list, (int)rule, rulebook_rule_name(language, rule),
                                   rulebook_value_name(language, rule, value));

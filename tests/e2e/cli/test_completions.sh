@@ -21,7 +21,7 @@ offers() {
 offers 're' 'resume replay review'
 offers '--lang sr pl' 'play'
 offers 'help e' 'engine'
-offers 'play --p' '--pieces --position --pace --plain'
+offers 'play --p' '--purple --pieces --position --pace --plain'
 offers 'rules --p' '--pieces --plain'
 offers 'play --pace f' 'fast'
 offers 'play --pace=f' 'fast'

@@ -54,7 +54,7 @@ has out 'broken.covece"],"waiting":0}'
 cp out cached
 
 # The cache is not written again, gives what a fresh start does, and follows a record's content.
-cache=.cache/covece/luck-2
+cache=.cache/covece/luck-3
 ln "$cache" same
 run 0 history --json
 [[ $cache -ef same ]] || fail 'the luck was worked out again'

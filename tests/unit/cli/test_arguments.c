@@ -56,7 +56,7 @@ static Text game(const char *const *words) {
         return describe_mistake(&mistake);
     }
     Text seats = {""};
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         if (setup.seats[colour].kind != SEAT_EMPTY) {
             words_add(&seats, seat_text(&setup.seats[colour]).text);
         }

@@ -17,11 +17,11 @@ const Kernel *batch_kernel(Vectors vectors) {
 
 LanePlan batch_plan(const LanesJob *job) {
     LanePlan plan = {.rules = job->rules, .seats = job->start.seats};
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         plan.any_greedy |= colour_in(plan.seats, colour) && job->bots[colour] == BOT_GREEDY;
     }
     for (int piece = job->start.pieces; piece < MAX_PIECES; piece++) {
-        plan.parked_sum += (uint8_t)(STEP_FIRST_HOME + piece);
+        plan.parked_sum += (uint8_t)(USUAL_FIRST_HOME + piece);
     }
     return plan;
 }
@@ -44,7 +44,7 @@ Generators batch_generators(uint64_t seed, uint64_t block) {
 static uint8_t tag_of(const Position *position, Colour colour, Bot bot) {
     bool entered = position_in_base(position, colour) < position->pieces ||
                    colour_in(position->returned, colour);
-    return (uint8_t)(step_to_square(colour, STEP_START) | (entered ? TAG_ENTERED : 0) |
+    return (uint8_t)(step_to_square(BOARD_FOUR, colour, STEP_START) | (entered ? TAG_ENTERED : 0) |
                      (bot == BOT_GREEDY ? TAG_GREEDY : 0));
 }
 
@@ -55,7 +55,7 @@ Column batch_column(const Position *position, const Bot bots[COLOUR_COUNT]) {
         for (int piece = 0; piece < MAX_PIECES; piece++) {
             bool parked = piece >= position->pieces;
             column.steps[seat][piece] =
-                parked ? (Step)(STEP_FIRST_HOME + piece) : position->steps[colour][piece];
+                parked ? (Step)(USUAL_FIRST_HOME + piece) : position->steps[colour][piece];
         }
         column.tags[seat] = tag_of(position, colour, bots[colour]);
         colour = colour_after(position->seats, colour);

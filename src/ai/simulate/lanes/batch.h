@@ -30,7 +30,7 @@
 enum {
     LANE_COUNT = 256,  /* For every width of vector, so that all play the same games. */
     BATCH_ROUNDS = 16, /* The rolls between two looks for finished games. */
-    STEP_DEEPEST = STEP_LAST_TRACK + MAX_PIECES,
+    STEP_DEEPEST = USUAL_LAST_TRACK + MAX_PIECES,
     LANE_PLAYING = 0xFF,
 };
 
@@ -46,8 +46,8 @@ typedef struct {
 } LaneRow;
 
 typedef struct {
-    LaneRow steps[COLOUR_COUNT][MAX_PIECES];
-    LaneRow tags[COLOUR_COUNT];
+    LaneRow steps[USUAL_COLOURS][MAX_PIECES];
+    LaneRow tags[USUAL_COLOURS];
     LaneRow missed;
     LaneRow
         playing; /* LANE_PLAYING, or 0 in an empty lane and after a win. The winner stays first. */
@@ -90,8 +90,8 @@ extern const Kernel KERNEL_AVX512;
 
 /* One game, as it goes into a lane. */
 typedef struct {
-    uint8_t steps[COLOUR_COUNT][MAX_PIECES];
-    uint8_t tags[COLOUR_COUNT];
+    uint8_t steps[USUAL_COLOURS][MAX_PIECES];
+    uint8_t tags[USUAL_COLOURS];
     uint8_t missed;
 } Column;
 
@@ -101,7 +101,7 @@ Generators batch_generators(uint64_t seed, uint64_t block);
 Column batch_column(const Position *position, const Bot bots[COLOUR_COUNT]);
 
 static inline void batch_begin_game(LaneBatch *batch, int lane, const Column *column) {
-    UNROLLED for (int seat = 0; seat < COLOUR_COUNT; seat++) {
+    UNROLLED for (int seat = 0; seat < USUAL_COLOURS; seat++) {
         UNROLLED for (int piece = 0; piece < MAX_PIECES; piece++) {
             batch->steps[seat][piece].lanes[lane] = column->steps[seat][piece];
         }
@@ -113,5 +113,5 @@ static inline void batch_begin_game(LaneBatch *batch, int lane, const Column *co
 
 /* The colour of a lane's `seat`, counted from the one to roll. */
 static inline Colour batch_colour(const LaneBatch *batch, int lane, int seat) {
-    return (Colour)((batch->tags[seat].lanes[lane] & TAG_START) / SQUARES_BETWEEN_STARTS);
+    return (Colour)((batch->tags[seat].lanes[lane] & TAG_START) / USUAL_SPACING);
 }

@@ -14,7 +14,7 @@ _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "Words are read as byt
 
 enum {
     PARTS = LANE_COUNT / BYTES, /* The vectors in a row. */
-    FULL_HOME_SUM = (STEP_FIRST_HOME + STEP_DEEPEST) * MAX_PIECES / 2,
+    FULL_HOME_SUM = (USUAL_FIRST_HOME + STEP_DEEPEST) * MAX_PIECES / 2,
 };
 
 INLINE Bytes all(int value) {
@@ -55,8 +55,8 @@ INLINE Mask has_three_tries(const LanePlan *plan, const Games *games) {
     }
     Mask stuck = ~(Mask){0};
     UNROLLED for (int piece = 0; piece < MAX_PIECES; piece++) {
-        stuck &=
-            equal(steps[piece], all(STEP_BASE)) | equal(steps[piece], all(STEP_FIRST_HOME + piece));
+        stuck &= equal(steps[piece], all(STEP_BASE)) |
+                 equal(steps[piece], all(USUAL_FIRST_HOME + piece));
     }
     return stuck;
 }
@@ -128,12 +128,12 @@ INLINE void end_roll(const LanePlan *plan, int seats, LaneBatch *batch, int part
     store(&batch->playing, part, only(goes_on, load(&batch->playing, part)));
     Mask shifts = roll->turn_ends & goes_on;
 
-    Bytes targets[COLOUR_COUNT] = {0};
+    Bytes targets[USUAL_COLOURS] = {0};
     UNROLLED for (int seat = 1; seat < seats; seat++) {
         targets[seat] = step_for_seat(&games, seats, seat, roll->to);
     }
     UNROLLED for (int piece = 0; piece < MAX_PIECES; piece++) {
-        Bytes steps[COLOUR_COUNT] = {games.steps[0][piece]};
+        Bytes steps[USUAL_COLOURS] = {games.steps[0][piece]};
         UNROLLED for (int seat = 1; seat < seats; seat++) {
             Bytes step = load(&batch->steps[seat][piece], part);
             steps[seat] = only(~equal(step, targets[seat]), step);

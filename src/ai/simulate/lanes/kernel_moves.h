@@ -4,8 +4,8 @@
 
 /* One vector's worth of a batch. */
 typedef struct {
-    Bytes steps[COLOUR_COUNT][MAX_PIECES];
-    Bytes tags[COLOUR_COUNT];
+    Bytes steps[USUAL_COLOURS][MAX_PIECES];
+    Bytes tags[USUAL_COLOURS];
 } Games;
 
 /* For each of the mover's pieces, in ascending order. */
@@ -24,7 +24,7 @@ INLINE bool has_rule(const LanePlan *plan, Rule rule, int value) {
 }
 
 INLINE Mask in_home(Bytes step) {
-    return less(all(STEP_LAST_TRACK), step);
+    return less(all(USUAL_LAST_TRACK), step);
 }
 
 INLINE void sort_pieces(Bytes steps[MAX_PIECES]) {
@@ -37,13 +37,13 @@ INLINE void sort_pieces(Bytes steps[MAX_PIECES]) {
 
 /* What `seat` calls the mover's step `to`. No piece's step if `to` is in home. */
 INLINE Bytes step_for_seat(const Games *games, int seats, int seat, Bytes to) {
-    Bytes ahead = all(seat * SQUARES_BETWEEN_STARTS);
-    if (seats < COLOUR_COUNT) {
+    Bytes ahead = all(seat * USUAL_SPACING);
+    if (seats < USUAL_COLOURS) {
         ahead = (games->tags[seat] & TAG_START) - (games->tags[0] & TAG_START);
-        ahead += only(less(ahead, all(0)), all(TRACK_SQUARES));
+        ahead += only(less(ahead, all(0)), all(USUAL_SQUARES));
     }
     Bytes step = choose(in_home(to), all(STEP_NOWHERE), to) - ahead;
-    return step + only(less(step, all(STEP_START)), all(TRACK_SQUARES));
+    return step + only(less(step, all(STEP_START)), all(USUAL_SQUARES));
 }
 
 /* Of the pieces that wait in the base only the first may enter, so entering is one move. */
@@ -118,7 +118,7 @@ INLINE Moves legal_moves(const LanePlan *plan, const Games *games, int seats, By
         narrow(&moves, from, step, step);
     }
     if (must_capture) {
-        narrow(&moves, moves.victim, all(STEP_START), all(STEP_LAST_TRACK));
+        narrow(&moves, moves.victim, all(STEP_START), all(USUAL_LAST_TRACK));
     }
     return moves;
 }

@@ -22,9 +22,9 @@ static TablebaseKind kind_of(const Rules *rules, const Position *position, bool 
 }
 
 static bool is_endgame(const Position *position) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         if (colour_in(position->seats, colour) &&
-            !position_has_piece(position, colour, STEP_FIRST_HOME + MAX_PIECES - 1)) {
+            !position_has_piece(position, colour, USUAL_FIRST_HOME + MAX_PIECES - 1)) {
             return false;
         }
     }

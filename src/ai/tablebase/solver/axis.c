@@ -67,7 +67,7 @@ static void number_places(Axis *axis, const Sides *sides, int32_t *places) {
 
 static void list_exposures(Axis *axis, const Sides *sides) {
     int count = 0;
-    for (Step step = STEP_START; step <= STEP_LAST_TRACK; step++) {
+    for (Step step = STEP_START; step <= USUAL_LAST_TRACK; step++) {
         for (int place = 0; place < axis->count; place++) {
             for (int piece = 0; piece < sides->pieces; piece++) {
                 if (sides->all[axis->sides[place]].steps[piece] == step) {

@@ -25,7 +25,7 @@ typedef struct {
     int32_t *levels; /* Of each place. They fall within a home. */
     Links *links;    /* For the places below `count`. */
     Exposure *exposures;
-    int exposures_from[STEP_FIRST_HOME + 1]; /* Where each step of the track begins in those. */
+    int exposures_from[USUAL_FIRST_HOME + 1]; /* Where each step of the track begins in those. */
 } Axis;
 
 /* False when memory runs out. */

@@ -16,10 +16,11 @@ typedef struct {
 static Clashes clashes_of(const BatchWork *work, int lane, int piece, bool column_lands) {
     const Axis *columns = &work->sweep->columns;
     Step step = work->sides->all[work->sweep->rows.sides[work->places[lane]]].steps[piece];
-    if (!step_on_track(step)) {
+    if (!step_on_track(BOARD_FOUR, step)) {
         return (Clashes){columns->exposures, columns->exposures, 0, 0};
     }
-    Step facing = square_to_step(COLOUR_GREEN, step_to_square(COLOUR_RED, step));
+    Step facing =
+        square_to_step(BOARD_FOUR, COLOUR_GREEN, step_to_square(BOARD_FOUR, COLOUR_RED, step));
     bool safe = (column_lands ? step : facing) == STEP_START &&
                 work->sides->rules.value[RULE_START] == START_SAFE;
     return (Clashes){axis_exposures_from(columns, facing, work->first_column),

@@ -13,7 +13,7 @@ static int level_at(const SliceSweep *sweep, int row) {
 
 static void order_rows(SliceSweep *sweep) {
     enum {
-        TOP_LEVEL = MAX_PIECES * (STEP_LAST_TRACK + MAX_PIECES + DIE_SIX)
+        TOP_LEVEL = MAX_PIECES * (USUAL_LAST_TRACK + MAX_PIECES + DIE_SIX)
     };
     int starts[TOP_LEVEL + 2] = {0};
     for (int row = 0; row < sweep->rows.nowhere; row++) {

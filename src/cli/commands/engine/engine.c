@@ -136,8 +136,8 @@ static bool run_best(EngineRequest *request) {
 static Chances winning_chances(const Engine *engine, Bot bot) {
     const Position *position = &engine->position;
     Chances chances = {0};
-    if (position->done_count > 0) {
-        chances.of[position->done[0]] = 1;
+    if (position_winners(position) != 0) {
+        chances = chances_certain(position_winners(position));
     } else if (!oracle_chances(oracle_for(engine, bot), &engine->rules, position, &chances)) {
         chances = search_chances(engine->network, &engine->rules, position,
                                  bot == BOT_HARD ? 0 : EXPERT_EVAL_DEPTH);

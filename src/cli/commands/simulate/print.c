@@ -128,8 +128,7 @@ static void print_first_roll(const Report *report) {
         return;
     }
     Text share = percent_text(language, figures_share(counts->first_wins, counts->games));
-    Text edge =
-        estimate_text(language, figures_first_edge(report->tally, job->start.seats), 100, "");
+    Text edge = estimate_text(language, figures_first_edge(report->tally, &job->start), 100, "");
     say(report, SAY(language, "The first to roll wins {share}.", "share", share.text).text);
     say(report,
         SAY(language, "Edge over a fair share, in percentage points: {edge}", "edge", edge.text)

@@ -87,7 +87,7 @@ bool tally_print_json(const Simulation *simulation, const Tally *tally) {
         {"without_luck",
          simulation->without_luck ? by_seat(results, without_luck_json) : json_null()},
         {"first_edge",
-         job->rotates ? estimate_json(figures_first_edge(tally, job->start.seats)) : json_null()},
+         job->rotates ? estimate_json(figures_first_edge(tally, &job->start)) : json_null()},
         {"length", length_json(tally)},
         {"bots", by_seat(results, bot_json)},
         {"rules", json_string(notation_rules(&job->rules).text)},

@@ -41,8 +41,12 @@ static uint64_t fresh_seed(void) {
 }
 
 static bool read_job(const Arguments *arguments, LanesJob *job, Mistake *mistake) {
+    /* Without seats, the whole board plays. */
     Setup usual = setup_default();
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    if (!setup_flags_read_variant(arguments, &usual, mistake)) {
+        return false;
+    }
+    for (Colour colour = 0; colour < board_colour_count(rules_board(&usual.rules)); colour++) {
         usual.seats[colour] = player_bot_seat(BOT_RANDOM);
     }
     Setup setup;

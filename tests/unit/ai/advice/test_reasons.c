@@ -34,7 +34,7 @@ static unsigned faces_taking(const Rules *rules, Position position, Colour hunte
 static int danger(const Choice *choice, const RatedMove *played, Step step) {
     Colour colour = choice->position.turn;
     unsigned faces = 0;
-    for (Colour hunter = 0; hunter < COLOUR_COUNT; hunter++) {
+    for (Colour hunter = 0; hunter < USUAL_COLOURS; hunter++) {
         if (hunter != colour && colour_in(position_playing(&played->after), hunter)) {
             faces |= faces_taking(&choice->rules, played->after, hunter, colour, step);
         }
@@ -45,7 +45,7 @@ static int danger(const Choice *choice, const RatedMove *played, Step step) {
 /* The steps that the opponents have walked, all together. */
 static int others_walked(const Position *position, Colour colour) {
     int sum = 0;
-    for (Colour other = 0; other < COLOUR_COUNT; other++) {
+    for (Colour other = 0; other < USUAL_COLOURS; other++) {
         for (int piece = 0; other != colour && piece < position->pieces; piece++) {
             sum += position->steps[other][piece];
         }
@@ -74,12 +74,12 @@ static int setback(const Choice *choice, const RatedMove *played) {
 }
 
 static bool leads(const Position *position, Step step) {
-    for (Step ahead = step + 1; ahead <= STEP_LAST_TRACK; ahead++) {
+    for (Step ahead = step + 1; ahead <= USUAL_LAST_TRACK; ahead++) {
         if (position_has_piece(position, position->turn, ahead)) {
             return false;
         }
     }
-    return step_on_track(step);
+    return step_on_track(BOARD_FOUR, step);
 }
 
 static bool is_true_of_reach(const Choice *choice, Reason reason) {
@@ -126,7 +126,8 @@ static bool is_true(const Choice *choice, Reason reason) {
                !position_has_piece(after, colour, STEP_START) &&
                position_has_piece(&other->after, colour, STEP_START);
     case REASON_MAKES_ROOM:
-        return step_in_home(better->move.from) && position_in_home(after, colour) < before->pieces;
+        return step_in_home(BOARD_FOUR, better->move.from) &&
+               position_in_home(after, colour) < before->pieces;
     case REASON_LEADS:
         return leads(before, better->move.from);
     case REASON_JUDGEMENT:
@@ -161,7 +162,7 @@ TEST(every_reason_is_true_under_any_rules_and_every_kind_is_met) {
     int seen[REASON_COUNT] = {0};
     for (int game = 0; game < GAMES; game++) {
         Rules rules = {0};
-        for (Rule rule = 0; game % 2 == 1 && rule < RULE_COUNT; rule++) {
+        for (Rule rule = 0; game % 2 == 1 && rule < HOUSE_RULE_COUNT; rule++) {
             rules.value[rule] = (uint8_t)rng_below(&rng, rule_value_count(rule));
         }
         Position position =

@@ -114,7 +114,7 @@ static void play_checking_every_move(const Rules *rules, Position position, int 
 
 /* Counts through every combination of house rules; false after the last. */
 static bool next_rules(Rules *rules) {
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         if (++rules->value[rule] < rule_value_count(rule)) {
             return true;
         }

@@ -8,7 +8,7 @@
 enum {
     QUICK_GAMES = 2000,
     TWO_SEATS = 1 << COLOUR_RED | 1 << COLOUR_GREEN,
-    FOUR_SEATS = (1 << COLOUR_COUNT) - 1,
+    FOUR_SEATS = (1 << USUAL_COLOURS) - 1,
 };
 
 static const Rules TRADITIONAL = {0};
@@ -21,7 +21,7 @@ typedef struct {
 
 typedef struct {
     Sample rolls;
-    Sample wins[COLOUR_COUNT]; /* In percent. */
+    Sample wins[USUAL_COLOURS]; /* In percent. */
 } Tally;
 
 static void sample_add(Sample *sample, double value) {
@@ -63,7 +63,7 @@ static Tally simulate(Bot red, Bot others, ColourSet seats, bool rotate) {
         Position start = position_opening(seats, MAX_PIECES, false, first);
         Playout played = playout(bots, &TRADITIONAL, &start, &rng);
         sample_add(&tally.rolls, played.rolls);
-        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
             sample_add(&tally.wins[colour], played.end.done[0] == colour ? 100 : 0);
         }
         first = rotate ? colour_after(seats, first) : first;

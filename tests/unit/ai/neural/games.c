@@ -22,7 +22,7 @@ static void play(Walk *walk, const Rules *rules, Position position) {
 }
 
 static void play_each_seating(Walk *walk, const Rules *rules) {
-    for (int seats = 0; seats < 1 << COLOUR_COUNT; seats++) {
+    for (int seats = 0; seats < 1 << USUAL_COLOURS; seats++) {
         bool several = (seats & (seats - 1)) != 0;
         for (int pieces = 1; several && pieces <= MAX_PIECES; pieces++) {
             bool head_start = rng_below(&walk->rng, 2) == 1;
@@ -37,7 +37,7 @@ void games_visit(int stride, Visit visit) {
     Walk walk = {.rng = {1}, .stride = stride, .visit = visit};
     Rules several = {0};
     play_each_seating(&walk, &several);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         Rules single = {0};
         while (++single.value[rule] < rule_value_count(rule)) {
             play_each_seating(&walk, &single);

@@ -10,10 +10,10 @@
 static void check_widths(const Rules *rules, const Position *position) {
     Features features;
     features_of(rules, position, &features);
-    float portable[COLOUR_COUNT];
+    float portable[USUAL_COLOURS];
     forward_scores(VECTORS_PORTABLE, network_built_in(), &features, portable);
     for (Vectors vectors = VECTORS_AVX2; vectors <= vectors_widest(); vectors++) {
-        float wide[COLOUR_COUNT];
+        float wide[USUAL_COLOURS];
         forward_scores(vectors, network_built_in(), &features, wide);
         assert_memory_equal(wide, portable, sizeof wide);
     }
@@ -42,9 +42,9 @@ static void check_plainly(const Rules *rules, const Position *position) {
             second[above] += level * (double)network->second[unit][above];
         }
     }
-    float scores[COLOUR_COUNT];
+    float scores[USUAL_COLOURS];
     forward_scores(vectors_widest(), network, &features, scores);
-    for (Colour seat = 0; seat < COLOUR_COUNT; seat++) {
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
         double score = 0;
         for (int unit = 0; unit < SECOND_LAYER; unit++) {
             double level = second[unit] + network->second_bias[unit];
@@ -61,7 +61,7 @@ TEST(the_vector_code_agrees_with_plain_loops) {
 static void check_chances(const Rules *rules, const Position *position) {
     Chances chances = network_chances(network_built_in(), rules, position);
     float total = 0;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         assert_true(colour_in(position_playing(position), colour) ? chances.of[colour] > 0
                                                                   : chances.of[colour] == 0);
         total += chances.of[colour];
@@ -74,17 +74,17 @@ TEST(the_chances_of_those_playing_add_up_to_one) {
 }
 
 static ColourSet turned_set(ColourSet set) {
-    return (ColourSet)((set << 1 | set >> (COLOUR_COUNT - 1)) & ((1 << COLOUR_COUNT) - 1));
+    return (ColourSet)((set << 1 | set >> (USUAL_COLOURS - 1)) & ((1 << USUAL_COLOURS) - 1));
 }
 
 static Colour turned_colour(Colour colour) {
-    return (Colour)((colour + 1) % COLOUR_COUNT);
+    return (Colour)((colour + 1) % USUAL_COLOURS);
 }
 
 /* The same game, with everyone one seat further clockwise. */
 static Position turned(const Position *position) {
     Position result = *position;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         memcpy(result.steps[turned_colour(colour)], position->steps[colour], MAX_PIECES);
     }
     for (int place = 0; place < position->done_count; place++) {
@@ -111,7 +111,7 @@ static void check_features(const Rules *rules, const Position *position) {
 
     Chances chances = network_chances(network_built_in(), rules, position);
     Chances moved = network_chances(network_built_in(), rules, &other);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         assert_true(moved.of[turned_colour(colour)] == chances.of[colour]);
     }
 }
@@ -147,7 +147,7 @@ TEST(only_whole_weights_of_this_version_pass) {
     assert_true(network_check(&network, sizeof network, &problem));
     assert_refused(&network, 0, "not a weights file");
     assert_refused(&network, sizeof network - 1, "cut short");
-    network.output[SECOND_LAYER - 1][COLOUR_COUNT - 1] += 1;
+    network.output[SECOND_LAYER - 1][USUAL_COLOURS - 1] += 1;
     assert_refused(&network, sizeof network, "damaged");
     network.version++;
     assert_refused(&network, sizeof network, "later version");

@@ -33,10 +33,10 @@ static void assert_mean(uint64_t total, double known, double margin) {
 }
 
 TEST(four_random_give_the_known_figures) {
-    static const double WINS[COLOUR_COUNT] = {0.255, 0.250, 0.248, 0.247};
+    static const double WINS[USUAL_COLOURS] = {0.255, 0.250, 0.248, 0.247};
     LanesTally tally = play(job_of(FOUR_SEATS, BOT_RANDOM, false), 0, MANY_GAMES);
     assert_mean(tally.rolls, 368.3, ROLLS_MARGIN);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         assert_mean(tally.wins[colour], WINS[colour], SHARE_MARGIN);
     }
     assert_int_equal(tally.first_wins, tally.wins[COLOUR_RED]);

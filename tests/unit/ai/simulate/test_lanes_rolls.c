@@ -125,7 +125,7 @@ static LanesJob any_job(Rng *rng, ColourSet seats, int pieces, bool with_greedy)
     LanesJob job = {
         .start = position_opening(seats, pieces, rng_below(rng, 2) == 0, colour_first(seats)),
     };
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         job.bots[colour] = with_greedy && rng_below(rng, 2) == 0 ? BOT_GREEDY : BOT_RANDOM;
     }
     return job;
@@ -133,7 +133,7 @@ static LanesJob any_job(Rng *rng, ColourSet seats, int pieces, bool with_greedy)
 
 TEST(every_seating_and_number_of_pieces_follows_the_rules) {
     Rng rng = {1};
-    for (int seats = 0; seats < 1 << COLOUR_COUNT; seats++) {
+    for (int seats = 0; seats < 1 << USUAL_COLOURS; seats++) {
         for (int pieces = 1; colour_count((ColourSet)seats) >= MIN_SEATS && pieces <= MAX_PIECES;
              pieces++) {
             LanesJob randoms = any_job(&rng, (ColourSet)seats, pieces, false);
@@ -148,14 +148,14 @@ TEST(every_mix_of_house_rules_that_it_accepts_is_followed) {
     Rng rng = {2};
     int ended = 0;
     int mixes = 1;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         mixes *= rule_value_count(rule);
     }
     for (int mix = 0; mix < mixes; mix++) {
         int pieces = mix % 3 == 0 ? 1 + rng_below(&rng, MAX_PIECES) : MAX_PIECES;
         LanesJob job = any_job(&rng, SEATINGS[mix % 5], pieces, rng_below(&rng, 2) == 0);
         int rest = mix;
-        for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
             job.rules.value[rule] = (uint8_t)(rest % rule_value_count(rule));
             rest /= rule_value_count(rule);
         }

@@ -50,7 +50,7 @@ static void assert_equations_hold(TablebaseKind kind, int patches) {
 TEST(the_equations_hold_under_every_supported_house_rule) {
     assert_equations_hold(kind_of("", 1), 0);
     assert_equations_hold(kind_of("", 2), 8);
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         for (int value = 1; value < rule_value_count(rule); value++) {
             Rules rules = {0};
             rules.value[rule] = (uint8_t)value;

@@ -129,7 +129,7 @@ TEST(dashes_and_crosses) {
 }
 
 TEST(serbian_colours) {
-    static const char *const NAMES[][COLOUR_COUNT] = {
+    static const char *const NAMES[][USUAL_COLOURS] = {
         {"crvena", "plava", "zelena", "žuta"}, {"crveni", "plavi", "zeleni", "zuti"},
         {"CRVENA", "PLAVO", "Zelen", "ŽUTI"},  {"црвена", "плава", "зелена", "жута"},
         {"ЦРВЕНИ", "Плави", "ЗЕЛЕНИ", "Жути"}, {"crven", "plav", "zeleno", "z\u030Cuta"},

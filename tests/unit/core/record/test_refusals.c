@@ -38,8 +38,8 @@ TEST(other_versions) {
 }
 
 TEST(wrong_seats) {
-    assert_refused("covece 1\nred: Ana\nred 6\n", 3, "two to four seats");
-    assert_refused("covece 1\n", 1, "two to four seats");
+    assert_refused("covece 1\nred: Ana\nred 6\n", 3, "two to six seats");
+    assert_refused("covece 1\n", 1, "two to six seats");
     assert_refused(SEATS "crvena: Eva\n", 4, "red: is given twice");
     assert_refused(SEATS "blue:\n", 4, "1 to 24");
     assert_refused(SEATS "blue: A#1\n", 4, "cannot hold #");
@@ -69,7 +69,7 @@ TEST(wrong_headers) {
 }
 
 TEST(wrong_rolls) {
-    assert_refused(SEATS "purple 6 0-1\n", 4, "'purple 6 0-1' is neither");
+    assert_refused(SEATS "pink 6 0-1\n", 4, "'pink 6 0-1' is neither");
     assert_refused(SEATS "blue Eva\n", 4, "is neither");
     assert_refused(SEATS "1: red 6 0-1\n", 4, "is neither");
     assert_refused(SEATS "blue 6 0-1\n", 4, "blue has no seat");

@@ -14,13 +14,13 @@ static Record random_start(Rng *rng) {
     static const Seat SEAT_CHOICES[] = {
         {SEAT_PERSON, "Љиљана"}, {SEAT_PERSON, "red: 6, 0–1"}, {SEAT_BOT, "easy"}};
     Record record = {0};
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         record.rules.value[rule] = (uint8_t)rng_below(rng, rule_value_count(rule));
     }
     ColourSet seats = 0;
     Colour first = COLOUR_NONE;
     for (int wanted = MIN_SEATS + rng_below(rng, 3); colour_count(seats) < wanted;) {
-        first = (Colour)rng_below(rng, COLOUR_COUNT);
+        first = (Colour)rng_below(rng, USUAL_COLOURS);
         seats |= colour_bit(first);
         record.seats[first] = SEAT_CHOICES[rng_below(rng, 3)];
     }

@@ -118,14 +118,14 @@ TEST(finish_places_goes_on_until_one_seat_is_left) {
     assert_position(&game, "red=41 blue=8 green=41 done=green,red");
     int places[COLOUR_COUNT];
     position_places(&game.position, places);
-    assert_memory_equal(places, ((int[]){2, 3, 1, 0}), sizeof places);
+    assert_memory_equal(places, ((int[COLOUR_COUNT]){2, 3, 1, 0}), sizeof places);
 }
 
 TEST(unfinished_seats_are_placed_by_pieces_in_home_and_then_by_steps) {
     Game game = game_of("", "red=38,39 blue=0,41 green=38,39 yellow=5,6 turn=red");
     int places[COLOUR_COUNT];
     position_places(&game.position, places);
-    assert_memory_equal(places, ((int[]){2, 1, 2, 4}), sizeof places);
+    assert_memory_equal(places, ((int[COLOUR_COUNT]){2, 1, 2, 4}), sizeof places);
 }
 
 TEST(with_fewer_pieces_home_has_as_many_squares) {

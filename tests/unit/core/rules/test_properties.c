@@ -8,15 +8,15 @@ enum {
 };
 
 static Game random_game(Rng *rng) {
-    Game game;
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    Game game = {0};
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         game.rules.value[rule] = (uint8_t)rng_below(rng, rule_value_count(rule));
     }
     ColourSet seats = 0;
     while (colour_count(seats) < MIN_SEATS) {
-        seats = (ColourSet)rng_below(rng, 1 << COLOUR_COUNT);
+        seats = (ColourSet)rng_below(rng, 1 << USUAL_COLOURS);
     }
-    Colour first = colour_after(seats, (Colour)rng_below(rng, COLOUR_COUNT));
+    Colour first = colour_after(seats, (Colour)rng_below(rng, USUAL_COLOURS));
     int pieces = 1 + rng_below(rng, MAX_PIECES);
     game.position = position_opening(seats, pieces, rng_below(rng, 2) == 1, first);
     return game;
@@ -58,13 +58,14 @@ static void assert_only_mover_and_victim_changed(const Position *before, const P
                                                  Move move) {
     Colour victim = moves_victim(before, move);
     assert_int_equal(victim != COLOUR_NONE, move.captures);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         int gained = steps_walked(after, colour) - steps_walked(before, colour);
         if (colour == before->turn) {
             assert_int_equal(gained, move.to - move.from);
         } else if (colour == victim) {
             assert_int_equal(-gained,
-                             square_to_step(victim, step_to_square(before->turn, move.to)));
+                             square_to_step(BOARD_FOUR, victim,
+                                            step_to_square(BOARD_FOUR, before->turn, move.to)));
             assert_int_equal(position_in_base(after, colour), position_in_base(before, colour) + 1);
         } else {
             assert_memory_equal(after->steps[colour], before->steps[colour], MAX_PIECES);
@@ -87,8 +88,8 @@ static void assert_turn_follows(const Position *before, const Position *after, i
 /* The same position, with every seat one place further clockwise. */
 static Position turned(const Position *position) {
     Position out = {.pieces = position->pieces, .missed = position->missed, .turn = COLOUR_NONE};
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        Colour next = (Colour)((colour + 1) % COLOUR_COUNT);
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
+        Colour next = (Colour)((colour + 1) % USUAL_COLOURS);
         for (int piece = 0; piece < MAX_PIECES; piece++) {
             out.steps[next][piece] = position->steps[colour][piece];
         }
@@ -97,7 +98,7 @@ static Position turned(const Position *position) {
         out.turn = position->turn == colour ? next : out.turn;
     }
     for (; out.done_count < position->done_count; out.done_count++) {
-        out.done[out.done_count] = (Colour)((position->done[out.done_count] + 1) % COLOUR_COUNT);
+        out.done[out.done_count] = (Colour)((position->done[out.done_count] + 1) % USUAL_COLOURS);
     }
     return out;
 }

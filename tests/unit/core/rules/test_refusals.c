@@ -13,6 +13,8 @@ static const struct {
     [REFUSAL_NEEDS_SIX] = {"", "red=0 blue=0 turn=red", 1, {0, 1, false}, "needs a six"},
     [REFUSAL_START_TAKEN] = {"", "red=0,1 blue=0,0 turn=red", 6, {0, 1, false}, "on START"},
     [REFUSAL_OWN_PIECE] = {"", "red=5,7 blue=0,0 turn=red", 2, {5, 7, false}, "an own piece"},
+    [REFUSAL_PARTNER] =
+        {"teams=pairs", "red=22 blue=0 green=5 yellow=0 turn=red", 3, {22, 25, false}, "partner"},
     [REFUSAL_OVERSHOOT] = {"", "red=40 blue=0 turn=red", 2, {40, 42, false}, "end of home"},
     [REFUSAL_WALL] = {"", "red=40,41 blue=0,0 turn=red", 2, {40, 42, false}, "jumps over"},
     [REFUSAL_SAFE_START] = {"start=safe", "red=9 blue=1 turn=red", 2, {9, 11, true}, "safe"},

@@ -4,7 +4,7 @@
 TEST(rule_1_two_to_four_play_and_turns_go_clockwise) {
     Game four = game_of("", "red=0,2 blue=0,2 green=0,2 yellow=0,2 turn=red");
     const Colour order[] = {COLOUR_BLUE, COLOUR_GREEN, COLOUR_YELLOW, COLOUR_RED};
-    for (int i = 0; i < COLOUR_COUNT; i++) {
+    for (int i = 0; i < USUAL_COLOURS; i++) {
         play(&four, 1, "2-3");
         assert_turn(&four, order[i]);
     }

@@ -6,7 +6,7 @@ Setup setup_at(const char *rules, const char *position) {
     setup.has_position = true;
     assert_true(notation_read_rules(rules, &setup.rules, &problem));
     assert_true(notation_read_position(position, &setup.rules, &setup.position, &problem));
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         if (colour_in(setup.position.seats, colour)) {
             const char *seat = colour == COLOUR_RED ? "Ana" : "bot:greedy";
             assert_true(seat_read(seat, &setup.seats[colour], &problem));

@@ -30,10 +30,10 @@ static bool advance(Table *table, uint64_t seed) {
 static Table seeded_table(uint64_t seed) {
     Rng rng = {seed};
     Setup setup = setup_default();
-    for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+    for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
         setup.rules.value[rule] = (uint8_t)rng_below(&rng, rule_value_count(rule));
     }
-    for (int seat = rng_below(&rng, COLOUR_COUNT - 1); seat < COLOUR_COUNT; seat++) {
+    for (int seat = rng_below(&rng, USUAL_COLOURS - 1); seat < USUAL_COLOURS; seat++) {
         setup.seats[seat] = (Seat){SEAT_BOT, "random"};
     }
     setup.pieces = rng_below(&rng, MAX_PIECES) + 1;
@@ -85,8 +85,8 @@ TEST(each_event_leads_to_the_next_and_the_counts_add_up) {
         Table table = seeded_table(seed);
         play_out(&table, seed);
         Position position = table.record.start;
-        size_t rolls[COLOUR_COUNT] = {0};
-        size_t captured[COLOUR_COUNT] = {0};
+        size_t rolls[USUAL_COLOURS] = {0};
+        size_t captured[USUAL_COLOURS] = {0};
         for (size_t i = 0; i < table.record.roll_count; i++) {
             Event event = table_event(&table, i);
             assert_true(position_equal(&event.before, &position));
@@ -97,7 +97,7 @@ TEST(each_event_leads_to_the_next_and_the_counts_add_up) {
                 captured[event.victim]++;
             }
         }
-        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
             assert_int_equal(table.counts[colour].rolls, rolls[colour]);
             assert_int_equal(table.counts[colour].captured, captured[colour]);
         }
@@ -154,7 +154,7 @@ TEST(wherever_a_game_stops_each_seat_has_a_praise_of_its_own) {
         Praise praise[COLOUR_COUNT];
         praise_seats(&table, praise);
         unsigned given = 0;
-        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
             assert_int_equal(praise[colour].count > 0, colour_in(table.position.seats, colour));
             unsigned kind = praise[colour].count > 0 ? 1U << praise[colour].kind : 0;
             assert_int_equal(given & kind, 0);

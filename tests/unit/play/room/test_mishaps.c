@@ -33,8 +33,8 @@ static void new_key(char *key) {
 }
 
 static void try_joining(const char *key) {
-    Colour colour = (Colour)below(COLOUR_COUNT + 1);
-    family_join(colour == COLOUR_COUNT ? COLOUR_NONE : colour, NULL,
+    Colour colour = (Colour)below(USUAL_COLOURS + 1);
+    family_join(colour == USUAL_COLOURS ? COLOUR_NONE : colour, NULL,
                 "{'key': '%s', 'name': 'Ana', 'ask': %s}", key, below(2) ? "true" : "false");
 }
 
@@ -49,7 +49,7 @@ static void try_acting(const char *key) {
     bool running = family.room->started && !room_is_over(family.room);
     Status status = family_act(
         key, "{'action': '%s', 'seat': '%s', 'name': 'Ana', 'request': %" PRIu32 ", 'clock': %d}",
-        action, colour_word((Colour)below(COLOUR_COUNT)), request, 40 * below(2));
+        action, colour_word((Colour)below(USUAL_COLOURS)), request, 40 * below(2));
     if (running && status == STATUS_OK && strcmp(action, "quit") == 0) {
         evening.leavers |= person_bit(sender);
     }
@@ -86,7 +86,7 @@ static void take_checked_step(void) {
     } else if (kind < 20) {
         try_acting(key);
     } else if (kind < 22) {
-        family.here = (ColourSet)below(1 << COLOUR_COUNT);
+        family.here = (ColourSet)below(1 << USUAL_COLOURS);
         family.host_gone = below(2);
         family_wait(below(40) * (Millis)SECOND);
     } else {
@@ -108,7 +108,7 @@ static void count_finished_game(void) {
     }
     evening.counted_game = room->game_number;
     Position end = record_position(&room->game.table.record);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         if (room->game.table.record.seats[colour].kind == SEAT_PERSON) {
             evening.games[room->holders[colour].person]++;
             evening.wins[room->holders[colour].person] +=
@@ -161,7 +161,7 @@ static void finish_alone(const char *key) {
 /* Once the host has gone, they can also start one, with bots in the seats that nobody has taken. */
 static void start_alone(const char *key) {
     char seats[200] = "";
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
         size_t used = strlen(seats);
         snprintf(seats + used, sizeof seats - used, "%s'%s': '%s'", used > 0 ? ", " : "",
                  colour_word(colour),

@@ -61,7 +61,7 @@ TEST(every_language_has_the_fourteen_rules_and_every_house_rule) {
         Page page = page_of(language, NULL, NULL);
         assert_string_equal(numbered_with(&page, "").text,
                             "1. 2. 3. 4. 5. 6. 7. 8. 9. 10. 11. 12. 13. 14.");
-        for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
             for (int value = 0; value < rule_value_count(rule); value++) {
                 Text notation =
                     text_format("(%s=%s)", rule_key(rule), rule_value_word(rule, value));
@@ -88,7 +88,7 @@ TEST(no_paragraph_is_left_in_another_language) {
 
 TEST(names_fit_the_set_up_screen) {
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        for (Rule rule = 0; rule < RULE_COUNT; rule++) {
+        for (Rule rule = 0; rule < HOUSE_RULE_COUNT; rule++) {
             assert_in_range(columns(rulebook_rule_name(language, rule)), 1, 20);
             for (int value = 0; value < rule_value_count(rule); value++) {
                 assert_in_range(columns(rulebook_value_name(language, rule, value)), 1, 24);

@@ -1,0 +1,15 @@
+/* How the board and the pieces follow the number of players, so that nobody has to set them. */
+#pragma once
+
+#include "core/table/setup.h"
+
+/* The most pieces with which a game of so many seats is about as long as the usual one. */
+int seating_pieces(int seats);
+
+/* After a seat was added: turns to the board that the seats need, with no more pieces than suit
+ * them there. Returns the colours that teams now lack, which the caller is to seat. */
+ColourSet seating_grow(Setup *setup);
+
+/* Turns to the usual board, without the seats that it lacks, and with `pieces`. False, with nothing
+ * changed, if that leaves no game. */
+bool seating_shrink(Setup *setup, int pieces);
