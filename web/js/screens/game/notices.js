@@ -56,7 +56,8 @@ export class Notices {
   /** @param {Notice | null} notice Stays until it is replaced. */
   keep(notice) {
     if (this.#standing.keep(notice)) {
-      this.#announcer.say(notice?.text ?? '');
+      const answers = notice?.answers?.map(([label]) => `${label}?`) ?? [];
+      this.#announcer.say([notice?.text, ...answers].join(' '));
     }
   }
 
