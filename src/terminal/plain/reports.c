@@ -39,8 +39,9 @@ void report_position(const Console *console, const Table *table, const Position 
     if (position_is_over(position) || !colour_in(table_people(table), turn)) {
         return;
     }
+    Colour mover = position_mover(position);
     for (int piece = 0; piece < position->pieces; piece++) {
-        Text near = describe_neighbours(language, position, turn, position->steps[turn][piece]);
+        Text near = describe_neighbours(language, position, mover, position->steps[mover][piece]);
         if (near.text[0] != '\0') {
             console_say(console, near.text);
         }
