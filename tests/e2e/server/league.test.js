@@ -22,7 +22,7 @@ test('finished games are listed newest first, twenty at a time', async (t) => {
 
   const { winner, rolls } = await room.playUntil((view) => view.phase === 'over');
   const [{ finished_at: finishedAt, seats, ...first }] = (await league()).games;
-  assert.deepEqual(first, { game: 1, winner, rolls });
+  assert.deepEqual(first, { game: 1, winner, winners: [winner], rolls });
   assert.ok(Math.abs(finishedAt - Date.now()) < 600_000);
   assert.deepEqual(seats, (await room.view('/replay')).seats);
 
