@@ -19,6 +19,7 @@ const MAY_IMPORT = {
 /** Only backend/index.js, and what looks after this device, choose between the backends. */
 const CHOOSE_A_BACKEND = [
   'backend/index.js',
+  'backend/rooms.js',
   'screens/later.js',
   'screens/home/{this_device,damaged_saves}.js',
 ];
@@ -126,7 +127,7 @@ export default [
     ignores: CHOOSE_A_BACKEND.map((file) => `web/js/${file}`),
     rules: importRule(folder, 'local', 'server'),
   })),
-  { files: ['web/js/backend/index.js'], rules: importRule('backend') },
+  { files: ['web/js/backend/{index,rooms}.js'], rules: importRule('backend') },
   ...FLOOR,
   {
     // Tests and benchmarks run in Node, and hand some of their functions to a page.

@@ -14,7 +14,7 @@ import { startDevice } from './screens/home/this_device.js';
 import { fetchTheRest, withLater } from './screens/load_later.js';
 import { showRoom } from './screens/room.js';
 import { showErrorScreen } from './ui/errors.js';
-import { closeSheets } from './ui/sheet.js';
+import { closeSheets } from './ui/open_sheets.js';
 import { wakeSoundsOnTaps } from './ui/sounds.js';
 
 /** Where no roll comes sooner, the rest of the page is fetched this long after the first screen. */

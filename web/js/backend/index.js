@@ -6,7 +6,7 @@ import { byColour } from '../base/colours.js';
 import { keptGame } from './kept_games.js';
 import { localBackend, savedRecords } from './local/backend.js';
 import { isRefusal, isTemporary, Refusal } from './refusal.js';
-import * as server from './server/backend.js';
+import * as server from './server/on_demand.js';
 
 /** @import { Check, Witness } from '../base/check_types.js' */
 /** @import { Replay, Review, ReviewOptions, Source } from '../base/review_types.js' */
@@ -15,18 +15,6 @@ import * as server from './server/backend.js';
 /** @import { HttpConnection } from './server/connection.js' */
 
 export { loadAll } from './local/wasm_calls.js';
-export {
-  findGame,
-  linkTo,
-  listGames as listRooms,
-  listGamesOverDays,
-  listLeagues,
-  nameKey,
-  pushKey,
-  qrCode,
-  recordOf as roomRecord,
-} from './server/backend.js';
-export { noteLook, rollsSeen, showBadge, waitsForUs } from './server/waiting.js';
 
 /** @typedef {Pick<HttpConnection, keyof HttpConnection>} Room A Connection, with what a lobby needs. */
 /** @typedef {Pick<LocalConnection, keyof LocalConnection>} LocalGame */

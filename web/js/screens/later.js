@@ -4,7 +4,7 @@
 // Shared with main.js, so that it runs before all else that they share.
 import '../base/polyfills.js';
 
-export { HttpConnection } from '../backend/server/connection.js';
+export * as server from '../backend/server/backend.js';
 export { beBigScreen } from './big_screen/big_screen.js';
 export { companionOf } from './big_screen/companion.js';
 export { showBigHome } from './big_screen/home.js';
@@ -13,12 +13,15 @@ export { openDiceCheck } from './game/dice_check.js';
 export { showEnd } from './game/end_card.js';
 export { showHint } from './game/hint.js';
 export { openMenu } from './game/menu.js';
+export { Overlays } from './game/overlays.js';
 export { positionFor } from './game/position_text.js';
 export { openDice } from './game/roll_counts.js';
 export { RoomNotices } from './game/room_notices.js';
 export { speakAlong } from './game/speech.js';
+export { takeBack } from './game/undo.js';
 export { showHistory } from './history/history.js';
 export { openDamaged } from './home/damaged_saves.js';
+export { explainHttps, explainInstalling, explainUnsaved } from './home/explanations.js';
 export { openFriends } from './home/friends.js';
 export { openCode } from './home/join_code.js';
 export { showGames } from './home/my_games.js';

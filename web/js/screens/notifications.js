@@ -3,8 +3,8 @@
 import { language, N_, onLanguage, tr } from '../app/language.js';
 import { nameAmong } from '../app/names.js';
 import * as push from '../app/push.js';
-import { linkTo, pushKey } from '../backend/index.js';
 import { Refusal } from '../backend/refusal.js';
+import { linkTo, pushKey } from '../backend/rooms.js';
 import { button, html } from '../base/dom.js';
 import { attempt } from '../ui/errors.js';
 import { refill } from '../ui/screen.js';

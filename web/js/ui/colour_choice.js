@@ -4,7 +4,7 @@ import { tr } from '../app/language.js';
 import { colourName } from '../app/names.js';
 import { html } from '../base/dom.js';
 import { pawnIcon } from './art.js';
-import { choice } from './forms.js';
+import { choice } from './choice.js';
 
 /** @import { Child } from '../base/dom.js' */
 /** @import { Colour } from '../base/types.js' */

@@ -2,8 +2,8 @@
 
 import { N_, tr } from '../app/language.js';
 import { fill, html, set } from '../base/dom.js';
+import { choice } from './choice.js';
 import { chooseFace, personFace, seatFace } from './faces.js';
-import { choice } from './forms.js';
 
 /** @import { Child } from '../base/dom.js' */
 /** @import { Colour } from '../base/types.js' */

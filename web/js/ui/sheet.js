@@ -5,9 +5,7 @@ import { tr } from '../app/language.js';
 import { html, icon } from '../base/dom.js';
 import { showModal } from './dialog.js';
 import { ignoreSecondTap } from './double_tap.js';
-
-/** Sends `change` as a sheet opens, and once it has closed. */
-export const sheetChanges = new EventTarget();
+import { closeSheets, sheetChanges } from './open_sheets.js';
 
 /**
  * Opens a sheet, which removes itself once it is closed.
@@ -55,15 +53,4 @@ export function openSheet(title, ...content) {
   stopBackHere(closeSheets);
   ignoreSecondTap();
   return sheet;
-}
-
-export const hasOpenSheet = () => document.querySelector('dialog[open]') !== null;
-
-/** @returns {boolean} Whether there was one. */
-export function closeSheets() {
-  const wasOpen = hasOpenSheet();
-  for (const sheet of document.querySelectorAll('dialog')) {
-    sheet.close();
-  }
-  return wasOpen;
 }

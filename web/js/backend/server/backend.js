@@ -2,7 +2,6 @@
 
 import { ROOT } from '../../app/environment.js';
 import { byColour } from '../../base/colours.js';
-import { loadLater } from '../later_files.js';
 import { isRefusal } from '../refusal.js';
 import {
   listedRooms,
@@ -13,6 +12,7 @@ import {
   updateStoredRoom,
 } from '../room_storage.js';
 import { checkApiLevel } from './about.js';
+import { HttpConnection } from './connection.js';
 import { Identity, seatsOf } from './identity.js';
 import { keepInCookie, keysOf, restoreKeys } from './keys.js';
 import { request, requestWithRetries } from './request.js';
@@ -22,21 +22,17 @@ import { fetchAnswer } from './reviews.js';
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Listed, Room, Setup } from '../index.js' */
 
-export { restoreKeys };
 export { checkRecord } from './reviews.js';
 
 /** How long the list of games waits for a room that it remembers. */
 const PATIENCE_MS = 2000;
-
-export const hideGame = unlistRoom;
 
 /**
  * @param {string} id
  * @returns {Promise<Room>}
  */
 export async function openGame(id) {
-  const [{ HttpConnection }, view] = await Promise.all([
-    loadLater(),
+  const [view] = await Promise.all([
     requestWithRetries(`rooms/${id}?since=0`),
     checkApiLevel(),
     keysOf(id).length === 0 && restoreKeys(),
@@ -79,8 +75,6 @@ export async function createGame(setup, names) {
   }
   return room;
 }
-
-export const countGames = () => listedRooms().length;
 
 /**
  * While the server is out of reach, a room is listed as it was last seen.

@@ -4,7 +4,7 @@ import { tr } from '../../app/language.js';
 import { button, html } from '../../base/dom.js';
 import { iconButton } from '../../ui/buttons.js';
 import { showError } from '../../ui/errors.js';
-import { hasOpenSheet } from '../../ui/sheet.js';
+import { hasOpenSheet } from '../../ui/open_sheets.js';
 import { CODE_DIGITS, goToCode } from '../home/join_code.js';
 
 const ERASE = 'M9 5h12v14H9l-6-7zM12 9l6 6M18 9l-6 6';

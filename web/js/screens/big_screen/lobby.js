@@ -3,15 +3,15 @@
 import { onLanguage, tr } from '../../app/language.js';
 import { colourName, levelName, nameAmong } from '../../app/names.js';
 import { save } from '../../app/storage.js';
-import { linkTo, qrCode } from '../../backend/index.js';
+import { linkTo, qrCode } from '../../backend/rooms.js';
 import { COLOURS } from '../../base/colours.js';
 import { button, fill, html } from '../../base/dom.js';
 import { pawnIcon, title } from '../../ui/art.js';
 import { attempt, showError } from '../../ui/errors.js';
 import { seatFace } from '../../ui/faces.js';
 import { NoticeSlot } from '../../ui/notice.js';
+import { closeSheets } from '../../ui/open_sheets.js';
 import { refill, showScreen } from '../../ui/screen.js';
-import { closeSheets } from '../../ui/sheet.js';
 import { offlineInWords } from '../game/room_notices.js';
 import { keepReady } from '../lobby/days.js';
 import { mayHost, openFreeing, openOptions, openSeatChoice } from '../lobby/host_actions.js';

@@ -2,7 +2,8 @@
 
 import { isBigScreen } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
-import { isRoom, linkTo } from '../../backend/index.js';
+import { isRoom } from '../../backend/index.js';
+import { linkTo } from '../../backend/rooms.js';
 import { button, html } from '../../base/dom.js';
 import { tile } from '../../ui/buttons.js';
 import { attempt } from '../../ui/errors.js';

@@ -3,7 +3,7 @@
 
 import { settings } from '../../app/settings.js';
 import { html } from '../../base/dom.js';
-import { hasOpenSheet, sheetChanges } from '../../ui/sheet.js';
+import { hasOpenSheet, sheetChanges } from '../../ui/open_sheets.js';
 
 /**
  * What becomes of a line when speech falls behind the game:

@@ -18,7 +18,7 @@ import { listenToKeys } from './keyboard.js';
 import { Lessons } from './lessons.js';
 import { Log } from './log.js';
 import { Notices } from './notices.js';
-import { Overlays } from './overlays.js';
+import { overlaysOnDemand } from './overlays_slot.js';
 import { Playback } from './playback.js';
 import { Players } from './players.js';
 import { Prompt } from './prompt.js';
@@ -27,7 +27,7 @@ import { actsAtDevice, autoChanges, autoNotice, switchAuto } from './roll_for_me
 import { hush, shout } from './shout.js';
 import { promptSpoken } from './spoken_text.js';
 import { Toolbar } from './toolbar.js';
-import { progressOf, undoLabel, undoneInWords } from './undo.js';
+import { progressOf, undoLabel, undoneInWords } from './undo_text.js';
 
 /** @import { OpenGame } from '../../backend/index.js' */
 /** @import { Message, View } from '../../base/types.js' */
@@ -89,7 +89,7 @@ class GameScreen {
   element = html('main', { class: 'game' });
   #lessons = new Lessons(this.element, this.#board, this.#notices, () => this.#mine);
   #context;
-  #overlays;
+  #showOverlays;
   #endCard;
   #toolbar;
   #playback;
@@ -139,12 +139,11 @@ class GameScreen {
       (...action) => this.#input.act(...action),
       () => this.#showRoom(),
     );
-    this.#overlays = new Overlays(this.element, parts, context.connection);
+    this.#showOverlays = overlaysOnDemand(this.element, parts, context.connection, signal);
     this.#endCard = new EndCardSlot(this.element, this.#board, context);
     this.element.append(
       this.#toolbar.header,
       html('div', { class: 'board-place' }, this.#board.element),
-      this.#overlays.edges,
       this.#prompt.element,
       this.#endCard.element,
       this.#toolbar.buttons,
@@ -175,7 +174,6 @@ class GameScreen {
     onLanguage(() => this.#redrawText(), signal);
     onSettings(() => this.#showRoom(), signal);
     speakIfWanted(this.#announcer.element, signal);
-    onSettings(() => this.#overlays.refresh(), signal);
   }
 
   start() {
@@ -248,7 +246,7 @@ class GameScreen {
     const nearest = this.#mine.length === 1 ? this.#mine[0] : undefined;
     this.#board.show({ position, pieces, names: {}, nearest });
     this.#players.show(seats, nearest);
-    this.#overlays.show(view, position);
+    this.#showOverlays(view, position);
   }
 
   /** What does not wait for the pieces to finish walking. */

@@ -4,8 +4,8 @@ import { N_, tr } from '../../app/language.js';
 import { html, icon } from '../../base/dom.js';
 import { hand } from '../../board/marks.js';
 import { ignoreSecondTap } from '../../ui/double_tap.js';
+import { hasOpenSheet } from '../../ui/open_sheets.js';
 import { percent } from '../../ui/percent.js';
-import { hasOpenSheet } from '../../ui/sheet.js';
 import { choiceInWords } from './game_text.js';
 import { choicesOf } from './prompt_text.js';
 

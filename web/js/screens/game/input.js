@@ -9,7 +9,6 @@ import { DOUBLE_TAP_MS } from '../../ui/double_tap.js';
 import { playSound } from '../../ui/sounds.js';
 import { choiceInWords, refusalInWords } from './game_text.js';
 import { choicesOf, promptFor } from './prompt_text.js';
-import { takeBack } from './undo.js';
 
 /** @import { Colour, Connection, Option, View } from '../../base/types.js' */
 /** @import { GameParts } from './playback.js' */
@@ -230,9 +229,9 @@ export class Input {
     }
     // The next press of Space is meant for the game, and not for another undo.
     this.focusDie();
-    await takeBack(this.#connection, this, view).catch((error) =>
-      this.#parts.notices.flash(error.message),
-    );
+    await loadLater()
+      .then(({ takeBack }) => takeBack(this.#connection, this, view))
+      .catch((error) => this.#parts.notices.flash(error.message));
   }
 
   async redo() {

@@ -2,7 +2,7 @@
 
 import { onLanguage, tr } from '../../app/language.js';
 import { set } from '../../base/dom.js';
-import { hasOpenSheet } from '../../ui/sheet.js';
+import { hasOpenSheet } from '../../ui/open_sheets.js';
 
 /**
  * @typedef {object} KeyTargets

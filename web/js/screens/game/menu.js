@@ -21,7 +21,7 @@ import { openTranslatedSheet, settingsFields } from '../settings_sheet.js';
 import { leaveForGood, seatsInPlay, stepAway } from './leaving.js';
 import { hasRemotePlayers } from './prompt_text.js';
 import { openDice } from './roll_counts.js';
-import { autoFields } from './roll_for_me.js';
+import { autoFields } from './roll_for_me_fields.js';
 
 /** @import { OpenGame, Room } from '../../backend/index.js' */
 /** @import { View } from '../../base/types.js' */

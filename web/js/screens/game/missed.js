@@ -3,7 +3,7 @@
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { briskly, timing } from '../../app/pace.js';
-import { rollsSeen } from '../../backend/index.js';
+import { rollsSeen } from '../../backend/rooms.js';
 import { pause } from '../../base/animation.js';
 import { rollSpoken } from './spoken_text.js';
 

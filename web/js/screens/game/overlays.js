@@ -9,11 +9,9 @@ import { showEdges } from './flat_tablet.js';
 /** @import { GameParts } from './playback.js' */
 
 export class Overlays {
-  edges = html('div', { class: 'edges', 'aria-hidden': 'true' });
+  #edges = html('div', { class: 'edges', 'aria-hidden': 'true' });
   #screen;
   #parts;
-  /** What the board shows. @type {[View, string] | undefined} */
-  #placed;
   #chances;
 
   /**
@@ -25,6 +23,7 @@ export class Overlays {
     this.#screen = screen;
     this.#parts = parts;
     this.#chances = new ChanceTags(parts.board, connection);
+    parts.prompt.element.before(this.#edges);
   }
 
   /**
@@ -32,19 +31,10 @@ export class Overlays {
    * @param {string} position The view's own, or one from its log.
    */
   show(view, position) {
-    this.#placed = [view, position];
-    this.refresh();
-  }
-
-  refresh() {
-    if (!this.#placed) {
-      return;
-    }
-    const [view, position] = this.#placed;
     const isFlat = settings.flat && this.#parts.mine().length > 1;
     this.#screen.classList.toggle('flat', isFlat);
     if (isFlat) {
-      showEdges(this.edges, view.seats, this.#parts.log.rolls);
+      showEdges(this.#edges, view.seats, this.#parts.log.rolls);
     }
     if (settings.chances && view.hints) {
       this.#chances.show(view, position);

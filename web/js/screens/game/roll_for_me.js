@@ -6,7 +6,6 @@ import { changeSettings, settings } from '../../app/settings.js';
 import { isRoom } from '../../backend/index.js';
 import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
 import { attempt } from '../../ui/errors.js';
-import { toggle } from '../../ui/forms.js';
 import { choicesOf } from './prompt_text.js';
 
 /** @import { OpenGame } from '../../backend/index.js' */
@@ -23,11 +22,11 @@ const announceChange = () => autoChanges.dispatchEvent(new Event('change'));
 let offer = null;
 
 /** @param {OpenGame} game */
-const seatsThatMay = (game) =>
+export const seatsThatMay = (game) =>
   game.view.dice === 'manual' || game.view.phase === 'over' ? [] : game.seats();
 
 /** @param {OpenGame} game */
-const seatsOn = (game) =>
+export const seatsOn = (game) =>
   seatsThatMay(game).filter((colour) =>
     isRoom(game) ? game.view.seats[colour]?.auto : storedRoom(game.view.room).auto?.[colour],
   );
@@ -37,7 +36,7 @@ const seatsOn = (game) =>
  * @param {Colour[]} seats
  * @param {boolean} on
  */
-async function turn(game, seats, on) {
+export async function setAuto(game, seats, on) {
   offer = null;
   for (const colour of seats) {
     if (isRoom(game)) {
@@ -68,29 +67,7 @@ export const actsAtDevice = (game, view) =>
 export function switchAuto(game) {
   const [on, may] = [seatsOn(game), seatsThatMay(game)];
   const next = may.filter((colour) => may.length === 1 || colour === game.view.turn);
-  return on.length > 0 ? turn(game, on, false) : turn(game, next, true);
-}
-
-/**
- * @param {OpenGame} game
- * @param {() => void} started Is called when one is turned on.
- */
-export function autoFields(game, started) {
-  const seats = seatsThatMay(game);
-  return seats.map((colour) =>
-    toggle(
-      `auto-${colour}`,
-      tr('Roll for me'),
-      seats.length > 1 ? nameAmong(game.view.seats, colour) : tr('It stops at each choice.'),
-      seatsOn(game).includes(colour),
-      (on) => {
-        if (on) {
-          started();
-        }
-        return attempt(() => turn(game, [colour], on))();
-      },
-    ),
-  );
+  return on.length > 0 ? setAuto(game, on, false) : setAuto(game, next, true);
 }
 
 /**
@@ -119,7 +96,7 @@ export function autoNotice(game, open) {
     return {
       text:
         game.seats().length > 1 ? tr('Rolling for: {names}', { names }) : tr('Rolling for you.'),
-      answers: [[tr('Roll by hand'), attempt(() => turn(game, on, false))]],
+      answers: [[tr('Roll by hand'), attempt(() => setAuto(game, on, false))]],
       optional: true,
     };
   }
@@ -132,7 +109,7 @@ export function autoNotice(game, open) {
   }
   return {
     text: tr('Nothing to choose for a while?'),
-    answers: [[tr('Roll for me'), attempt(() => turn(game, offered, true))]],
+    answers: [[tr('Roll for me'), attempt(() => setAuto(game, offered, true))]],
     optional: true,
     dismiss() {
       offer = null;

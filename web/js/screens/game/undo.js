@@ -9,19 +9,6 @@ import { openSheet } from '../../ui/sheet.js';
 /** @import { Connection, UndoPlan, View } from '../../base/types.js' */
 /** @import { Input } from './input.js' */
 
-/** @param {View} view */
-export const undoLabel = (view) => (view.dice === 'manual' ? tr('Wrong number') : tr('Undo'));
-
-/**
- * It falls with any undo, and rises with every die and move.
- * @param {View} view
- */
-export const progressOf = ({ opening, rolls, die }) => opening.length + 2 * rolls + (die ? 1 : 0);
-
-/** @param {View} view The one after an undo. */
-export const undoneInWords = ({ dice, die }) =>
-  dice === 'manual' && !die ? tr('The number is taken back.') : tr('Taken back.');
-
 /**
  * @param {UndoPlan} plan
  * @param {View} view

@@ -1,10 +1,11 @@
 // Brings the kept games up to date with the saves and the rooms, and works out what they show.
 
 import { HAS_SERVER, isLocalId } from '../../app/environment.js';
-import { backend, listRooms, recordsHere, roomRecord } from '../../backend/index.js';
+import { backend, recordsHere } from '../../backend/index.js';
 import { keepGames, keptGames, keyOf } from '../../backend/kept_games.js';
 import { isRefusal } from '../../backend/refusal.js';
 import { storedRoom } from '../../backend/room_storage.js';
+import { listRooms, roomRecord } from '../../backend/rooms.js';
 import { byColour } from '../../base/colours.js';
 import { range } from '../../base/range.js';
 import { luckOf } from '../review/luck.js';

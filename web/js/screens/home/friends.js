@@ -2,9 +2,10 @@
 
 import { tr } from '../../app/language.js';
 import { html } from '../../base/dom.js';
+import { choice } from '../../ui/choice.js';
 import { attempt } from '../../ui/errors.js';
 import { withFace } from '../../ui/face_choice.js';
-import { choice, form, submitButton } from '../../ui/forms.js';
+import { form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
 import { bigScreenTile } from '../big_screen/offer.js';

@@ -2,8 +2,8 @@
 
 import { goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
-import { findGame } from '../../backend/index.js';
 import { isRefusal } from '../../backend/refusal.js';
+import { findGame } from '../../backend/rooms.js';
 import { html } from '../../base/dom.js';
 import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';

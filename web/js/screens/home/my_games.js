@@ -3,13 +3,8 @@
 import { goToLeague, goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
-import {
-  backend,
-  listGamesOverDays,
-  listLeagues,
-  showBadge,
-  waitsForUs,
-} from '../../backend/index.js';
+import { backend } from '../../backend/index.js';
+import { listGamesOverDays, listLeagues, showBadge, waitsForUs } from '../../backend/rooms.js';
 import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { iconButton, tile } from '../../ui/buttons.js';

@@ -6,26 +6,19 @@ import { canInstall, install, onInstallable } from '../../app/install.js';
 import { N_, tr } from '../../app/language.js';
 import { allowUpdate } from '../../app/service_worker.js';
 import { countAsUnstored, hasUnstored, onStorageFault } from '../../app/storage.js';
+import { loadLater } from '../../backend/later_files.js';
 import { listedSaves, localBackend } from '../../backend/local/backend.js';
 import { damagedSaves, isStorageFailing, onUnsaved } from '../../backend/local/saves.js';
 import { warmUp } from '../../backend/local/wasm_calls.js';
 import { Refusal } from '../../backend/refusal.js';
-import { html } from '../../base/dom.js';
 import { tile } from '../../ui/buttons.js';
 import { attempt, showError } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
-import { openSheet } from '../../ui/sheet.js';
 import { withLater } from '../load_later.js';
 
 const GAMES_LOOKED_OVER = 8;
 const WARNING_ICON = 'M12 3l10 18H2zM12 10v4M12 17.5h.01';
 const UNSAVED = N_('This game cannot be saved. To keep it, download its record from the menu.');
-const WHY_UNSAVED = N_(
-  'The storage of this browser is full or forbidden. You can play, but a game lasts only until the page closes. To keep one, download its record from the menu.',
-);
-const NEEDS_HTTPS = N_(
-  'You can play here, and your games are saved. Playing with no network and adding the game to the home screen need an address that begins with https.',
-);
 const FAULTS = {
   unstored: N_('This browser cannot store anything. Keep this page open until the game ends.'),
   damaged: N_('Something that this browser had stored was damaged, and is set aside.'),
@@ -62,24 +55,11 @@ export async function startDevice() {
   }
 }
 
-/**
- * @param {string} label
- * @param {string} explanation
- * @param {string} action
- */
-function warningTile(label, explanation, action) {
-  return tile(WARNING_ICON, label, () => openSheet(label, html('p', {}, explanation)), action);
-}
-
-async function installOrExplain() {
-  if (await install()) {
-    return;
-  }
-  const how = tr(
-    'Tap Share in the browser, and then Add to Home Screen. The game then opens like an app, with or without a network.',
-  );
-  openSheet(tr('Add to the home screen'), html('p', {}, how));
-}
+const whyUnsaved = withLater(({ explainUnsaved }) => explainUnsaved());
+const whyHttps = withLater(({ explainHttps }) => explainHttps());
+const installOrExplain = attempt(
+  async () => (await install()) || (await loadLater()).explainInstalling(),
+);
 
 /**
  * Finds damage in the latest games, and lets a new version in unless the last game is unfinished.
@@ -117,11 +97,11 @@ export function deviceTiles(changed, signal) {
   return () => {
     const tiles = [
       hasDamage && tile(WARNING_ICON, tr('A damaged save'), showDamage, 'damaged'),
-      hasUnstored() && warningTile(tr('Games are not saved'), tr(WHY_UNSAVED), 'unsaved'),
-      lacksHttps && warningTile(tr('Offline play needs HTTPS'), tr(NEEDS_HTTPS), 'https'),
+      hasUnstored() && tile(WARNING_ICON, tr('Games are not saved'), whyUnsaved, 'unsaved'),
+      lacksHttps && tile(WARNING_ICON, tr('Offline play needs HTTPS'), whyHttps, 'https'),
     ].filter((made) => made !== false);
     return tiles.length === 0 && canInstall()
-      ? [tile(ICONS.phone, tr('Add to the home screen'), attempt(installOrExplain), 'install')]
+      ? [tile(ICONS.phone, tr('Add to the home screen'), installOrExplain, 'install')]
       : tiles;
   };
 }

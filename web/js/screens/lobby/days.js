@@ -1,7 +1,7 @@
 // The first lobby of a game over days. Its people may never meet, so sitting down means being ready.
 
-import { noteLook } from '../../backend/index.js';
 import { isTemporary } from '../../backend/refusal.js';
+import { noteLook } from '../../backend/rooms.js';
 import { showError } from '../../ui/errors.js';
 import { hasRemotePlayers } from '../game/prompt_text.js';
 

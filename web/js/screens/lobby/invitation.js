@@ -1,7 +1,7 @@
 // Handing a link to another device: by sharing, by copying, as a QR code, or as digits.
 
 import { tr } from '../../app/language.js';
-import { linkTo, qrCode } from '../../backend/index.js';
+import { linkTo, qrCode } from '../../backend/rooms.js';
 import { html, icon, svg } from '../../base/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { openSheet } from '../../ui/sheet.js';

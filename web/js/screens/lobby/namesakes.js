@@ -2,7 +2,7 @@
 
 import { tr } from '../../app/language.js';
 import { colourName } from '../../app/names.js';
-import { nameKey } from '../../backend/index.js';
+import { nameKey } from '../../backend/rooms.js';
 import { button, html } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
 import { attempt } from '../../ui/errors.js';

@@ -2,7 +2,8 @@
 
 import { tr } from '../../app/language.js';
 import { html } from '../../base/dom.js';
-import { choice, toggle } from '../../ui/forms.js';
+import { choice } from '../../ui/choice.js';
+import { toggle } from '../../ui/forms.js';
 import { refill } from '../../ui/screen.js';
 import { clockInWords, DAY } from '../game/clock.js';
 

@@ -4,7 +4,7 @@ import { N_, tr } from '../../app/language.js';
 import { settings } from '../../app/settings.js';
 import { backend } from '../../backend/index.js';
 import { html } from '../../base/dom.js';
-import { choice } from '../../ui/forms.js';
+import { choice } from '../../ui/choice.js';
 
 /** @import { Setup } from '../../backend/index.js' */
 /** @import { Length } from '../../base/types.js' */

@@ -2,7 +2,8 @@
 
 import { tr } from '../../app/language.js';
 import { button, html } from '../../base/dom.js';
-import { choice, select, toggle } from '../../ui/forms.js';
+import { choice } from '../../ui/choice.js';
+import { select, toggle } from '../../ui/forms.js';
 import { refill } from '../../ui/screen.js';
 import { changedRules, valueIn, withValue } from '../rulebook.js';
 
