@@ -26,11 +26,12 @@ enum {
     LIST_ROWS = 6,
 };
 
-/* Right-aligned in equal columns. */
+/* Right-aligned in columns, which share the line as their longest headings need. */
 static void draw_figures(Canvas *canvas, Rect line, Style style, const Text figures[FIGURE_COUNT]) {
-    int column = (line.width - 1) / FIGURE_COUNT;
+    static const int COLUMN_ENDS[FIGURE_COUNT] = {7, 15, 24, 31};
     for (int i = 0; i < FIGURE_COUNT; i++) {
-        int x = line.x + (i + 1) * column - canvas_measure(canvas, figures[i].text);
+        int end = (line.width - 1) * COLUMN_ENDS[i] / COLUMN_ENDS[FIGURE_COUNT - 1];
+        int x = line.x + end - canvas_measure(canvas, figures[i].text);
         canvas_text(canvas, x, line.y, style, figures[i].text);
     }
 }

@@ -14,8 +14,10 @@ enum {
     PAGE_WIDTH = 110, /* At most. */
     PAGE_HEIGHT = 32,
     FIGURE_COUNT = 4,
-    FIGURE_WIDTH = 14,
 };
+
+/* Each column's, with room for its heading in every language. */
+static const int FIGURE_WIDTHS[FIGURE_COUNT] = {7, 19, 12, 12};
 
 /* False if the player gives up waiting. */
 static bool work_out(Screen *screen, Review *review) {
@@ -37,12 +39,15 @@ static bool work_out(Screen *screen, Review *review) {
     return true;
 }
 
-static void draw_figures(Canvas *canvas, Rect line, const Text figures[FIGURE_COUNT]) {
-    for (int i = 0; i < FIGURE_COUNT; i++) {
-        int right = line.x + line.width - (FIGURE_COUNT - 1 - i) * FIGURE_WIDTH;
+/* Right-aligned in their columns. Returns where the first column begins. */
+static int draw_figures(Canvas *canvas, Rect line, const Text figures[FIGURE_COUNT]) {
+    int right = line.x + line.width;
+    for (int i = FIGURE_COUNT - 1; i >= 0; i--) {
         canvas_text(canvas, right - canvas_measure(canvas, figures[i].text), line.y, STYLE_PLAIN,
                     figures[i].text);
+        right -= FIGURE_WIDTHS[i];
     }
+    return right;
 }
 
 static void draw_seats(Screen *screen, Rect line, const Review *review) {
@@ -50,7 +55,7 @@ static void draw_seats(Screen *screen, Rect line, const Review *review) {
     const Text headings[FIGURE_COUNT] = {
         text_of(tr(language, "luck")), text_of(tr(language, "own choices")),
         text_of(tr(language, "mistakes")), text_of(tr(language, "accuracy"))};
-    draw_figures(&screen->canvas, line, headings);
+    int names_end = draw_figures(&screen->canvas, line, headings);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (!colour_in(review->table->position.seats, colour)) {
             continue;
@@ -58,9 +63,7 @@ static void draw_seats(Screen *screen, Rect line, const Review *review) {
         const SeatReview *seat = &review->seats[colour];
         line.y++;
         int x = screen_chip(screen, line.x, line.y, colour) + 1;
-        canvas_text_cut(&screen->canvas, x, line.y,
-                        line.x + line.width - FIGURE_COUNT * FIGURE_WIDTH + FIGURE_WIDTH / 2 - x,
-                        STYLE_PLAIN,
+        canvas_text_cut(&screen->canvas, x, line.y, names_end - x, STYLE_PLAIN,
                         narrate_player(language, review->table->record.seats, colour).text);
         const Text figures[FIGURE_COUNT] = {story_change(seat->luck + seat->others_luck),
                                             story_change(-seat->lost), text_number(seat->mistakes),

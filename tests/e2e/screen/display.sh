@@ -93,4 +93,13 @@ test_a_game_is_won_in_each_language() {
     done
 }
 
+test_the_longest_headings_stand_apart() {
+    start play --lang sr-Cyrl --red Ana --green Boris --dice manual --pace instant \
+        --position 'red=37 green=5 turn=red'
+    wait_for 'Boris'
+    press 4
+    wait_for 'бацања шестице поједено '
+    leave
+}
+
 run_tests
