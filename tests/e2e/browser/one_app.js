@@ -68,7 +68,7 @@ describe('one app', { concurrency: 3 }, () => {
       .first()
       .waitFor();
     await page.goto(room.path('red').replace('?', '/?'));
-    await page.getByText('отвориће се сама').waitFor();
+    await page.getByText('Отвориће се сама').waitFor();
     await server.start();
     await act(page);
     await until('the roll', async () => (await room.view()).rolls > 0);

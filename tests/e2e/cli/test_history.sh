@@ -45,7 +45,7 @@ grep -qE '^Ana +4 +2 .* [▆█][▁▂][▆█]▄$' out || fail "Ana's row is 
 # Boris never rolled in two games: Ana's good luck was his bad luck, as the review says.
 grep -qE '^Boris +4 +1 .* [▁▂][▆█][▁▂]▄$' out || fail "Boris's row is wrong"
 run 0 history --lang sr-Cyrl
-has out 'Победник: Boris'
+has out 'Побеђује: Boris'
 
 run 0 history --json
 has out '"names":[{"name":"Ana","colour":null,"games":4,"wins":2},{"name":"Boris","colour":null,"games":4,"wins":1}]'
