@@ -9,6 +9,17 @@ pkg_check_modules(SQLITE REQUIRED IMPORTED_TARGET sqlite3)
 pkg_check_modules(QRENCODE REQUIRED IMPORTED_TARGET libqrencode)
 pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
 
+# Debian 12 has only http-parser, with no file for pkg-config. Homebrew has given that up for llhttp.
+add_library(http_reader INTERFACE)
+pkg_check_modules(LLHTTP QUIET IMPORTED_TARGET libllhttp>=9)
+if(LLHTTP_FOUND)
+  target_link_libraries(http_reader INTERFACE PkgConfig::LLHTTP)
+  target_compile_definitions(http_reader INTERFACE COVECE_LLHTTP)
+else()
+  find_library(HTTP_PARSER_LIBRARY http_parser REQUIRED)
+  target_link_libraries(http_reader INTERFACE "${HTTP_PARSER_LIBRARY}")
+endif()
+
 # Only the headers: src/loader opens the library when a command needs it.
 pkg_check_modules(CURL REQUIRED libcurl>=7.68)
 add_library(curl_headers INTERFACE)

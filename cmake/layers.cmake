@@ -51,7 +51,7 @@ covece_layer(browser/assets USES text json dice LINKS PkgConfig::ZLIB PkgConfig:
              GENERATED ${COVECE_PAGE_SOURCES})
 covece_layer(browser/wasm USES match text)
 
-covece_layer(server USES room database assets LINKS PkgConfig::LIBEVENT crypto_headers)
+covece_layer(server USES room database assets LINKS PkgConfig::LIBEVENT http_reader crypto_headers)
 covece_layer(terminal USES history match room text
              LINKS PkgConfig::NCURSESW PkgConfig::JANSSON)
 covece_layer(cli USES tablebase simulate train terminal server)

@@ -29,6 +29,14 @@ has_runtime() {
     $compiler "-fsanitize=$1" -x c -o /dev/null - <<<"$entry { return 0; }"
 }
 
+# has_header NAME,NAME…: any one of them. The compiler does not look in Homebrew's folder by itself.
+has_header() {
+    local name
+    for name in ${1//,/ }; do
+        ${CC:-cc} -I/opt/homebrew/include -E - <<<"#include <$name>" && return
+    done
+}
+
 links_for() {
     clang "--target=$1" ${WASI_SYSROOT:+"--sysroot=$WASI_SYSROOT"} -x c -o /dev/null - \
         <<<'int main(void) { return 0; }'
@@ -53,6 +61,7 @@ probe() {
     debian:*) ! command -v dpkg || command -v "$name" ;;
     daemon:*) PATH=$PATH:/usr/sbin command -v "$name" ;;
     library:*) pkg-config --exists "$name" ;;
+    header:*) has_header "$name" ;;
     browser:*) command -v "${CHROMIUM:-$name}" || command -v "$name-browser" ;;
     server:postgresql) postgres_programs ;;
     compiler:c) ${CC:-cc} -E - <<<'#include <stdio.h>' ;;

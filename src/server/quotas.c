@@ -29,6 +29,7 @@ static const int HOLDS[HOLD_COUNT] = {
 struct Quota {
     Millis refilled_at[RATE_COUNT]; /* When the whole burst is there again. */
     int held[HOLD_COUNT];
+    size_t unsent_bytes;
 };
 
 struct Quotas {
@@ -91,5 +92,15 @@ bool quota_hold(Quota *quota, Hold hold) {
 void quota_release(Quota *quota, Hold hold) {
     if (quota != NULL) {
         quota->held[hold]--;
+    }
+}
+
+size_t quota_unsent(const Quota *quota) {
+    return quota != NULL ? quota->unsent_bytes : 0;
+}
+
+void quota_count_unsent(Quota *quota, ptrdiff_t bytes) {
+    if (quota != NULL) {
+        quota->unsent_bytes += (size_t)bytes;
     }
 }

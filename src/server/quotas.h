@@ -5,6 +5,7 @@
 #include "server/client_address.h"
 
 #include <stdbool.h>
+#include <stddef.h>
 
 typedef enum {
     RATE_REQUESTS,
@@ -46,3 +47,7 @@ bool quota_hold(Quota *quota, Hold hold);
 
 void quota_refund(Quota *quota, Rate rate);
 void quota_release(Quota *quota, Hold hold);
+
+/* The bytes that the server keeps until this address reads them. */
+size_t quota_unsent(const Quota *quota);
+void quota_count_unsent(Quota *quota, ptrdiff_t bytes);

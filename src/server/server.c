@@ -81,7 +81,7 @@ static void on_stop(evutil_socket_t signal_number, short events, void *context) 
     wake(loop);
 }
 
-/* It batches its changes to what is watched, since evhttp makes several for each request. */
+/* It batches its changes to what is watched, which memory_reserve_descriptors needs. */
 static struct event_base *open_base(void) {
     struct event_config *config = evthread_use_pthreads() == 0 ? event_config_new() : NULL;
     if (config == NULL) {

@@ -1,16 +1,15 @@
-/* The connections. Private to this folder. */
+/* A client's connection, which carries one request at a time. Private to this folder. */
 #pragma once
 
+#include "server/http/buffer.h"
 #include "server/http/http.h"
 
-#include <event2/bufferevent.h>
-#include <event2/http.h>
-
-#define NO_DEADLINE INT64_MAX
+#include <sys/queue.h>
+#include <sys/uio.h>
+#include <time.h>
 
 enum {
-    MAX_HEADER_BYTES = 8 * 1024,
-    MAX_BODY_BYTES = 64 * 1024, /* Past this, evhttp refuses all but uploads by itself. */
+    SMALL_ANSWER_BYTES = 64 * 1024 /* No limit on unsent bytes refuses one of these. */
 };
 
 typedef enum {
@@ -18,6 +17,8 @@ typedef enum {
     CONNECTION_ASKING,
     CONNECTION_WAITING,
     CONNECTION_STREAMING,
+    CONNECTION_ENDING,  /* Its last answer is leaving. */
+    CONNECTION_ENDED,   /* What it still sends is read, or a reset could overtake that answer. */
     CONNECTION_DROPPED, /* The next sweep closes it. */
 } ConnectionState;
 
@@ -25,76 +26,65 @@ typedef struct Connection Connection;
 
 struct Connection {
     Http *http;
-    struct bufferevent *buffers;
-    struct evhttp_connection *evhttp;
     int socket;
-    Address peer;
-    bool is_proxy;
-    Quota *quota; /* The peer's. NULL for a proxy, whose connections are everyone's. */
     ConnectionState state;
     Millis deadline;
-    Connection *next_accepted;
-    bool was_inspected; /* The request that is arriving was, by upload_inspect. */
-    bool is_uploading;  /* It has one of the places for a large body. */
-    Quota *uploader;
+    struct event *readable;
+    struct event *writable; /* NULL while `output` is empty. */
+    Buffer input;           /* Requests that wait for their turn. */
+    Buffer output;          /* What the socket has not taken yet. */
+    Request *request;       /* The one that is arriving or waiting, or NULL. */
+    Address peer;
+    Quota *quota;  /* The peer's. NULL for a proxy, whose connections are everyone's. */
+    Quota *client; /* That of whoever made the latest request, which `output` counts against. */
+    bool is_proxy;
+    bool is_reading;
+    bool has_left; /* It will send no more, though it may still read. */
+    bool chunked;  /* So is the answer under way. */
 
-    bool awaits_answer; /* What follows is for the request that does. */
-    int64_t asked_at;   /* In microseconds. */
-    Exchange exchange;
-
-    Request *stream; /* What follows is for a stream. */
-    bool chunked;
-    void (*closed)(void *context);
+    void (*closed)(void *context); /* For a stream. */
     void *context;
+    LIST_ENTRY(Connection) link;
 };
 
 struct Http {
-    struct evhttp *evhttp;
+    struct event_base *base;
     struct evconnlistener *listener;
     HttpOptions options;
-    int large_uploads;
-    Connection **connections; /* By socket. */
-    int socket_limit;
-    int sockets_used; /* One past the highest so far. */
+    LIST_HEAD(, Connection) connections;
     size_t connection_count;
     int stream_count;
-    Connection *accepted;
-    struct event *admission;
+    int large_uploads;
+    size_t unsent_bytes;
+    int socket_limit;
+    bool has_had_many;
+    time_t dated_at;
+    char date[sizeof "Thu, 01 Jan 1970 00:00:00 GMT"];
 };
 
-/* For evhttp_set_bevcb. */
-struct bufferevent *connections_accept(struct event_base *base, void *context);
+/* Takes over the socket, and closes it if the peer may not have it. */
+void connection_open(Http *http, int socket, Address peer);
 
-/* The callback of `admission`. */
-void connections_admit(evutil_socket_t unused, short events, void *context);
+/* Only from the event loop, and never from under a handler. */
+void connection_close(Connection *connection);
 
-/* NULL if it has gone. */
-Connection *connection_of(const Http *http, Request *request);
-
+/* A dropped one stays so. */
 void connection_enter(Connection *connection, ConnectionState state);
 
-/* Called as a request's bytes arrive. Only the first call counts. */
-void exchange_begin(Connection *connection);
+/* Has the event loop come back to it, if it has a next request or is to be closed. */
+void connection_go_on(Connection *connection);
 
-/* These find out who is asking, and return that one's quota: from as much of a request's head as
- * has arrived, and from all of the request. */
-Quota *exchange_read_head(Connection *connection, const char *head);
-Quota *exchange_read_request(Connection *connection, Request *request);
+/* Whether `size` more bytes may wait for this client. */
+bool output_has_room(const Connection *connection, size_t size);
 
-/* Reports the request, if what has been added to `output` at `from` begins its answer. */
-void exchange_see_output(Connection *connection, struct evbuffer *output, size_t from);
+/* Has the system take little that it cannot send yet, since the limits do not see what it holds. */
+void output_hold_back(Connection *connection);
 
-/* Reports the request, unless that has been done. */
-void exchange_end(Connection *connection, int status);
+/* Writes at once what the socket takes, and keeps the rest. A failure drops the connection. */
+void output_send(Connection *connection, struct iovec *parts, int count);
 
-/* Called as a request's first bytes arrive, before evhttp reads them. */
-void upload_inspect(Connection *connection);
+/* One piece of an answer that has no length. */
+void output_send_chunk(Connection *connection, const char *before, const char *data, size_t size,
+                       const char *after);
 
-/* Gives the connection the usual limit, for its next request. */
-void upload_reset(Connection *connection);
-
-/* Called when a streaming client's connection closes. */
-void stream_release(Stream *stream);
-
-/* Sets the headers that every answer has. */
-void request_set_common_headers(Request *request, const char *type);
+void output_release(Connection *connection);

@@ -1,14 +1,16 @@
+/* Listening, and closing the connections that are overdue. */
 #include "server/http/connection.h"
+#include "server/memory.h"
 
-#include <event2/event.h>
 #include <event2/listener.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 enum {
     MAX_SOCKETS = 65536,
-    ALL_METHODS = 0xFFFF,
+    MANY_SOCKETS = 256, /* More than one family ever opens. */
 };
 
 static int raise_socket_limit(void) {
@@ -29,53 +31,52 @@ static void pause_listener(struct evconnlistener *listener, void *context) {
     evconnlistener_disable(listener);
 }
 
-static void on_request(Request *request, void *context) {
+static void on_accepted(struct evconnlistener *listener, evutil_socket_t socket,
+                        struct sockaddr *address, int size, void *context) {
+    (void)listener;
     Http *http = context;
-    Connection *connection = connection_of(http, request);
-    if (connection == NULL) {
-        evhttp_send_error(request, HTTP_SERVUNAVAIL, NULL);
+    if (socket >= http->socket_limit) {
+        close(socket);
         return;
     }
-    upload_reset(connection);
-    connection_enter(connection, CONNECTION_WAITING);
-    http->options.handler(http->options.context, request,
-                          exchange_read_request(connection, request));
-}
-
-static void configure(Http *http) {
-    evconnlistener_set_error_cb(http->listener, pause_listener);
-    evhttp_set_max_headers_size(http->evhttp, MAX_HEADER_BYTES);
-    evhttp_set_max_body_size(http->evhttp, MAX_BODY_BYTES);
-    evhttp_set_flags(http->evhttp, EVHTTP_SERVER_LINGERING_CLOSE);
-    evhttp_set_allowed_methods(http->evhttp, ALL_METHODS);
-    evhttp_set_default_content_type(http->evhttp, NULL);
-    evhttp_set_bevcb(http->evhttp, connections_accept, http);
-    evhttp_set_gencb(http->evhttp, on_request, http);
+    if (http->options.expects_many && socket >= MANY_SOCKETS && !http->has_had_many) {
+        http->has_had_many = true;
+        memory_reserve_descriptors(http->base, socket + 1, http->socket_limit);
+    }
+    struct sockaddr_storage peer = {0};
+    memcpy(&peer, address, (size_t)size);
+    connection_open(http, socket, address_of_socket(&peer));
 }
 
 Http *http_open(struct event_base *base, int socket, const HttpOptions *options) {
     Http *http = malloc(sizeof *http);
-    if (http == NULL) {
+    if (http != NULL) {
+        *http = (Http){.base = base, .options = *options, .socket_limit = raise_socket_limit()};
+        unsigned flags = LEV_OPT_CLOSE_ON_FREE | LEV_OPT_CLOSE_ON_EXEC;
+        http->listener = evconnlistener_new(base, on_accepted, http, flags, 0, socket);
+    }
+    if (http == NULL || http->listener == NULL) {
         close(socket);
+        free(http);
         return NULL;
     }
-    *http = (Http){.options = *options};
-    http->socket_limit = raise_socket_limit();
-    http->connections = calloc((size_t)http->socket_limit, sizeof(Connection *));
-    http->admission = event_new(base, -1, 0, connections_admit, http);
-    http->evhttp = evhttp_new(base);
-    struct evhttp_bound_socket *bound = NULL;
-    if (http->connections != NULL && http->admission != NULL && http->evhttp != NULL) {
-        bound = evhttp_accept_socket_with_handle(http->evhttp, socket);
-    }
-    if (bound == NULL) {
-        close(socket);
-        http_close(http);
-        return NULL;
-    }
-    http->listener = evhttp_bound_socket_get_listener(bound);
-    configure(http);
+    evconnlistener_set_error_cb(http->listener, pause_listener);
     return http;
+}
+
+static void close_overdue(Http *http, Millis now) {
+    Connection *next = NULL;
+    for (Connection *each = LIST_FIRST(&http->connections); each != NULL; each = next) {
+        next = LIST_NEXT(each, link);
+        if (each->deadline <= now) {
+            connection_close(each);
+        }
+    }
+}
+
+void http_sweep(Http *http, Millis now) {
+    close_overdue(http, now);
+    evconnlistener_enable(http->listener);
 }
 
 size_t http_connection_count(const Http *http) {
@@ -87,16 +88,9 @@ size_t http_stream_count(const Http *http) {
 }
 
 void http_close(Http *http) {
-    if (http == NULL) {
-        return;
+    if (http != NULL) {
+        close_overdue(http, INT64_MAX);
+        evconnlistener_free(http->listener);
+        free(http);
     }
-    connections_admit(-1, 0, http);
-    if (http->evhttp != NULL) {
-        evhttp_free(http->evhttp);
-    }
-    if (http->admission != NULL) {
-        event_free(http->admission);
-    }
-    free(http->connections);
-    free(http);
 }

@@ -1,4 +1,4 @@
-/* HTTP, with deadlines and bounds. Only this folder knows that it is evhttp. */
+/* HTTP, with deadlines and bounds. It is a parser library on libevent's events. */
 #pragma once
 
 #include "server/quotas.h"
@@ -10,13 +10,13 @@ struct event_base;
 typedef struct Http Http;
 
 /* To be answered exactly once, now or later. It stays valid until then, even if its client goes. */
-typedef struct evhttp_request Request;
+typedef struct Request Request;
 
 typedef void HttpHandler(void *context, Request *request, Quota *quota);
 
 /* The requests whose bodies may be large. */
 typedef struct {
-    bool (*is_upload)(const char *head); /* Given at least a request's first line. */
+    bool (*is_upload)(const char *path); /* Asked of a POST. */
     size_t most_bytes;
 } Uploads;
 
@@ -100,13 +100,15 @@ const char *request_body(Request *request);
 /* For the answer. */
 void request_set_header(Request *request, const char *name, const char *value);
 
-/* `type` is NULL for an answer without a body. Unless Cache-Control was set, none may be cached. */
+/* `type` is NULL for an answer without a body. Unless Cache-Control was set, none may be cached.
+ * A large one becomes a 429 while too much is unsent, and a 503 if there is no memory for it. */
 void request_answer(Request *request, int status, const char *type, const void *body, size_t size);
 
 /* Whether its client is known to have gone. It must be answered all the same. */
 bool request_is_abandoned(Request *request);
 
-/* An answer of 200 in lines of JSON, which leave as they are added. */
+/* An answer of 200 in lines of JSON, which leave as they are added. A large line is left out
+ * where request_answer would refuse it. */
 void request_begin_lines(Http *http, Request *request);
 void request_add_line(Http *http, Request *request, const char *line, size_t size);
 void request_end_lines(Http *http, Request *request);

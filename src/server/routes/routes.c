@@ -81,24 +81,18 @@ static bool allows(const Route *route, Method method) {
     return method == route->method || (method == METHOD_HEAD && has_head);
 }
 
-/* Whether `text` begins with a path that takes a whole record. */
-static bool takes_record(const char *text) {
+static bool takes_record(const char *path) {
     static const char *const PATHS[] = {"/api/check", "/api/review", "/api/replay"};
-    size_t length = strcspn(text, "? ");
     for (size_t i = 0; i < sizeof PATHS / sizeof PATHS[0]; i++) {
-        if (length == strlen(PATHS[i]) && strncmp(text, PATHS[i], length) == 0) {
+        if (strcmp(path, PATHS[i]) == 0) {
             return true;
         }
     }
     return false;
 }
 
-static bool is_upload(const char *head) {
-    return strncmp(head, "POST ", strlen("POST ")) == 0 && takes_record(head + strlen("POST "));
-}
-
 Uploads routes_uploads(void) {
-    return (Uploads){.is_upload = is_upload, .most_bytes = RECORD_MAX_BYTES};
+    return (Uploads){.is_upload = takes_record, .most_bytes = RECORD_MAX_BYTES};
 }
 
 static void label(const Call *call, const Route *route) {
