@@ -8,10 +8,23 @@
 
 typedef bool ActionReader(const Room *room, const json_t *body, Action *action, Problem *problem);
 
+/* A handicap is for a player, so a bot that takes over a child's seat does not inherit it. */
+static void drop_inherited_handicaps(const Setup *before, Setup *after) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (after->seats[colour].kind != before->seats[colour].kind &&
+            after->handicaps.of[colour] == before->handicaps.of[colour]) {
+            after->handicaps.of[colour] = HANDICAP_NONE;
+        }
+    }
+}
+
 static bool read_configure(const Room *room, const json_t *body, Action *action, Problem *problem) {
     action->setup = room->setup;
-    return setup_read_json(body, &action->setup, problem) &&
-           setup_check_bots(action->surroundings->oracle, &action->setup, problem);
+    if (!setup_read_json(body, &action->setup, problem)) {
+        return false;
+    }
+    drop_inherited_handicaps(&room->setup, &action->setup);
+    return setup_check_bots(action->surroundings->oracle, &action->setup, problem);
 }
 
 static bool read_roll(const Room *room, const json_t *body, Action *action, Problem *problem) {

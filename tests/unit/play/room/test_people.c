@@ -110,6 +110,18 @@ TEST(a_face_follows_its_person_through_a_rematch_and_a_swap) {
     assert_shown("green", "face", "lion");
 }
 
+TEST(a_bot_does_not_inherit_a_persons_handicap) {
+    family_start(THREE ", 'handicap': 'red=out green=home'}");
+    assert_ok(family_act("red", "{'action': 'end'}"));
+    assert_ok(family_act("blue", "{'action': 'end'}"));
+    assert_ok(family_act("green", "{'action': 'end'}"));
+    assert_ok(family_act("red", "{'action': 'rematch'}"));
+    assert_ok(family_act("red",
+                         "{'action': 'configure', 'handicap': 'red=out green=home', 'seats': "
+                         "{'red': 'human', 'blue': 'human', 'green': 'bot:greedy'}}"));
+    assert_string_equal(notation_handicaps(&family.room->setup.handicaps).text, "red=out");
+}
+
 TEST(a_latecomer_takes_over_from_a_bot) {
     family_start(THREE "}");
     assert_ok(answer("blue", "admit", ask(COLOUR_YELLOW, "late")));
@@ -330,6 +342,7 @@ int main(void) {
         FAMILY_TEST(a_spectator_takes_no_players_place_in_a_full_room),
         FAMILY_TEST(the_roster_changes_with_a_persons_name_and_games),
         FAMILY_TEST(a_face_follows_its_person_through_a_rematch_and_a_swap),
+        FAMILY_TEST(a_bot_does_not_inherit_a_persons_handicap),
         FAMILY_TEST(a_latecomer_takes_over_from_a_bot),
         FAMILY_TEST(requests_are_few_expire_and_make_no_action_stale),
         FAMILY_TEST(someone_who_is_here_gets_a_stand_in_only_after_thirty_idle_seconds),
