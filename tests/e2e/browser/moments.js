@@ -6,6 +6,7 @@ import { scenario } from './harness/scenario.js';
 
 const SEATS = { red: 'human', green: 'human' };
 const NAMES = { red: 'Ana', green: 'Александра Вукашиновић Ш' };
+const LION = '#f8cd6b';
 
 /** Runs in the page. A shout is soon gone, so each is noted as it comes. */
 function noteShoutsAndBuzzes() {
@@ -57,6 +58,11 @@ describe('the three moments', () => {
     ]);
     assert.equal(await page.locator('.podium-step.green .crown').count(), 1);
     assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+
+    await control(page, 'figures').focus();
+    await room.act('green', { action: 'face', face: 'lion' });
+    await page.locator(`.podium-step.green [fill="${LION}"]`).first().waitFor();
+    assert.equal(await page.locator('[data-action="figures"]:focus').count(), 1);
   });
 
   scenario('nobody leads a game that is ended before any move', async (world) => {

@@ -21,18 +21,30 @@ export function keypad(signal) {
     digits.textContent = code.padEnd(CODE_DIGITS, '·').replace(/^.{4}/, '$& ');
     problem.textContent = '';
     if (code.length === CODE_DIGITS) {
-      problem.textContent = (await goToCode(code).catch(showError)) ?? '';
+      const refusal = await goToCode(typed).catch(showError);
+      if (code === typed) {
+        problem.textContent = refusal ?? '';
+      }
     }
   }
   /** @param {string} digit After a wrong code it begins a new one. */
   const type = (digit) => show(code.length < CODE_DIGITS ? code + digit : digit);
   const erase = () => show(code.slice(0, -1));
 
-  addEventListener('keydown', ({ key }) => /^\d$/.test(key) && !hasOpenSheet() && type(key), {
-    signal,
-  });
-  // The remote's listener keeps a Backspace's press to itself.
-  addEventListener('keyup', ({ key }) => key === 'Backspace' && erase(), { signal });
+  /** @param {KeyboardEvent} event */
+  function onKey({ key, target }) {
+    // A Backspace that has just closed a sheet is spent.
+    if (hasOpenSheet() || (target instanceof Element && target.closest('dialog'))) {
+      return;
+    }
+    if (key === 'Backspace') {
+      void erase();
+    } else if (/^\d$/.test(key)) {
+      void type(key);
+    }
+  }
+  // The remote's listener lets no Backspace go further than the window.
+  addEventListener('keydown', onKey, { signal, capture: true });
   const keys = [...'1234567890'].map((digit) => button(digit, () => type(digit)));
   void show('');
   return [

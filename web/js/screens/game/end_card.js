@@ -6,6 +6,7 @@ import { fill, html, icon } from '../../base/dom.js';
 import { tile } from '../../ui/buttons.js';
 import { seatFace } from '../../ui/faces.js';
 import { ICONS } from '../../ui/icons.js';
+import { refill } from '../../ui/screen.js';
 import { celebrate } from './confetti.js';
 import { openFigures } from './figures.js';
 import { resultInWords } from './game_text.js';
@@ -49,7 +50,7 @@ function praises({ seats, standings }) {
     );
   });
   // It scrolls where many long names meet a small screen.
-  return html('ol', { class: 'praises', tabindex: 0 }, ...rows);
+  return html('ol', { class: 'praises', tabindex: 0, 'data-key': 'praises' }, ...rows);
 }
 
 /**
@@ -62,7 +63,7 @@ function endCard(view, input, { nextGame, checkDice, review, leave }) {
   return html(
     'div',
     { class: `ending ${view.winner ?? ''}` },
-    html('h2', { tabindex: -1 }, resultInWords(view)),
+    html('h2', { tabindex: -1, 'data-key': 'result' }, resultInWords(view)),
     praises(view),
     next?.note,
     html(
@@ -79,12 +80,12 @@ function endCard(view, input, { nextGame, checkDice, review, leave }) {
   );
 }
 
-/** @param {HTMLElement} card Of a game that has just ended. */
-function present(card) {
+/** @param {HTMLElement} place Of the card of a game that has just ended. */
+function present(place) {
   // Its buttons come up where the die was, under a thumb that may still be tapping.
-  card.classList.add('arriving');
-  setTimeout(() => card.classList.remove('arriving'), IGNORE_TAPS_MS);
-  card.querySelector('h2')?.focus();
+  place.firstElementChild?.classList.add('arriving');
+  setTimeout(() => place.firstElementChild?.classList.remove('arriving'), IGNORE_TAPS_MS);
+  place.querySelector('h2')?.focus();
 }
 
 /**
@@ -96,16 +97,18 @@ export function showEnd(places, view, { afresh, input, context }) {
   const ends = !afresh && !places.screen.classList.contains('over');
   const card = endCard(view, input, context);
   places.screen.classList.add('over');
-  fill(places.card, card);
-  // The card is drawn again at any news of a room, which must not cut the podium's rise short.
-  const ending = `${view.game} ${view.position}`;
+  // Any news of a room draws the card again, which must not cut its arrival or the podium's short.
+  card.classList.toggle('arriving', places.card.querySelector('.arriving') !== null);
+  refill(places.card, card);
+  const faces = Object.values(view.seats).map((seat) => seat?.face);
+  const ending = `${view.game} ${view.position} ${faces}`;
   if (!places.podium.hasChildNodes() || places.podium.dataset.ending !== ending) {
     places.podium.dataset.ending = ending;
     places.podium.classList.toggle('rising', ends);
     fill(places.podium, podium(view));
   }
   if (ends) {
-    present(card);
+    present(places.card);
   }
   if (ends && view.winner) {
     celebrate(places.screen, view.winner);

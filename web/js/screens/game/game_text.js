@@ -57,6 +57,20 @@ export function moveInWords({ kind, victim }, die) {
 }
 
 /**
+ * "Ana rolls 3 and captures a blue piece."
+ * @param {string} name
+ * @param {number} die
+ * @param {Parameters<typeof moveInWords>[0]} move
+ */
+export function dieAndMoveInWords(name, die, move) {
+  const words = { name, die, move: moveInWords(move, die) };
+  // A move that enters and captures has an "and" of its own.
+  return move.kind === 'enter' && move.victim
+    ? tr('{name} rolls {die}, {move}.', words)
+    : tr('{name} rolls {die} and {move}.', words);
+}
+
+/**
  * What a roll did, without the die: "Ana captures a blue piece."
  * @param {string} name
  * @param {Roll} roll

@@ -2,7 +2,7 @@
 
 import { tr, trCount } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
-import { moveInWords, rollInWords } from './game_text.js';
+import { dieAndMoveInWords, rollInWords } from './game_text.js';
 import { choicesOf } from './prompt_text.js';
 
 /** @import { Roll, View } from '../../base/types.js' */
@@ -42,11 +42,7 @@ function rollSentence(view, roll, withDie) {
   if (kind === 'finish') {
     return sentences(tr('{name} rolls {die}.', { name, die }), rollInWords(name, roll));
   }
-  const words = { name, die, move: moveInWords(roll, die) };
-  // A move that enters and captures has an "and" of its own.
-  return kind === 'enter' && roll.victim
-    ? tr('{name} rolls {die}, {move}.', words)
-    : tr('{name} rolls {die} and {move}.', words);
+  return dieAndMoveInWords(name, die, roll);
 }
 
 /** @param {Roll} roll */

@@ -3,7 +3,7 @@
 import { N_, tr, trCount } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { percent } from '../../ui/percent.js';
-import { moveInWords } from '../game/game_text.js';
+import { dieAndMoveInWords, moveInWords } from '../game/game_text.js';
 import { REASONS } from '../game/hint.js';
 import { luckOf, verdictOn } from './luck.js';
 
@@ -82,12 +82,7 @@ export const momentTitle = ({ kind, roll, colour }, seats) =>
  * @param {Replay['seats']} seats
  */
 export function playedInWords({ colour, die, played }, seats) {
-  const name = nameAmong(seats, colour);
-  const values = { name, die, move: moveInWords(played, die) };
-  // These words have an "and" of their own.
-  return played.kind === 'enter' && played.victim
-    ? tr('{name} rolls {die}, {move}.', values)
-    : tr('{name} rolls {die} and {move}.', values);
+  return dieAndMoveInWords(nameAmong(seats, colour), die, played);
 }
 
 /** @param {Moment} moment */
