@@ -133,6 +133,7 @@ static void put_person(JsonWriter *json, const Room *room, const People *people,
     writer_put_count(json, "id", id);
     writer_put_text(json, "name", person->name);
     writer_put_text(json, "name_key", name_key(person->name).text);
+    writer_put_text(json, "face", person->face);
     view_put_colour(json, "seat", colour_first(room_seats_of(room, person_bit(id))));
     writer_put_count(json, "games", row->games);
     writer_put_count(json, "wins", row->wins);

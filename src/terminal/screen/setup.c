@@ -72,7 +72,7 @@ static void add_seat(Form *form, Colour colour) {
     Language language = screen_language(form->screen);
     const Seat *seat = &form->setup->seats[colour];
     Text name =
-        seat->kind == SEAT_EMPTY ? text_of(tr(language, "nobody")) : narrate_seat(language, seat);
+        seat->kind == SEAT_EMPTY ? text_of(tr(language, "nobody")) : narrate_player(language, form->setup->seats, colour);
     Text help = text_of(tr(language, "Type a name. The arrows seat a bot, or nobody."));
     if (seat->kind == SEAT_BOT) {
         help = text_format("%s %s", narrate_level_manner(language, seat->name), help.text);

@@ -8,6 +8,7 @@
  * @property {number} id
  * @property {string} name
  * @property {string} name_key
+ * @property {string} face Empty until one is chosen.
  * @property {Colour | null} seat
  * @property {number} games
  * @property {number} wins

@@ -87,16 +87,31 @@ export class PieceLayer {
     this.#effects = effects;
   }
 
-  /** @param {Pieces} pieces */
+  /** @param {Pieces} pieces Those that are in place stay, since drawing all takes a slow phone long. */
   show(pieces) {
+    const before = new Set(this.#pieces);
     this.#pieces = byColour(pieces).flatMap(([colour, steps]) =>
-      steps.map((step, slot) =>
-        createPiece(colour, step, this.#geometry.place(colour, step, slot)),
-      ),
+      steps.map((step, slot) => {
+        const at = this.#geometry.place(colour, step, slot);
+        const kept = [...before].find((one) => one.colour === colour && distance(one.at, at) < 1);
+        return kept && before.delete(kept) ? { ...kept, step } : createPiece(colour, step, at);
+      }),
     );
-    // A piece's head is in front of whatever stands behind it.
+    before.forEach((gone) => gone.element.remove());
+    this.#stack();
+  }
+
+  /** A piece's head is in front of whatever stands behind it. */
+  #stack() {
     const backToFront = [...this.#pieces].sort((a, b) => a.at.y - b.at.y);
-    this.element.replaceChildren(...backToFront.map((piece) => piece.element));
+    let next = this.element.firstElementChild;
+    for (const { element } of backToFront) {
+      if (element === next) {
+        next = next.nextElementSibling;
+      } else {
+        this.element.insertBefore(element, next);
+      }
+    }
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { tr } from '../app/language.js';
 import { faceChoice } from '../ui/face_choice.js';
-import { chooseFace, chosenFaces, onFaces, personFace } from '../ui/faces.js';
+import { chooseFace, chosenFace, onFaces, personFace } from '../ui/faces.js';
 import { openSheet } from '../ui/sheet.js';
 
 /** @import { OpenGame, Room } from '../backend/index.js' */
@@ -21,7 +21,7 @@ export function shareFaces(room, signal) {
   function nextUnshared() {
     for (const colour of room.seats()) {
       const name = room.view.seats[colour]?.name ?? '';
-      const [face, shown] = [chosenFaces()[name], room.view.seats[colour]?.face];
+      const [face, shown] = [chosenFace(name), room.view.seats[colour]?.face];
       if (face === shown) {
         changed.delete(name);
       } else if (face && (!shown || changed.has(name))) {

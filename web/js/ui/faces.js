@@ -1,6 +1,6 @@
 // The faces of bots and people. Which character a bot is comes with its seat.
 
-import { N_ } from '../app/language.js';
+import { N_, tr } from '../app/language.js';
 import { load, save } from '../app/storage.js';
 import { COLOURS } from '../base/colours.js';
 import { svg } from '../base/dom.js';
@@ -90,7 +90,20 @@ function drawShape({ paint, path, paired, soft }, [skin, hair]) {
 }
 
 /** @returns {Record<string, string | undefined>} Those chosen at this device, by name. */
-export const chosenFaces = () => Object.assign(Object.create(null), load('faces', {}));
+const chosenFaces = () => Object.assign(Object.create(null), load('faces', {}));
+
+/** @param {string} name "Player" is one person in every language. No typed name holds a #. */
+function faceKey(name) {
+  const numbered = COLOURS.map((_, index) => tr('Player {number}', { number: index + 1 }));
+  const index = [tr('Player'), ...numbered].indexOf(name);
+  return index < 0 ? name : `#${index}`;
+}
+
+/** @param {string} name */
+export function chosenFace(name) {
+  const faces = chosenFaces();
+  return faces[faceKey(name)] ?? faces[name];
+}
 
 const changes = new EventTarget();
 
@@ -99,7 +112,7 @@ const changes = new EventTarget();
  * @param {string} face
  */
 export function chooseFace(name, face) {
-  save('faces', { ...chosenFaces(), [name]: face });
+  save('faces', { ...chosenFaces(), [name]: face, [faceKey(name)]: face });
   changes.dispatchEvent(new CustomEvent('change', { detail: name }));
 }
 
@@ -119,7 +132,7 @@ export function onFaces(listener, signal) {
  */
 export function personFace(seat, colour) {
   const { face, person, name } = seat ?? {};
-  const chosen = face ?? (person ? undefined : chosenFaces()[name ?? '']);
+  const chosen = face ?? (person ? undefined : chosenFace(name ?? ''));
   const all = Object.keys(PEOPLE);
   return all.find((each) => each === chosen) ?? all[COLOURS.indexOf(colour)];
 }

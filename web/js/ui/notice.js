@@ -1,7 +1,7 @@
 // A place for words that stay while they hold, with the answers to them.
 
 import { tr } from '../app/language.js';
-import { button, fill, html } from '../base/dom.js';
+import { button, fill, html, icon } from '../base/dom.js';
 import { iconButton } from './buttons.js';
 import { ICONS } from './icons.js';
 
@@ -10,6 +10,8 @@ import { ICONS } from './icons.js';
  * @property {string} text
  * @property {[label: string, act: () => unknown][]} [answers]
  * @property {boolean} [optional] It needs no answer, so none stands out.
+ * @property {boolean} [canWait] It lets a passing note have its time first.
+ * @property {string} [picture] An icon for its first answer.
  * @property {() => unknown} [dismiss] Puts it away.
  */
 
@@ -20,6 +22,10 @@ export class NoticeSlot {
   element = html('div');
   /** @type {Notice | null} */
   #kept = null;
+
+  get isTaken() {
+    return this.#kept !== null;
+  }
 
   /**
    * @param {Notice | null} notice Stays until it is replaced.
@@ -37,6 +43,13 @@ export class NoticeSlot {
         class: index === 0 && !notice?.optional ? 'button primary' : 'button',
       }),
     );
+    if (notice?.picture) {
+      answers[0].prepend(icon(notice.picture));
+    }
+    const kinds = [
+      notice && notice.text.length > LONGEST_BESIDE_ANSWERS && 'long',
+      notice?.optional && 'optional',
+    ];
     const dismiss = () => this.#kept?.dismiss?.();
     const close = notice?.dismiss && iconButton(ICONS.cross, tr('Close'), dismiss, 'dismiss');
     fill(
@@ -44,7 +57,7 @@ export class NoticeSlot {
       notice &&
         html(
           'div',
-          { class: notice.text.length > LONGEST_BESIDE_ANSWERS ? 'notice long' : 'notice' },
+          { class: ['notice', ...kinds].filter(Boolean).join(' ') },
           html('p', {}, notice.text),
           html('div', { class: 'answers' }, ...answers, close),
         ),

@@ -10,7 +10,7 @@ import { showError } from '../../ui/errors.js';
 
 export class EndCardSlot {
   element = html('div', { class: 'ending-place' });
-  #podium = html('div', { class: 'podium-place', 'aria-hidden': 'true' });
+  #podium = html('div', { class: 'podium-place' });
   #screen;
   #context;
   /** The latest ending that was asked for. @type {View | null} */

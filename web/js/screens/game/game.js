@@ -258,6 +258,7 @@ class GameScreen {
     const mine = this.#mine;
     const canUndo = this.#input.undoable.length > 0;
     this.element.classList.toggle('watched', mine.length === 0);
+    this.element.classList.toggle('undoable', canUndo);
     this.#toolbar.show({
       canUndo,
       seated: mine.length > 0,

@@ -91,7 +91,9 @@ export class Lessons {
    */
   tip(view, colour, tips) {
     const tip = tips.find((each) => each in TIPS && isNew(each));
-    if (!tip || document.hidden || !isOurs(view, this.#mine(), colour)) {
+    // One that would hide a question is kept for its next occasion.
+    const hasPlace = !document.hidden && !this.#notices.isAsking;
+    if (!tip || !hasPlace || !isOurs(view, this.#mine(), colour)) {
       return false;
     }
     this.learn(tip);

@@ -1,4 +1,5 @@
 // Words that come and go: a passing note, a question that waits, and what is pinned to a corner.
+// A note and a question share one place: while the note shows, css/panel.css hides the question.
 
 import { tr } from '../../app/language.js';
 import { byColour } from '../../base/colours.js';
@@ -15,7 +16,7 @@ const BUBBLE_MS = 2800;
 export class Notices {
   #standing = new NoticeSlot();
   #passing = html('p', { class: 'notice passing', hidden: true, 'aria-hidden': 'true' });
-  element = html('div', { class: 'notices' }, this.#standing.element, this.#passing);
+  element = html('div', { class: 'notices' }, this.#passing, this.#standing.element);
   #board;
   #announcer;
   #timer = 0;
@@ -32,15 +33,19 @@ export class Notices {
   /**
    * @param {string} text
    * @param {{long?: boolean, picture?: Node, isReason?: boolean}} [options] A reason for having
-   *   no move is also on the board and in the log, so it gives way where room is short.
+   *   no move is also on the board and in the log, so it gives way to a question.
    */
   flash(text, { long = false, picture, isReason = false } = {}) {
     this.#passing.classList.toggle('reason', isReason);
     fill(this.#passing, picture, text);
-    this.#passing.hidden = false;
+    this.#passing.hidden = isReason && this.isAsking;
     this.#announcer.say(text);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.dismiss(), long ? TIP_MS : NOTE_MS);
+  }
+
+  get isAsking() {
+    return this.#standing.isTaken;
   }
 
   /** Takes the passing note away. */

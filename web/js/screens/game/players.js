@@ -32,6 +32,8 @@ class Player {
   /** It passes, and meanwhile hides the mood. @type {Mood | undefined} */
   #reaction;
   #timer = 0;
+  /** Each mood's face, drawn once. @type {Partial<Record<Mood, Element>>} */
+  #drawn = {};
   element;
 
   /** @param {Colour} colour */
@@ -52,7 +54,7 @@ class Player {
     this.element.style.setProperty('--y', percentOfBoard(y));
     this.element.classList.toggle('right', x > 0);
     this.element.classList.toggle('far', y < 0);
-    this.draw();
+    this.redraw();
   }
 
   /** @param {Mood} mood */
@@ -60,28 +62,39 @@ class Player {
     if (mood !== this.#mood) {
       this.#mood = mood;
       this.element.classList.toggle('lit', mood !== 'calm');
-      this.draw();
+      this.#showMood();
     }
   }
 
   /** @param {Mood} mood */
   react(mood) {
     this.#reaction = mood;
-    this.draw();
-    void animate(this.#face.children[0], GESTURES[mood] ?? [], GESTURE_MS);
+    this.#showMood();
+    void animate(this.#face, GESTURES[mood] ?? [], GESTURE_MS);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => {
       this.#reaction = undefined;
-      this.draw();
+      this.#showMood();
     }, REACTION_MS);
   }
 
-  draw() {
-    const seat = this.#seat;
+  #showMood() {
     const mood = this.#reaction ?? this.#mood;
-    this.#face.dataset.mood = mood;
-    fill(this.#face, seatFace(seat, this.#colour, mood));
-    setText(this.#name, seatName(seat));
+    const face = (this.#drawn[mood] ??= seatFace(this.#seat, this.#colour, mood));
+    if (!face.parentNode) {
+      this.#face.dataset.mood = mood;
+      fill(this.#face, face);
+    }
+  }
+
+  redraw() {
+    const seat = this.#seat;
+    const name = seatName(seat);
+    const longestWord = Math.max(...name.split(' ').map(({ length }) => length));
+    this.#drawn = {};
+    this.#showMood();
+    this.#name.style.setProperty('--letters', String(Math.max(longestWord, name.length / 2, 1)));
+    setText(this.#name, name);
     setText(this.#level, seat?.character ? levelName(seat.name ?? '') : '');
   }
 }
@@ -117,7 +130,7 @@ export class Players {
   }
 
   redraw() {
-    Object.values(this.#players).forEach((player) => player.draw());
+    Object.values(this.#players).forEach((player) => player.redraw());
   }
 
   /**

@@ -1,12 +1,15 @@
 // The podium that rises on the board at the end. The card says the same in words.
 
+import { tr } from '../../app/language.js';
 import { byColour } from '../../base/colours.js';
 import { html, icon, svg } from '../../base/dom.js';
+import { iconButton } from '../../ui/buttons.js';
 import { seatFace } from '../../ui/faces.js';
 import { praiseOf } from './praise.js';
 
 /** @import { Colour, Standing, View } from '../../base/types.js' */
 
+const BOARD = 'M9 3h6v6h6v6h-6v6H9v-6H3V9h6zM12 12h.01';
 const CROWN = 'M4 25L1 7l10 8 9-14 9 14 10-8-3 18z';
 
 /** @param {View['standings']} standings */
@@ -51,7 +54,12 @@ export function podium(view) {
   // The first stands in the middle, and the others by turns to the left and the right.
   const left = steps.filter((_, index) => index % 2 === 1).reverse();
   const right = steps.filter((_, index) => index % 2 === 0);
-  const element = html('div', { class: 'podium' }, ...left, ...right);
+  const row = html('div', { class: 'podium-steps', 'aria-hidden': 'true' }, ...left, ...right);
+  const look = iconButton(BOARD, tr('The final position'), () => {
+    look.setAttribute('aria-pressed', String(element.classList.toggle('aside')));
+  }, 'final-position');
+  look.setAttribute('aria-pressed', 'false');
+  const element = html('div', { class: 'podium' }, row, look);
   element.style.setProperty('--steps', String(steps.length));
   return element;
 }

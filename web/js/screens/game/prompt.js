@@ -1,7 +1,7 @@
 // The card under the thumb: the die, whose turn it is, and what to do now.
 
 import { tr } from '../../app/language.js';
-import { fill, html, set } from '../../base/dom.js';
+import { fill, html, set, setText } from '../../base/dom.js';
 import { range } from '../../base/range.js';
 import { hand } from '../../board/marks.js';
 import { dieFace } from '../../ui/art.js';
@@ -79,10 +79,12 @@ export class Prompt {
     ]
       .filter(Boolean)
       .join(' ');
-    this.#heading.textContent = heading;
-    this.#main.textContent = main;
-    this.#detail.textContent = detail;
-    fill(this.#tries, ...triesLeft(tries ?? 0));
+    setText(this.#heading, heading);
+    setText(this.#main, main);
+    setText(this.#detail, detail);
+    if (this.#tries.children.length !== (tries ?? 0)) {
+      fill(this.#tries, ...triesLeft(tries ?? 0));
+    }
     set(this.rollButton, {
       'aria-label': tr('Roll the die'),
       'aria-disabled': String(asks !== 'roll'),
@@ -92,6 +94,6 @@ export class Prompt {
 
   /** @param {string} detail */
   explain(detail) {
-    this.#detail.textContent = detail;
+    setText(this.#detail, detail);
   }
 }

@@ -6,6 +6,7 @@ import { changeSettings, settings } from '../../app/settings.js';
 import { isRoom } from '../../backend/index.js';
 import { storedRoom, updateStoredRoom } from '../../backend/room_storage.js';
 import { attempt } from '../../ui/errors.js';
+import { ICONS } from '../../ui/icons.js';
 import { choicesOf } from './prompt_text.js';
 
 /** @import { OpenGame } from '../../backend/index.js' */
@@ -13,6 +14,8 @@ import { choicesOf } from './prompt_text.js';
 /** @import { Notice } from '../../ui/notice.js' */
 
 const TIP = 'roll_for_me';
+/** A die that goes round by itself. */
+const ROLLING = 'M8 8h8v8H8zM12 12h.01M2 12a10 10 0 0 1 18-6M21 2v4.5h-4.5M22 12a10 10 0 0 1-18 6M3 22v-4.5h4.5';
 
 /** Tells the game screen of a change that brings no new view. */
 export const autoChanges = new EventTarget();
@@ -97,6 +100,7 @@ export function autoNotice(game, open) {
       text:
         game.seats().length > 1 ? tr('Rolling for: {names}', { names }) : tr('Rolling for you.'),
       answers: [[tr('Roll by hand'), attempt(() => setAuto(game, on, false))]],
+      picture: ICONS.pause,
       optional: true,
     };
   }
@@ -110,7 +114,9 @@ export function autoNotice(game, open) {
   return {
     text: tr('Nothing to choose for a while?'),
     answers: [[tr('Roll for me'), attempt(() => setAuto(game, offered, true))]],
+    picture: ROLLING,
     optional: true,
+    canWait: true,
     dismiss() {
       offer = null;
       announceChange();

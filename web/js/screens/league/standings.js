@@ -2,6 +2,7 @@
 
 import { tr, trCount } from '../../app/language.js';
 import { html, icon } from '../../base/dom.js';
+import { seatFace } from '../../ui/faces.js';
 import { ICONS } from '../../ui/icons.js';
 
 /** @import { LeaguePerson } from '../../base/league_types.js' */
@@ -90,6 +91,7 @@ function summaryOf(people, person, isOwn) {
     'summary',
     { class: 'row', 'data-key': `person-${person.id}` },
     html('span', { class: `place ${place === 1 && person.wins > 0 ? 'first' : ''}` }, `${place}`),
+    seatFace({ face: person.face, person: person.id }, person.seat ?? 'red'),
     html(
       'span',
       { class: 'row-words' },
