@@ -71,8 +71,8 @@ static void change_sitter(Form *form, Colour colour, int change) {
 static void add_seat(Form *form, Colour colour) {
     Language language = screen_language(form->screen);
     const Seat *seat = &form->setup->seats[colour];
-    Text name =
-        seat->kind == SEAT_EMPTY ? text_of(tr(language, "nobody")) : narrate_player(language, form->setup->seats, colour);
+    Text name = seat->kind == SEAT_EMPTY ? text_of(tr(language, "nobody"))
+                                         : narrate_player(language, form->setup->seats, colour);
     Text help = text_of(tr(language, "Type a name. The arrows seat a bot, or nobody."));
     if (seat->kind == SEAT_BOT) {
         help = text_format("%s %s", narrate_level_manner(language, seat->name), help.text);

@@ -35,7 +35,12 @@ test('a game keeps its review and its replay after a rematch', async (t) => {
   const [review, replay] = [await room.view('/review'), await room.view('/replay')];
   assert.equal(review.seats[end.winner].result, 1);
   assert.deepEqual([replay.start, replay.log], [NEARLY_OVER.position, log]);
-  assert.deepEqual(replay.seats.red, { kind: 'human', name: 'red player', name_key: 'redplayer' });
+  assert.deepEqual(replay.seats.red, {
+    kind: 'human',
+    name: 'red player',
+    name_key: 'redplayer',
+    character: null,
+  });
   assert.deepEqual(await server.get('/api/review', { body: await room.view('/record') }), review);
 
   await room.act('red', 'rematch');

@@ -61,6 +61,9 @@ export class Notices {
   /** @param {Notice | null} notice Stays until it is replaced. */
   keep(notice) {
     if (this.#standing.keep(notice)) {
+      if (notice && !notice.canWait) {
+        this.dismiss();
+      }
       const answers = notice?.answers?.map(([label]) => `${label}?`) ?? [];
       this.#announcer.say([notice?.text, ...answers].join(' '));
     }

@@ -55,9 +55,14 @@ export function podium(view) {
   const left = steps.filter((_, index) => index % 2 === 1).reverse();
   const right = steps.filter((_, index) => index % 2 === 0);
   const row = html('div', { class: 'podium-steps', 'aria-hidden': 'true' }, ...left, ...right);
-  const look = iconButton(BOARD, tr('The final position'), () => {
-    look.setAttribute('aria-pressed', String(element.classList.toggle('aside')));
-  }, 'final-position');
+  const look = iconButton(
+    BOARD,
+    tr('The final position'),
+    () => {
+      look.setAttribute('aria-pressed', String(element.classList.toggle('aside')));
+    },
+    'final-position',
+  );
   look.setAttribute('aria-pressed', 'false');
   const element = html('div', { class: 'podium' }, row, look);
   element.style.setProperty('--steps', String(steps.length));

@@ -15,7 +15,8 @@ import { choicesOf } from './prompt_text.js';
 
 const TIP = 'roll_for_me';
 /** A die that goes round by itself. */
-const ROLLING = 'M8 8h8v8H8zM12 12h.01M2 12a10 10 0 0 1 18-6M21 2v4.5h-4.5M22 12a10 10 0 0 1-18 6M3 22v-4.5h4.5';
+const ROLLING =
+  'M8 8h8v8H8zM12 12h.01M2 12a10 10 0 0 1 18-6M21 2v4.5h-4.5M22 12a10 10 0 0 1-18 6M3 22v-4.5h4.5';
 
 /** Tells the game screen of a change that brings no new view. */
 export const autoChanges = new EventTarget();
