@@ -15,7 +15,7 @@ has out '█'
 is err ''
 
 run 0 simulate "${quick[@]}" --games 1200 --lang sr --plain
-has out 'Partija: 1.200.'
+has out 'Broj partija: 1.200.'
 has out '  zelena  greedy'
 lacks out '█'
 run 0 simulate "${quick[@]}" --games 1 --lang sr-Cyrl --without-luck --first green
