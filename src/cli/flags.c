@@ -185,11 +185,12 @@ const Flag FLAGS[FLAG_COUNT] = {
                      N_("Keep the server's games in this SQLite file, or at a postgresql:// URL"),
                  .notes = "The file is created if need be.",
                  .names_file = true},
-    [FLAG_PUBLIC_URL] = {.name = "--public-url",
-                         .value = "URL",
-                         .help =
-                             N_("The address for invitations, such as https://covece.example.org"),
-                         .notes = "QR codes and link previews use it too. It has no path."},
+    [FLAG_PUBLIC_URL] =
+        {.name = "--public-url",
+         .value = "URL",
+         .help = N_("The address for invitations, such as https://covece.example.org"),
+         .notes =
+             "QR codes and link previews use it too. It may have a path, which the proxy strips."},
     [FLAG_TRUSTED_PROXY] =
         {.name = "--trusted-proxy",
          .value = N_("ADDRESSES"),

@@ -6,5 +6,5 @@
 /* What a host and its port may be written with. None of it needs escaping, in a page or a link. */
 #define HOST_LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-:[]"
 
-/* Takes http(s)://HOST[:PORT], and drops a slash at its end. The page cannot live under a path. */
+/* Takes http(s)://HOST[:PORT][/PATH], and drops a slash at its end. The proxy strips the path. */
 bool public_url_read(const char *text, char url[SERVER_URL_SIZE], Problem *problem);

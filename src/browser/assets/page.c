@@ -63,13 +63,17 @@ static PageBytes gzip(PageBytes plain) {
     return (PageBytes){data, stream.total_out};
 }
 
-static void add_file(Page *page, const char *path, PageBytes plain) {
-    PageFile *file = &page->files[page->count++];
-    *file = (PageFile){.type = type_of(path), .plain = plain, .gzipped = gzip(plain)};
-    snprintf(file->path, sizeof file->path, "%.*s", PAGE_PATH_SIZE - 1, path);
-    memcpy(file->address, file->path, sizeof file->address);
-    snprintf(file->etag, sizeof file->etag, "W/\"%zx-%08lx\"", plain.size,
+PageFile page_file_of(const char *path, PageBytes plain) {
+    PageFile file = {.type = type_of(path), .plain = plain, .gzipped = gzip(plain)};
+    snprintf(file.path, sizeof file.path, "%.*s", PAGE_PATH_SIZE - 1, path);
+    memcpy(file.address, file.path, sizeof file.address);
+    snprintf(file.etag, sizeof file.etag, "W/\"%zx-%08lx\"", plain.size,
              crc32(0, plain.data, (uInt)plain.size));
+    return file;
+}
+
+static void add_file(Page *page, const char *path, PageBytes plain) {
+    page->files[page->count++] = page_file_of(path, plain);
 }
 
 /* Takes `json` over. */

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-/* The picture for a room's link. Only a messenger loads it. */
+/* The picture for a link. Only a messenger loads it. */
 #define PAGE_PREVIEW "preview.png"
 
 enum {
@@ -37,6 +37,9 @@ typedef struct {
     char version[PAGE_VERSION_DIGITS + 1];
 } Page;
 
+/* A file of these bytes, which stay the caller's. Its `gzipped` are for the caller to free. */
+PageFile page_file_of(const char *path, PageBytes plain);
+
 /* False if memory ran out. */
 bool page_open(Page *page);
 void page_close(Page *page);
@@ -53,17 +56,17 @@ typedef void PageWriter(FILE *out, const Page *page);
 /* The bytes are terminated, for the caller to free. False if memory ran out. */
 bool page_write_bytes(const Page *page, PageWriter *write, PageBytes *bytes);
 
-/* The language that an Accept-Language header, which may be NULL, asks for. */
-Language page_language(const char *accept_language);
+/* The language that an Accept-Language header, which may be NULL, asks for; or else `usual`. */
+Language page_language(const char *accept_language, Language usual);
 
-/* What a messenger shows of a room's link. */
+/* What a messenger shows of a link. */
 typedef struct {
     Language language;
-    const char *origin;       /* "http://192.168.1.20:6644", as the request named it. */
+    const char *home;         /* "http://192.168.1.20:6644", or "https://example.org/covece". */
+    const char *path;         /* Below that: "/", "/r/ID" or "/r/ID/". */
     const char *const *names; /* Of the people who are seated. */
     size_t name_count;
-    bool ends_in_slash; /* The address is /r/ID/, one more folder down. */
 } PagePreview;
 
-/* The HTML for /r/ID, terminated, for the caller to free; NULL if memory ran out. */
-char *page_for_room(const Page *page, const PagePreview *preview);
+/* The HTML for that path, terminated, for the caller to free; NULL if memory ran out. */
+char *page_with_preview(const Page *page, const PagePreview *preview);

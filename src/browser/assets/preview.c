@@ -1,4 +1,5 @@
-/* A room's page: index.html one folder down, with what a messenger shows of its link. */
+/* index.html as it is served, at home or at a room's address: with what a messenger shows of the
+ * link. */
 #include "browser/assets/page.h"
 #include "present/text/narration.h"
 
@@ -7,8 +8,8 @@
 #include <string.h>
 
 /* As web/js/app/language.js chooses. Browsers list the languages with the most wanted first. */
-Language page_language(const char *accept_language) {
-    Language language = LANGUAGE_ENGLISH;
+Language page_language(const char *accept_language, Language usual) {
+    Language language = usual;
     for (const char *tag = accept_language; tag != NULL; tag = strchr(tag, ',')) {
         tag += strspn(tag, ", ");
         if (language_from_browser(tag, &language)) {
@@ -40,18 +41,24 @@ static void write_preview(FILE *out, const PagePreview *preview) {
         text_append(&title, " · ", names.text);
     }
     write_property(out, "type", "website");
+    write_property(out, "url", text_format("%s%s", preview->home, preview->path).text);
     write_property(out, "title", title.text);
     write_property(
         out, "description",
         tr(preview->language, "Come and play! It opens in the browser, with nothing to install."));
-    write_property(out, "image", text_format("%s/" PAGE_PREVIEW, preview->origin).text);
+    write_property(out, "image", text_format("%s/" PAGE_PREVIEW, preview->home).text);
 }
 
-static bool begins(const char *text, const char *start) {
-    return strncmp(text, start, strlen(start)) == 0;
+/* What a link of the page begins with, to lead from `path` to the page's own folder. */
+static Text way_home(const char *path) {
+    Text way = {""};
+    for (const char *at = strchr(path + 1, '/'); at != NULL; at = strchr(at + 1, '/')) {
+        text_append(&way, "", "../");
+    }
+    return way.text[0] != '\0' ? way : text_of("./");
 }
 
-char *page_for_room(const Page *page, const PagePreview *preview) {
+char *page_with_preview(const Page *page, const PagePreview *preview) {
     const PageFile *index = page_find(page, "/");
     char *html = NULL;
     size_t size = 0;
@@ -66,8 +73,9 @@ char *page_for_room(const Page *page, const PagePreview *preview) {
             write_preview(out, preview);
         }
         fputc(*at, out);
-        if (begins(at, "\"./")) {
-            fputs(preview->ends_in_slash ? "../." : ".", out);
+        if (strncmp(at, "\"./", strlen("\"./")) == 0) {
+            fputs(way_home(preview->path).text, out);
+            at += strlen("./");
         }
     }
     bool failed = ferror(out) != 0;

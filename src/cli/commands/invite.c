@@ -94,7 +94,8 @@ static void show_invitation(const Arguments *arguments, const Player *player, Cl
 
 static int run(const Arguments *arguments, Player *player) {
     Setup setup;
-    JoinOptions options = {.seat = COLOUR_NONE, .new_room = &setup};
+    JoinOptions options = {
+        .seat = COLOUR_NONE, .new_room = &setup, .language = language_code(player->language)};
     Mistake mistake = {0};
     if (!read_setup(arguments, player, &setup, &mistake) ||
         !read_room(arguments, &options, &mistake)) {

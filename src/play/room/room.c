@@ -93,6 +93,10 @@ void room_free(Room *room) {
     }
 }
 
+void room_set_language(Room *room, const char *code) {
+    snprintf(room->language, sizeof room->language, "%s", code);
+}
+
 void room_fill_times(Room *room, Millis now) {
     if (room->waiting_since == 0) {
         room->waiting_since = now;

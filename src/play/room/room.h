@@ -81,8 +81,9 @@ typedef struct {
     RoomId id;
     RoomCode code;
     uint64_t rev;
-    unsigned game_number;      /* From 1. */
-    char name[SEAT_NAME_SIZE]; /* Empty without one. */
+    unsigned game_number;              /* From 1. */
+    char name[SEAT_NAME_SIZE];         /* Empty without one. */
+    char language[LANGUAGE_CODE_SIZE]; /* Its maker's, for previews. Empty in an older room. */
     Digest host;
     Setup setup;
     int pieces_before_turning; /* If a guest turned the board over; otherwise 0. */
@@ -160,6 +161,8 @@ void room_free(Room *room);
 
 /* For a room that was just made or read: a time that was not stored counts from `now`. */
 void room_fill_times(Room *room, Millis now);
+
+void room_set_language(Room *room, const char *code);
 
 /* Gives a draft the next rev. False when memory runs out. */
 bool room_seal(Room *draft, Millis now);

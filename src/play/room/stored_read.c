@@ -94,6 +94,7 @@ static bool read_state(const json_t *state, Room *room) {
     room->roster_rev = rev_in(state, "roster_rev");
     room->waiting_since = stored_number(state, "waiting_since");
     snprintf(room->name, sizeof room->name, "%s", stored_text(state, "name"));
+    room_set_language(room, stored_text(state, "language"));
     room->reshaped = true;
     room->setup = setup_default();
     return room_id_read(stored_text(state, "room"), &room->id) &&

@@ -58,6 +58,7 @@ char *stored_state(const Room *room) {
     writer_put_flag(&json, "taken_back", room->game.table.taken_back);
     setup_put_json(&json, &room->setup);
     writer_put_text(&json, "name", room->name);
+    writer_put_text(&json, "language", room->language);
     writer_put_count(&json, "play_rev", room->play_rev);
     writer_put_count(&json, "setup_rev", room->setup_rev);
     writer_put_count(&json, "roster_rev", room->roster_rev);

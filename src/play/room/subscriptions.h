@@ -10,6 +10,7 @@
 enum {
     MAX_SUBSCRIPTIONS_OF_KEY = 4,
     ENDPOINT_SIZE = 1024,
+    LANGUAGE_CODE_SIZE = 16,
 };
 
 /* What the stored state of a room has in it, if the room has a subscription. */
@@ -20,7 +21,7 @@ typedef struct {
     char endpoint[ENDPOINT_SIZE]; /* A secret: it goes into no view, and no log. */
     char p256dh[96];              /* These two are base64url, as the browser gave them. */
     char auth[32];
-    char language[16];
+    char language[LANGUAGE_CODE_SIZE];
     char site[128]; /* The server's address, if that is HTTPS: a contact for the service. */
 } Subscription;
 

@@ -28,6 +28,15 @@ const char *call_bearer(const Call *call) {
     return has_one ? header + strlen(SCHEME) : NULL;
 }
 
+Language call_language(const Call *call, const json_t *body) {
+    const char *chosen = json_string_value(json_object_get(body, "language"));
+    Language language = LANGUAGE_ENGLISH;
+    if (chosen != NULL && language_from_code(chosen, &language)) {
+        return language;
+    }
+    return page_language(request_header(call->request, "Accept-Language"), LANGUAGE_ENGLISH);
+}
+
 bool call_is_https(const Call *call) {
     if (strncmp(call->server->urls.invite, "https:", strlen("https:")) == 0) {
         return true;

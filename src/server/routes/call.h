@@ -40,6 +40,9 @@ const char *call_bearer(const Call *call);
 /* Whether browsers reach the server over HTTPS, by its public URL or a trusted proxy's word. */
 bool call_is_https(const Call *call);
 
+/* The `language` of its body, or else the one that its headers ask for. */
+Language call_language(const Call *call, const json_t *body);
+
 /* Read a whole number, and leave it alone if there is none. They refuse the call if it is bad. */
 bool call_parameter(const Call *call, const char *name, uint64_t *number, bool *given);
 bool call_header_number(const Call *call, const char *name, uint64_t *number);

@@ -95,6 +95,10 @@ static void try_creating(NewRoom *new_room) {
     store_request_clear(&new_room->storing);
     room_free(new_room->room);
     new_room->room = make_room(new_room);
+    if (new_room->room != NULL) {
+        room_set_language(new_room->room,
+                          language_code(call_language(&new_room->call, new_room->body)));
+    }
     new_room->storing = (StoreRequest){.done = on_stored, .context = new_room};
     if (new_room->room != NULL && change_describe_whole(new_room->room, &new_room->storing)) {
         store_submit(new_room->call.server->store, &new_room->storing);

@@ -1,4 +1,4 @@
-/* The page's files, and a room's page. */
+/* The page's files, and the page itself: at home and at a room's address. */
 #include "server/public_url.h"
 #include "server/rooms/live_rooms.h"
 #include "server/routes/routes.h"
@@ -17,14 +17,12 @@ static bool takes_gzip(Request *request) {
     return strncmp(rest, "q=", strlen("q=")) != 0 || strtod(rest + strlen("q="), NULL) > 0;
 }
 
-void route_file(const Call *call) {
-    Request *request = call->request;
-    const PageFile *file = page_find(&call->server->page, request_path(request));
+static void send_file(Request *request, const PageFile *file, const char *varies_by) {
     request_set_header(request, "Cache-Control",
                        page_is_versioned(request_path(request)) ? "max-age=31536000, immutable"
                                                                 : "no-cache");
     request_set_header(request, "ETag", file->etag);
-    request_set_header(request, "Vary", "Accept-Encoding");
+    request_set_header(request, "Vary", varies_by);
     const char *cached = request_header(request, "If-None-Match");
     if (cached != NULL && strstr(cached, file->etag) != NULL) {
         request_answer(request, CODE_NOT_MODIFIED, NULL, NULL, 0);
@@ -36,6 +34,48 @@ void route_file(const Call *call) {
         bytes = file->gzipped;
     }
     request_answer(request, CODE_OK, file->type, bytes.data, bytes.size);
+}
+
+static Text home_of(const Call *call) {
+    const Server *server = call->server;
+    const char *host = request_header(call->request, "Host");
+    if (server->options->public_url != NULL || host == NULL || host[0] == '\0' ||
+        host[strspn(host, HOST_LETTERS)] != '\0') {
+        return text_of(server->urls.invite);
+    }
+    return text_format("%s://%s", call_is_https(call) ? "https" : "http", host);
+}
+
+/* Adds the request's address to `preview`, and its language if it names one. */
+static char *html_for(const Call *call, PagePreview preview) {
+    Text home = home_of(call);
+    preview.home = home.text;
+    preview.path = request_path(call->request);
+    preview.language =
+        page_language(request_header(call->request, "Accept-Language"), preview.language);
+    return page_with_preview(&call->server->page, &preview);
+}
+
+static void send_first_screen(const Call *call, const PageFile *index) {
+    char *html = html_for(call, (PagePreview){.language = LANGUAGE_ENGLISH});
+    if (html == NULL) {
+        call_refuse_unstored(call);
+        return;
+    }
+    PageFile file = page_file_of(index->path, (PageBytes){(unsigned char *)html, strlen(html)});
+    send_file(call->request, &file, "Accept-Encoding, Accept-Language");
+    free((void *)file.gzipped.data);
+    free(html);
+}
+
+void route_file(const Call *call) {
+    const char *path = request_path(call->request);
+    const PageFile *file = page_find(&call->server->page, path);
+    if (strcmp(path, "/") == 0) {
+        send_first_screen(call, file);
+    } else {
+        send_file(call->request, file, "Accept-Encoding");
+    }
 }
 
 /* The first release's page fetches each screen as it needs it. In a tab that was left open over an
@@ -52,27 +92,8 @@ void route_television(const Call *call) {
     request_answer(call->request, CODE_FOUND, NULL, NULL, 0);
 }
 
-static Text origin_of(const Call *call) {
-    const Server *server = call->server;
-    const char *host = request_header(call->request, "Host");
-    if (server->options->public_url != NULL || host == NULL || host[0] == '\0' ||
-        host[strspn(host, HOST_LETTERS)] != '\0') {
-        return text_of(server->urls.invite);
-    }
-    return text_format("%s://%s", call_is_https(call) ? "https" : "http", host);
-}
-
-static void send_page(const Call *call, int code, const char *const *names, size_t name_count) {
-    Text origin = origin_of(call);
-    const char *path = request_path(call->request);
-    PagePreview preview = {
-        .language = page_language(request_header(call->request, "Accept-Language")),
-        .origin = origin.text,
-        .names = names,
-        .name_count = name_count,
-        .ends_in_slash = path[strlen(path) - 1] == '/',
-    };
-    char *html = page_for_room(&call->server->page, &preview);
+static void send_room_page(const Call *call, int code, PagePreview preview) {
+    char *html = html_for(call, preview);
     if (html == NULL) {
         call_refuse_unstored(call);
         return;
@@ -84,18 +105,19 @@ static void send_page(const Call *call, int code, const char *const *names, size
 
 static void show_room(LiveRoom *live, const Call *call) {
     const char *names[COLOUR_COUNT];
-    size_t count = 0;
+    PagePreview preview = {.language = LANGUAGE_ENGLISH, .names = names};
+    language_from_code(live->room->language, &preview.language);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (colour_in(room_held(live->room), colour)) {
-            names[count++] = live->room->setup.seats[colour].name;
+            names[preview.name_count++] = live->room->setup.seats[colour].name;
         }
     }
-    send_page(call, CODE_OK, names, count);
+    send_room_page(call, CODE_OK, preview);
 }
 
 /* The page itself says why, in the visitor's language, and tries again if that may help. */
 static void show_no_room(const Call *call, Status why) {
-    send_page(call, call_code_of(why), NULL, 0);
+    send_room_page(call, call_code_of(why), (PagePreview){.language = LANGUAGE_ENGLISH});
 }
 
 void route_room_page(const Call *call) {

@@ -14,15 +14,6 @@ static bool copy_field(const json_t *object, const char *key, char *copy, size_t
     return text != NULL && (size_t)snprintf(copy, size, "%s", text) < size;
 }
 
-static Language language_of(const Call *call, const json_t *body) {
-    const char *chosen = json_string_value(json_object_get(body, "language"));
-    Language language = LANGUAGE_ENGLISH;
-    if (chosen != NULL && language_from_code(chosen, &language)) {
-        return language;
-    }
-    return page_language(request_header(call->request, "Accept-Language"));
-}
-
 static void note_site(const Call *call, Subscription *subscription) {
     const char *origin = request_header(call->request, "Origin");
     origin = call->server->options->public_url != NULL ? call->server->urls.invite : origin;
@@ -51,7 +42,7 @@ static Verdict read_subscription(const Call *call, const json_t *body, Subscript
         return verdict_of(STATUS_MALFORMED,
                           "\"keys\" must have a browser's \"p256dh\" and \"auth\"");
     }
-    snprintf(read->language, sizeof read->language, "%s", language_code(language_of(call, body)));
+    snprintf(read->language, sizeof read->language, "%s", language_code(call_language(call, body)));
     note_site(call, read);
     return VERDICT_OK;
 }

@@ -84,6 +84,7 @@ typedef struct {
     const Setup *new_room;
     ColourSet hosts;       /* Its people who sit at this device. */
     const char *room_name; /* Or NULL. */
+    const char *language;  /* A code, for its link's preview. Or NULL. */
 } JoinOptions;
 
 /* Blocks until the room is known and the seats are held. NULL if that fails. */

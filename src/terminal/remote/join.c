@@ -77,6 +77,9 @@ static bool find_room(Client *client, const JoinOptions *options, Problem *probl
         JsonWriter json = {0};
         writer_begin_object(&json, NULL);
         setup_put_json(&json, options->new_room);
+        if (options->language != NULL) {
+            writer_put_text(&json, "language", options->language);
+        }
         writer_end_object(&json);
         bool made = json.failed ? problem_set(problem, N_("the network cannot be used"))
                                 : ask_for_room(client, "rooms", json.text, problem);

@@ -40,7 +40,9 @@ test('a flag wins over its variable, and a switch can be off', async (t) => {
 
 test('a wrong setting is named, and makes no database', async (t) => {
   const server = await Operated.open(t);
-  const urls = ['example.org', 'ftp://a', 'https://', 'https://a/game', 'https://a:65536'];
+  const urls = ['example.org', 'ftp://a', 'https://', 'https://a:65536'];
+  const paths = ['//b', '/../b', '/b?c', '/b#c', '/b c', `/${'b'.repeat(400)}`];
+  urls.push(...paths.map((path) => `https://a${path}`));
   const proxies = ['localhost', '10.0.0.0/33', '::/129', '10.0.0.0/', '10.0.0.0/-1', '::1,'];
   for (const [name, value, message] of [
     ['LOG', 'maybe', /COVECE_LOG: 'maybe' is neither 1 nor 0/],

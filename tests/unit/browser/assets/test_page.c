@@ -103,19 +103,20 @@ TEST(each_language_has_a_rulebook) {
 }
 
 TEST(the_first_known_language_of_a_request_counts) {
-    assert_int_equal(page_language(NULL), LANGUAGE_ENGLISH);
-    assert_int_equal(page_language(",,"), LANGUAGE_ENGLISH);
-    assert_int_equal(page_language("en-GB,sr;q=0.8"), LANGUAGE_ENGLISH);
-    assert_int_equal(page_language("srn,shi"), LANGUAGE_ENGLISH);
-    assert_int_equal(page_language("de, sr;q=0.8, en;q=0.5"), LANGUAGE_SERBIAN_LATIN);
-    assert_int_equal(page_language("hr-HR"), LANGUAGE_SERBIAN_LATIN);
-    assert_int_equal(page_language("SR-cyrl-RS,en"), LANGUAGE_SERBIAN_CYRILLIC);
+    assert_int_equal(page_language(NULL, LANGUAGE_ENGLISH), LANGUAGE_ENGLISH);
+    assert_int_equal(page_language(",,", LANGUAGE_ENGLISH), LANGUAGE_ENGLISH);
+    assert_int_equal(page_language("en-GB,sr;q=0.8", LANGUAGE_ENGLISH), LANGUAGE_ENGLISH);
+    assert_int_equal(page_language("srn,shi", LANGUAGE_ENGLISH), LANGUAGE_ENGLISH);
+    assert_int_equal(page_language("de, sr;q=0.8, en;q=0.5", LANGUAGE_ENGLISH),
+                     LANGUAGE_SERBIAN_LATIN);
+    assert_int_equal(page_language("hr-HR", LANGUAGE_ENGLISH), LANGUAGE_SERBIAN_LATIN);
+    assert_int_equal(page_language("SR-cyrl-RS,en", LANGUAGE_ENGLISH), LANGUAGE_SERBIAN_CYRILLIC);
 }
 
 TEST(a_preview_keeps_names_and_the_host_as_text) {
     const char *const names[] = {"Ana", "\"><b>&"};
-    char *html = page_for_room(
-        &page, &(PagePreview){LANGUAGE_SERBIAN_CYRILLIC, "http://a\"b", names, 2, false});
+    char *html = page_with_preview(
+        &page, &(PagePreview){LANGUAGE_SERBIAN_CYRILLIC, "http://a\"b", "/r/a", names, 2});
     assert_non_null(html);
     assert_holds(html, "content=\"Човече, не љути се! · Ana, &#34;&#62;&#60;b&#62;&#38;\"");
     assert_holds(html, "content=\"http://a&#34;b/preview.png\"");
@@ -126,7 +127,7 @@ TEST(a_preview_keeps_names_and_the_host_as_text) {
 }
 
 TEST(the_links_of_a_room_lead_up_from_a_last_slash) {
-    char *html = page_for_room(&page, &(PagePreview){.origin = "", .ends_in_slash = true});
+    char *html = page_with_preview(&page, &(PagePreview){.home = "", .path = "/r/a/"});
     assert_non_null(html);
     assert_holds(html, text_format("src=\"../../app/%s/js/main.js\"", page.version).text);
     free(html);

@@ -1,6 +1,7 @@
 // Games that are made, listed and opened on the server.
 
 import { ROOT } from '../../app/environment.js';
+import { language } from '../../app/language.js';
 import { byColour } from '../../base/colours.js';
 import { isRefusal } from '../refusal.js';
 import {
@@ -50,7 +51,7 @@ export async function openGame(id) {
  */
 export async function makeRoom(body) {
   await checkApiLevel();
-  const { room: id, host } = await request('rooms', { body });
+  const { room: id, host } = await request('rooms', { body: { ...body, language: language() } });
   listRoom(id);
   updateStoredRoom(id, (stored) => (stored.host = host));
   return id;
@@ -209,7 +210,7 @@ export const pushKey = async () => (await requestWithRetries('server')).push_key
  */
 export async function linkTo(path) {
   const about = await requestWithRetries('server?brief=1');
-  const home = about.public || isThisComputer(ROOT) ? new URL('/', about.url) : ROOT;
+  const home = about.public || isThisComputer(ROOT) ? new URL(`${about.url}/`) : ROOT;
   return { link: new URL(path, home).href, localOnly: isThisComputer(home) };
 }
 
