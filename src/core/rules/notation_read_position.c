@@ -30,7 +30,7 @@ static bool scan_steps(Scanner *scanner, Colour colour, Position *position, Prob
         Step step = 0;
         if (count == MAX_PIECES || !scanner_number(scanner, &step)) {
             return problem_found(problem,
-                                 N_("{found}= needs 1 to 4 steps from 0 to 44, like 0,0,5,44"),
+                                 N_("{found}= needs 1 to 4 steps, like 0,0,5,41"),
                                  colour_word(colour));
         }
         int slot = count++;

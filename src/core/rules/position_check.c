@@ -3,6 +3,16 @@
 
 #include <stdio.h>
 
+/* Each piece is named as in the notation, "red=15", so that a front end can point at it. */
+static bool refuse_clash(Problem *problem, Colour first, Step first_step, Colour second,
+                         Step second_step) {
+    char names[2][sizeof "yellow=255"];
+    snprintf(names[0], sizeof names[0], "%s=%d", colour_word(first), first_step);
+    snprintf(names[1], sizeof names[1], "%s=%d", colour_word(second), second_step);
+    return problem_expected(problem, N_("two pieces are on one square: {found} and {expected}"),
+                            names[0], names[1]);
+}
+
 static bool check_steps(const Position *position, Colour colour, Problem *problem) {
     const Step *steps = position->steps[colour];
     for (int piece = 0; piece < position->pieces; piece++) {
@@ -15,14 +25,16 @@ static bool check_steps(const Position *position, Colour colour, Problem *proble
             return problem_expected(problem, N_("step {found} is past the end of home, {expected}"),
                                     number, last);
         }
-        bool on_own = step != STEP_BASE && piece > 0 && steps[piece - 1] == step;
-        bool on_other =
-            step_on_track(position->board, step) &&
-            position_occupant(position, step_to_square(position->board, colour, step)) != colour;
-        if (on_own || on_other) {
-            return problem_expected(problem,
-                                    N_("two pieces are on one square, step {found} of {expected}"),
-                                    number, colour_word(colour));
+        if (step != STEP_BASE && piece > 0 && steps[piece - 1] == step) {
+            return refuse_clash(problem, colour, step, colour, step);
+        }
+        if (step_on_track(position->board, step)) {
+            Square square = step_to_square(position->board, colour, step);
+            Colour other = position_occupant(position, square);
+            if (other != colour) {
+                return refuse_clash(problem, other, square_to_step(position->board, other, square),
+                                    colour, step);
+            }
         }
     }
     return true;
