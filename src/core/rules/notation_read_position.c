@@ -29,8 +29,7 @@ static bool scan_steps(Scanner *scanner, Colour colour, Position *position, Prob
     do {
         Step step = 0;
         if (count == MAX_PIECES || !scanner_number(scanner, &step)) {
-            return problem_found(problem,
-                                 N_("{found}= needs 1 to 4 steps, like 0,0,5,41"),
+            return problem_found(problem, N_("{found}= needs 1 to 4 steps, like 0,0,5,41"),
                                  colour_word(colour));
         }
         int slot = count++;

@@ -189,18 +189,23 @@ static unsigned changes_of(const Rules *rules, const Position *start) {
     return changes;
 }
 
-Text rulebook_handicaps(Language language, const Handicaps *handicaps) {
+const char *rulebook_handicap(Language language, Handicap handicap) {
     static const char *const KINDS[HANDICAP_COUNT] = {
+        [HANDICAP_NONE] = N_("No handicap"),
         [HANDICAP_OUT] = N_("A piece already out"),
         [HANDICAP_HOME] = N_("A piece out, and one home"),
         [HANDICAP_TWO_HOME] = N_("A piece out, and two home"),
     };
+    return tr(language, KINDS[handicap]);
+}
+
+Text rulebook_handicaps(Language language, const Handicaps *handicaps) {
     Text all = text_of("");
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         if (handicaps->of[colour] != HANDICAP_NONE) {
             Text one = SAY(language, "Handicap for {name}: {kind}.", "name",
                            narrate_colour(language, colour), "kind",
-                           tr(language, KINDS[handicaps->of[colour]]));
+                           rulebook_handicap(language, handicaps->of[colour]));
             text_append(&all, " ", one.text);
         }
     }

@@ -39,5 +39,7 @@ void rulebook_page(Language language, const Rules *rules, const Position *start,
 void rulebook_in_force(Language language, const Rules *rules, const Position *start,
                        ParagraphVisitor *visit, void *context);
 
+const char *rulebook_handicap(Language language, Handicap handicap);
+
 /* A sentence for each. */
 Text rulebook_handicaps(Language language, const Handicaps *handicaps);

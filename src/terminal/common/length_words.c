@@ -1,5 +1,7 @@
 #include "terminal/common/length_words.h"
 
+#include "core/table/seating.h"
+
 Text length_words(const Player *player, const Setup *setup, Length length) {
     static const char *const NAMES[] = {N_("Short"), N_("Usual"), N_("Long"), N_("Your own")};
     Text words = text_of(tr(player->language, NAMES[length]));
@@ -20,4 +22,10 @@ const char *length_meaning(Language language, Length length) {
         N_("Fewer pieces make a shorter game."),
     };
     return tr(language, MEANINGS[length]);
+}
+
+const char *pieces_advice(Language language, const Setup *setup) {
+    bool crowded = seating_pieces(colour_count(setup_seats(setup))) < MAX_PIECES;
+    return tr(language, crowded ? N_("With so many players, two or three pieces are enough.")
+                                : N_("Fewer pieces make a shorter game."));
 }

@@ -8,3 +8,6 @@
 Text length_words(const Player *player, const Setup *setup, Length length);
 
 const char *length_meaning(Language language, Length length);
+
+/* What to know when choosing the number of pieces. */
+const char *pieces_advice(Language language, const Setup *setup);

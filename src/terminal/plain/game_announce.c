@@ -28,9 +28,13 @@ void plain_announce_start(PlainGame *game) {
     game->told = (Told){.rolls = from_start ? 0 : table->record.roll_count, .turn = COLOUR_NONE};
     report_setup(console, table);
     if (table_people(table) != 0 || console->room != NULL) {
-        console_tell(
-            console,
-            N_("Each colour counts steps from its own START, which is 1. Home begins at 41."));
+        Text home = text_number(board_first_home(table->position.board));
+        console_say(console,
+                    SAY(console_language(console),
+                        "Each colour counts steps from its own START, which is 1. Home begins at "
+                        "{step}.",
+                        "step", home.text)
+                        .text);
         console_tell(console, N_("Type help at any time for the commands."));
     } else if (console->input_is_terminal && console->output_is_terminal) {
         console_tell(console, N_("Press Enter to pause the bots."));
@@ -131,6 +135,13 @@ void plain_announce_turn(PlainGame *game) {
         Text player = describe_player(language, table->record.seats, table->position.turn);
         console_say(game->console, "");
         console_say(game->console, SAY(language, "Turn: {player}.", "player", player.text).text);
+        Colour mover = position_mover(&table->position);
+        if (mover != table->position.turn) {
+            Text partner = describe_player(language, table->record.seats, mover);
+            console_say(game->console, SAY(language, "Playing the partner's pieces: {player}.",
+                                           "player", partner.text)
+                                           .text);
+        }
         plain_announce_chances(game);
     }
 }
@@ -163,7 +174,7 @@ static void announce_played_roll(PlainGame *game, size_t index) {
 
     Text line = game->told.die ? text_of("") : die_line(game, event.colour, event.die);
     /* With every piece in the base, the outcome would only repeat the reason. */
-    if (!stuck_person || position_in_base(&event.before, event.colour) < event.before.pieces) {
+    if (!stuck_person || position_in_base(&event.before, event.mover) < event.before.pieces) {
         text_append(&line, " ", describe_outcome(language, table, index).text);
     }
     if (stuck_person) {

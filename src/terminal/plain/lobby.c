@@ -4,6 +4,8 @@
 #include "core/rules/notation.h"
 #include "present/text/narration.h"
 #include "terminal/common/room_words.h"
+#include "terminal/common/setup_edit.h"
+#include "terminal/common/team_words.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/reports.h"
@@ -15,6 +17,7 @@
 enum {
     LINE_SUMMARY = COLOUR_COUNT, /* After one for each seat. */
     LINE_TERMS,
+    LINE_TEAMS,
     LINE_ALERT,
     LINE_PROMPT,
     LINE_COUNT,
@@ -44,9 +47,11 @@ void plain_lobby_roster(const Console *console) {
 static void tell_changes(const Console *console, Text told[LINE_COUNT], const Text *prompt) {
     Language language = console_language(console);
     const RemoteRoom *remote = client_room(console->room);
+    const Setup *setup = &remote->now.setup;
     plain_announce_notices(console);
     Text lines[LINE_COUNT] = {[LINE_SUMMARY] = room_summary(language, remote),
                               [LINE_TERMS] = room_terms(language, remote),
+                              [LINE_TEAMS] = team_words(language, &setup->rules, setup->seats),
                               [LINE_ALERT] = plain_alert(console),
                               [LINE_PROMPT] = *prompt};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
@@ -75,7 +80,7 @@ static void start(Console *console) {
 static void see_to_rules(Console *console, const char *argument) {
     const RemoteRoom *remote = client_room(console->room);
     Typed word = typed_word(argument);
-    Rules rules = {0};
+    Rules rules = setup_traditional(&remote->now.setup.rules);
     Problem problem;
     Table table;
     if (word == TYPED_NOTHING || word == TYPED_ALL) {

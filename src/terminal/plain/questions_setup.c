@@ -2,6 +2,8 @@
 #include "ai/bots/bots.h"
 #include "present/text/narration.h"
 #include "terminal/common/length_words.h"
+#include "terminal/common/setup_edit.h"
+#include "terminal/common/team_words.h"
 #include "terminal/plain/describe.h"
 #include "terminal/plain/questions.h"
 #include "terminal/plain/words.h"
@@ -58,6 +60,40 @@ static bool ask_seat(Console *console, Colour colour, Seat *seat) {
     return false;
 }
 
+/* Scripts pipe their answers in a fixed order, so only a terminal is offered a fifth seat. */
+static bool is_offered(const Console *console, const Setup *setup, Colour colour) {
+    int on_board = board_colour_count(board_for(setup_seats(setup)));
+    return colour < on_board || (colour == on_board && console->input_is_terminal);
+}
+
+static bool ask_each_seat(Console *console, Setup *setup) {
+    for (Colour colour = 0; colour < COLOUR_COUNT && is_offered(console, setup, colour); colour++) {
+        if (!colour_in(board_colours(rules_board(&setup->rules)), colour) &&
+            colour == COLOUR_PURPLE) {
+            console_tell(console, N_("A fifth player turns the board over, to the one for six."));
+        }
+        if (!ask_seat(console, colour, &setup->seats[colour])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool ask_teams(Console *console, Setup *setup) {
+    Language language = console_language(console);
+    bool teams = rules_have_teams(&setup->rules);
+    if (console->input_is_terminal &&
+        !ask_yes_or_no(console, tr(language, "In teams, with partners sitting opposite?"),
+                       &teams)) {
+        return false;
+    }
+    setup_switch_teams(setup, teams);
+    if (teams) {
+        console_say(console, team_words(language, &setup->rules, setup->seats).text);
+    }
+    return true;
+}
+
 static bool ask_seats(Console *console, Setup *setup) {
     Language language = console_language(console);
     console_tell(console, N_("For each colour, type a player's name, or one of these numbers:"));
@@ -69,11 +105,14 @@ static bool ask_seats(Console *console, Setup *setup) {
         }
         say_option(console, option, words.text);
     }
-    for (;;) {
-        for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
-            if (!ask_seat(console, colour, &setup->seats[colour])) {
-                return false;
-            }
+    for (int usual_pieces = MAX_PIECES;;) {
+        ColourSet before = setup_seats(setup);
+        if (!ask_each_seat(console, setup)) {
+            return false;
+        }
+        setup_follow_seats(setup, before, &usual_pieces);
+        if (!ask_teams(console, setup)) {
+            return false;
         }
         Problem problem;
         if (setup_check(setup, &problem)) {
@@ -139,6 +178,9 @@ static bool ask_length(Console *console, Setup *setup, Length *length) {
 static bool ask_pieces(Console *console, Setup *setup) {
     Language language = console_language(console);
     size_t pieces = (size_t)setup->pieces;
+    if (rules_board(&setup->rules) != BOARD_FOUR) {
+        console_say(console, pieces_advice(language, setup));
+    }
     if (!ask_number(console, tr(language, "How many pieces each? Fewer make a shorter game."),
                     MAX_PIECES, &pieces)) {
         return false;
@@ -147,18 +189,55 @@ static bool ask_pieces(Console *console, Setup *setup) {
     return true;
 }
 
+static bool ask_handicap(Console *console, Setup *setup, Colour colour) {
+    Text player = describe_player(console_language(console), setup->seats, colour);
+    size_t number = (size_t)setup->handicaps.of[colour] + 1;
+    if (!ask_number(console, text_format("%s?", player.text).text, HANDICAP_COUNT, &number)) {
+        return false;
+    }
+    setup->handicaps.of[colour] = (uint8_t)(number - 1);
+    return true;
+}
+
+static bool ask_handicaps(Console *console, Setup *setup) {
+    Language language = console_language(console);
+    bool wanted = !handicaps_are_none(&setup->handicaps);
+    if (!ask_yes_or_no(console, tr(language, "A better start for a small child?"), &wanted)) {
+        return false;
+    }
+    if (!wanted) {
+        setup->handicaps = (Handicaps){0};
+        return true;
+    }
+    for (Handicap handicap = 0; handicap < HANDICAP_COUNT; handicap++) {
+        say_option(console, (size_t)handicap + 1, rulebook_handicap(language, handicap));
+    }
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (setup->seats[colour].kind != SEAT_EMPTY && !ask_handicap(console, setup, colour)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* A length no longer holds where the seats have changed its pieces. */
+static bool needs_pieces(const Setup *setup, Length length) {
+    return length == LENGTH_OTHER || length_apply(setup, length).pieces != setup->pieces;
+}
+
 bool ask_setup(Console *console, Setup *setup) {
     Language language = console_language(console);
     bool real_die = console->player->settings.real_die;
     for (bool start = false; !start;) {
-        /* Scripts pipe their answers in a fixed order, which has no length. */
+        /* Scripts pipe their answers in a fixed order, which has no length or handicap. */
         Length length = LENGTH_OTHER;
         if ((console->input_is_terminal && !ask_length(console, setup, &length)) ||
             !ask_seats(console, setup) || !ask_rules(console, &setup->rules) ||
-            (length == LENGTH_OTHER && !ask_pieces(console, setup)) ||
+            (needs_pieces(setup, length) && !ask_pieces(console, setup)) ||
             !ask_yes_or_no(console,
                            tr(language, "A head start, with one piece each already on START?"),
                            &setup->head_start) ||
+            (console->input_is_terminal && !ask_handicaps(console, setup)) ||
             !ask_yes_or_no(console,
                            tr(language, "Will you throw a real die, and type in what it shows?"),
                            &real_die)) {

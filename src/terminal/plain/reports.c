@@ -2,6 +2,7 @@
 
 #include "present/text/narration.h"
 #include "present/text/praise.h"
+#include "terminal/common/team_words.h"
 #include "terminal/plain/describe.h"
 
 void report_setup(const Console *console, const Table *table) {
@@ -10,6 +11,9 @@ void report_setup(const Console *console, const Table *table) {
     Text players = describe_players(language, record->seats);
     console_say(console, SAY(language, "At the table: {players}.", "players", players.text).text);
     console_say(console, describe_rules(language, &record->rules).text);
+    if (rules_have_teams(&record->rules)) {
+        console_say(console, team_words(language, &record->rules, record->seats).text);
+    }
 }
 
 void report_rules(Console *console, const Table *table, bool whole) {

@@ -39,6 +39,7 @@ static void add_header(Transfer *transfer, const char *start, const char *value)
 /* libcurl follows no redirect, so a key goes only to the server that was named. */
 static void configure(Transfer *transfer, const Outgoing *outgoing) {
     CURL *easy = transfer->easy;
+    add_header(transfer, "Covece-Games: ", "all");
     if (outgoing->token[0] != '\0') {
         add_header(transfer, "Authorization: Bearer ", outgoing->token);
     }

@@ -1,5 +1,6 @@
 #include "terminal/screen/board.h"
 
+#include "core/rules/notation.h"
 #include "present/text/narration.h"
 
 #include <string.h>
@@ -47,11 +48,11 @@ Layout board_layout(const Screen *screen) {
 }
 
 int board_x(const Layout *layout, Place place) {
-    return layout->origin_x + (int)(place.column * (float)layout->cell + 0.5F);
+    return layout->origin_x + grid_scale(place.column, layout->cell);
 }
 
 int board_y(const Layout *layout, Place place) {
-    return layout->origin_y + (int)(place.row * (float)layout->cell / 2 + 0.5F);
+    return layout->origin_y + grid_scale(place.row, layout->cell / 2);
 }
 
 Place board_place_at(const Screen *screen, int x, int y) {
@@ -77,25 +78,51 @@ Text board_label(const Screen *screen, const Figure *figure) {
     return text_format(" %s ", letter);
 }
 
-const char *board_arrow(const Screen *screen, Colour colour) {
-    static const char *const ARROWS[USUAL_COLOURS] = {"→", "↓", "←", "↑"};
-    static const char *const ASCII_ARROWS[USUAL_COLOURS] = {">", "v", "<", "^"};
-    return canvas_glyph(&screen->canvas, ARROWS[colour], ASCII_ARROWS[colour]);
+Text board_sign(const Drawing *drawing, Colour colour, Step step) {
+    const Position *position = &drawing->scene->position;
+    Board board = position->board;
+    Colour seat = position_is_over(position) ? drawing->scene->active : position->turn;
+    if (drawing->screen->shows_steps && seat != COLOUR_NONE) {
+        Colour counting = position_pieces_of(position, seat);
+        if (step_on_track(board, step)) {
+            Square square = step_to_square(board, colour, step);
+            return text_format("%2d ", square_to_step(board, counting, square));
+        }
+        return colour == counting ? text_format("%2d ", step) : text_of("");
+    }
+    const char *arrow = grid_arrow(board, colour, drawing->canvas->unicode);
+    return step == STEP_START ? text_format(" %s ", arrow) : text_of("");
 }
 
-void board_name(Screen *screen, const Layout *layout, const Scene *scene, Colour colour, int y) {
-    if (!colour_in(scene->position.seats, colour)) {
+Tone board_base_tone(const Drawing *drawing, Colour colour) {
+    const SeatTones *tones = &drawing->palette->seats[colour];
+    bool lit = drawing->scene->position.board != BOARD_FOUR && colour == drawing->scene->active;
+    return lit ? tones->lit : tones->corner;
+}
+
+Tone board_slot_tone(const Drawing *drawing) {
+    const Palette *palette = drawing->palette;
+    return drawing->scene->position.board == BOARD_FOUR ? palette->square : palette->surface;
+}
+
+/* On the last row of a corner of the cross. The board for six has no room for it. */
+static void draw_name(const Drawing *drawing, Colour colour) {
+    const Scene *scene = drawing->scene;
+    if (scene->position.board != BOARD_FOUR || !colour_in(scene->position.seats, colour)) {
         return;
     }
-    int x = board_x(layout, place_of(scene_corner(colour))) - layout->cell / 2 + 1;
-    Rect line = {x, y, CORNER_CELLS * layout->cell - 1, 1};
-    Style style = {screen->palette.seats[colour].on_corner, TONE_BENEATH, 0};
+    Place place = grid_base(BOARD_FOUR, colour);
+    place.row += (float)(CORNER_CELLS - 1) / 2;
+    int width = CORNER_CELLS * drawing->layout->cell - 1;
+    Rect line = {board_x(drawing->layout, place) - width / 2, board_y(drawing->layout, place),
+                 width, 1};
+    Style style = {drawing->palette->seats[colour].on_corner, TONE_BENEATH, 0};
     if (colour == scene->active) {
-        style = palette_piece(&screen->palette, colour);
-        canvas_fill(&screen->canvas, line, style);
+        style = palette_piece(drawing->palette, colour);
+        canvas_fill(drawing->canvas, line, style);
     }
-    Text name = narrate_name(screen_language(screen), scene->seats, colour);
-    canvas_text_centred(&screen->canvas, line, style, name.text);
+    Text name = narrate_name(screen_language(drawing->screen), scene->seats, colour);
+    canvas_text_centred(drawing->canvas, line, style, name.text);
 }
 
 /* The part after the comma is red, as on the box. */
@@ -118,25 +145,40 @@ static void draw_title(Screen *screen, Rect panel) {
 
 static void paint_links(const Painter *painter, const Drawing *drawing, Colour colour) {
     const Palette *palette = drawing->palette;
-    for (Step step = STEP_START; step <= USUAL_SPACING; step++) {
-        painter->link(drawing, grid_step(colour, step), grid_step(colour, step + 1), palette->link);
+    Board board = drawing->scene->position.board;
+    for (Step step = STEP_START; step <= board_spacing(board); step++) {
+        painter->link(drawing, grid_step(board, colour, step), grid_step(board, colour, step + 1),
+                      palette->link);
     }
     /* Without a surface, a line into home would look like more track. */
     Step last = position_last_step(&drawing->scene->position);
-    for (Step step = USUAL_LAST_TRACK; palette->filled && step < last; step++) {
-        painter->link(drawing, grid_step(colour, step), grid_step(colour, step + 1),
-                      palette->seats[colour].piece);
+    for (Step step = (Step)board_squares(board); palette->filled && step < last; step++) {
+        painter->link(drawing, grid_step(board, colour, step), grid_step(board, colour, step + 1),
+                      palette->seats[colour].ink);
+    }
+}
+
+static void paint_squares(const Painter *painter, const Drawing *drawing, Colour colour) {
+    const Position *position = &drawing->scene->position;
+    for (Step step = STEP_START; step <= position_last_step(position); step++) {
+        if (step <= board_spacing(position->board) || step_in_home(position->board, step)) {
+            painter->square(drawing, colour, step);
+        }
     }
 }
 
 static void paint(const Painter *painter, const Drawing *drawing) {
+    int colours = board_colour_count(drawing->scene->position.board);
     painter->surface(drawing);
-    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
-        painter->corner(drawing, colour);
+    for (Colour colour = 0; colour < colours; colour++) {
+        painter->base(drawing, colour);
+        draw_name(drawing, colour);
+    }
+    for (Colour colour = 0; colour < colours; colour++) {
         paint_links(painter, drawing, colour);
     }
-    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
-        painter->squares(drawing, colour);
+    for (Colour colour = 0; colour < colours; colour++) {
+        paint_squares(painter, drawing, colour);
     }
     Figure figures[MAX_FIGURES];
     int count = scene_figures(drawing->scene, figures);
@@ -156,4 +198,10 @@ Rect board_draw(Screen *screen, const Scene *scene) {
     Rect panel = layout.panel;
     draw_title(screen, panel);
     return (Rect){panel.x, panel.y + 2, panel.width, panel.height - 2};
+}
+
+int board_draw_notation(Screen *screen, Rect area, const Position *position) {
+    return screen->shows_steps ? canvas_paragraph(&screen->canvas, area, STYLE_PLAIN,
+                                                  notation_position(position).text)
+                               : 0;
 }

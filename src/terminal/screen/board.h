@@ -23,6 +23,9 @@ Layout board_layout(const Screen *screen);
 /* Draws the board, and the game's title at the top of the panel. Returns the rest of the panel. */
 Rect board_draw(Screen *screen, const Scene *scene);
 
+/* The position in notation, while steps are shown. Returns the rows that it took. */
+int board_draw_notation(Screen *screen, Rect area, const Position *position);
+
 /* The place on the grid of a cell of the screen. */
 Place board_place_at(const Screen *screen, int x, int y);
 
@@ -39,9 +42,9 @@ typedef struct {
 /* In the order that they are called, from the back to the front. */
 typedef struct {
     void (*surface)(const Drawing *drawing);
-    void (*corner)(const Drawing *drawing, Colour colour);
-    void (*link)(const Drawing *drawing, Spot from, Spot to, Tone tone);
-    void (*squares)(const Drawing *drawing, Colour colour);
+    void (*base)(const Drawing *drawing, Colour colour);
+    void (*link)(const Drawing *drawing, Place from, Place to, Tone tone);
+    void (*square)(const Drawing *drawing, Colour colour, Step step);
     void (*figure)(const Drawing *drawing, const Figure *figure);
     void (*burst)(const Drawing *drawing, Place place);
 } Painter;
@@ -55,7 +58,12 @@ int board_y(const Layout *layout, Place place);
 /* What is written on a piece, three columns wide: its letter, "[1]", "★1★" or "»P«". */
 Text board_label(const Screen *screen, const Figure *figure);
 
-const char *board_arrow(const Screen *screen, Colour colour);
+/* What is written on an empty square: its step while those are shown, or else an arrow on a START.
+ * Three columns wide, or empty. */
+Text board_sign(const Drawing *drawing, Colour colour, Step step);
 
-/* Writes a seat's name on row `y` of its corner. */
-void board_name(Screen *screen, const Layout *layout, const Scene *scene, Colour colour, int y);
+/* The fill of a base. Where it has no room for a name to light, the base itself is lit. */
+Tone board_base_tone(const Drawing *drawing, Colour colour);
+
+/* A base's squares. Right beside the track, they are holes, so as not to look like more of it. */
+Tone board_slot_tone(const Drawing *drawing);

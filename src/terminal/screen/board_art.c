@@ -1,6 +1,7 @@
 /* The board in pixels, for a large terminal with 256 colours. */
 #include "terminal/screen/board.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -16,6 +17,7 @@ typedef struct {
 typedef struct {
     Sprite square;
     Sprite pawn;
+    Sprite hats[COLOUR_COUNT]; /* Drawn over the pawn. */
     Sprite burst;
 } Art;
 
@@ -31,6 +33,10 @@ static const Art MEDIUM_ART = {
                   " ### ",
                   " ### ",
                   "-----"}},
+    .hats[COLOUR_PURPLE] = {-4, {"+ + +"}},
+    .hats[COLOUR_BLACK] = {-4, {" ### ",
+                                " ### ",
+                                "-----"}},
     .burst = {-3, {"#       #",
                    " #     # ",
                    "         ",
@@ -56,6 +62,11 @@ static const Art LARGE_ART = {
                   " ##### ",
                   " ##### ",
                   "-------"}},
+    .hats[COLOUR_PURPLE] = {-6, {" + + + ",
+                                 " +++++ "}},
+    .hats[COLOUR_BLACK] = {-6, {"  ###  ",
+                                "  ###  ",
+                                " ----- "}},
     .burst = {-4, {"#         #",
                    " #       # ",
                    "           ",
@@ -72,8 +83,9 @@ static const Art *art_of(const Drawing *drawing) {
     return drawing->layout->cell == CELL_LARGE ? &LARGE_ART : &MEDIUM_ART;
 }
 
+/* What stands still has its letter on a whole row. */
 static int pixel_y(const Layout *layout, Place place) {
-    return 2 * layout->origin_y + (int)(place.row * (float)layout->cell + 0.5F);
+    return 2 * board_y(layout, place);
 }
 
 static void stamp(const Drawing *drawing, const Sprite *sprite, int x, int y, SeatTones tones) {
@@ -99,25 +111,31 @@ static void stamp_flat(const Drawing *drawing, const Sprite *sprite, Place place
           (SeatTones){.piece = tone});
 }
 
-static void draw_link(const Drawing *drawing, Spot from, Spot to, Tone tone) {
-    int x = board_x(drawing->layout, place_of(from));
-    int y = pixel_y(drawing->layout, place_of(from));
-    for (int i = 1; i < drawing->layout->cell; i++) {
-        canvas_pixel(drawing->canvas, x + i * (to.column - from.column),
-                     y + i * (to.row - from.row), tone);
+static void draw_link(const Drawing *drawing, Place from, Place to, Tone tone) {
+    const Layout *layout = drawing->layout;
+    int x = board_x(layout, from);
+    int y = pixel_y(layout, from);
+    float across = (float)(board_x(layout, to) - x);
+    float down = (float)(pixel_y(layout, to) - y);
+    for (int i = 1; i < layout->cell; i++) {
+        float part = (float)i / (float)layout->cell;
+        canvas_pixel(drawing->canvas, x + (int)lroundf(across * part),
+                     y + (int)lroundf(down * part), tone);
     }
 }
 
-static void draw_square(const Drawing *drawing, Spot spot, Tone tone, const char *sign) {
-    Place place = place_of(spot);
-    Mark mark = scene_mark(drawing->scene, spot);
+static void draw_square(const Drawing *drawing, Colour colour, Step step) {
+    Place place = scene_place(drawing->scene, colour, step, 0);
+    Mark mark = scene_mark(drawing->scene, place);
+    bool own = step == STEP_START || step_in_home(drawing->scene->position.board, step);
+    Tone tone = own ? drawing->palette->seats[colour].square : drawing->palette->square;
     if (mark == MARK_AIM) {
         tone = drawing->palette->marked;
     }
     stamp_flat(drawing, &art_of(drawing)->square, place, tone);
     static const char *const MARKS[] = {
         [MARK_PATH] = " • ", [MARK_TARGET] = "(○)", [MARK_AIM] = "(●)"};
-    Text text = mark == MARK_NONE ? text_format(" %s ", sign) : text_of(MARKS[mark]);
+    Text text = mark == MARK_NONE ? board_sign(drawing, colour, step) : text_of(MARKS[mark]);
     canvas_text(drawing->canvas, board_x(drawing->layout, place) - 1,
                 board_y(drawing->layout, place),
                 (Style){drawing->palette->on_square, tone, EMPHASIS_BOLD}, text.text);
@@ -128,30 +146,31 @@ static void fill_rounded(Canvas *canvas, Rect area, Tone tone) {
     canvas_pixels(canvas, (Rect){area.x, area.y + 1, area.width, area.height - 2}, tone);
 }
 
-static void draw_corner(const Drawing *drawing, Colour colour) {
-    const Layout *layout = drawing->layout;
-    Place corner = place_of(scene_corner(colour));
-    int side = CORNER_CELLS * layout->cell - 1;
-    Rect area = {board_x(layout, corner) - layout->cell / 2 + 1,
-                 pixel_y(layout, corner) + art_of(drawing)->square.top, side, side - 1};
-    fill_rounded(drawing->canvas, area, drawing->palette->seats[colour].corner);
-    board_name(drawing->screen, layout, drawing->scene, colour,
-               board_y(layout, place_of((Spot){scene_corner(colour).row + CORNER_CELLS - 1, 0})));
-    for (int slot = 0; slot < drawing->scene->position.pieces; slot++) {
-        stamp_flat(drawing, &art_of(drawing)->square, scene_place(colour, STEP_BASE, slot),
-                   drawing->palette->square);
-    }
+/* In pixels, inside the frame. */
+static Rect surface_area(const Layout *layout) {
+    Rect board = layout->board;
+    return (Rect){board.x + 1, 2 * board.y + 1, board.width - 2, 2 * board.height - 2};
 }
 
-static void draw_squares(const Drawing *drawing, Colour colour) {
-    Tone own = drawing->palette->seats[colour].square;
-    draw_square(drawing, grid_step(colour, STEP_START), own, board_arrow(drawing->screen, colour));
-    for (Step step = STEP_START + 1; step <= USUAL_SPACING; step++) {
-        draw_square(drawing, grid_step(colour, step), drawing->palette->square, " ");
+/* A corner of the cross; or on the board for six, as much as the arms leave. */
+static Rect base_area(const Drawing *drawing, Colour colour) {
+    const Layout *layout = drawing->layout;
+    Place first = scene_place(drawing->scene, colour, STEP_BASE, 0);
+    int cell = layout->cell;
+    int left = board_x(layout, first) - cell / 2;
+    int top = pixel_y(layout, first) + art_of(drawing)->square.top;
+    if (drawing->scene->position.board == BOARD_FOUR) {
+        int side = CORNER_CELLS * cell - 1;
+        return (Rect){left - cell + 1, top - cell, side, side - 1};
     }
-    for (Step step = USUAL_FIRST_HOME; step <= position_last_step(&drawing->scene->position);
-         step++) {
-        draw_square(drawing, grid_step(colour, step), own, " ");
+    return rect_overlap((Rect){left, top - 2, 2 * cell + 1, 2 * cell + 1}, surface_area(layout));
+}
+
+static void draw_base(const Drawing *drawing, Colour colour) {
+    fill_rounded(drawing->canvas, base_area(drawing, colour), board_base_tone(drawing, colour));
+    for (int slot = 0; slot < drawing->scene->position.pieces; slot++) {
+        stamp_flat(drawing, &art_of(drawing)->square,
+                   scene_place(drawing->scene, colour, STEP_BASE, slot), board_slot_tone(drawing));
     }
 }
 
@@ -159,11 +178,15 @@ static void draw_figure(const Drawing *drawing, const Figure *figure) {
     const Layout *layout = drawing->layout;
     const Palette *palette = drawing->palette;
     int x = board_x(layout, figure->place);
-    int y = pixel_y(layout, figure->place) - (int)(figure->height * (float)layout->cell / 2);
+    int y = pixel_y(layout, figure->place);
+    if (figure->moving) {
+        y = 2 * layout->origin_y + grid_scale(figure->place.row - figure->height / 2, layout->cell);
+    }
     if (figure->selected || figure->threatened) {
         stamp_flat(drawing, &art_of(drawing)->square, figure->place, palette->marked);
     }
     stamp(drawing, &art_of(drawing)->pawn, x, y, palette->seats[figure->colour]);
+    stamp(drawing, &art_of(drawing)->hats[figure->colour], x, y, palette->seats[figure->colour]);
     if (y % 2 == 0) {
         canvas_text(drawing->canvas, x - 1, y / 2, palette_piece(palette, figure->colour),
                     board_label(drawing->screen, figure).text);
@@ -179,14 +202,12 @@ static void draw_surface(const Drawing *drawing) {
     Rect board = drawing->layout->board;
     fill_rounded(drawing->canvas, (Rect){board.x, 2 * board.y, board.width, 2 * board.height},
                  drawing->palette->frame);
-    canvas_pixels(drawing->canvas,
-                  (Rect){board.x + 1, 2 * board.y + 1, board.width - 2, 2 * board.height - 2},
-                  drawing->palette->surface);
+    canvas_pixels(drawing->canvas, surface_area(drawing->layout), drawing->palette->surface);
 }
 
 static void draw_burst(const Drawing *drawing, Place place) {
     stamp_flat(drawing, &art_of(drawing)->burst, place, drawing->palette->alarm);
 }
 
-const Painter ART_PAINTER = {draw_surface, draw_corner, draw_link,
-                             draw_squares, draw_figure, draw_burst};
+const Painter ART_PAINTER = {draw_surface, draw_base,   draw_link,
+                             draw_square,  draw_figure, draw_burst};

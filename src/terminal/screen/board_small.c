@@ -7,28 +7,41 @@ static void put_square(const Drawing *drawing, Place place, Style style, const c
                 board_y(drawing->layout, place), style, text);
 }
 
-static void draw_link(const Drawing *drawing, Spot from, Spot to, Tone tone) {
-    int x = board_x(drawing->layout, place_of(from));
-    int y = board_y(drawing->layout, place_of(from));
-    int across = to.column - from.column;
-    int down = to.row - from.row;
-    const char *line = down == 0 ? canvas_glyph(drawing->canvas, "─", "-")
-                                 : canvas_glyph(drawing->canvas, "│", "|");
-    int length = down == 0 ? drawing->layout->cell : drawing->layout->cell / 2;
-    for (int i = 1; i < length; i++) {
-        canvas_text(drawing->canvas, x + i * across, y + i * down, (Style){tone, TONE_BENEATH, 0},
-                    line);
+static void draw_link(const Drawing *drawing, Place from, Place to, Tone tone) {
+    const Layout *layout = drawing->layout;
+    Link link = grid_link(from, to, layout->cell, drawing->canvas->unicode);
+    for (int i = 0; i < link.count; i++) {
+        canvas_text(drawing->canvas, layout->origin_x + link.x[i], layout->origin_y + link.y[i],
+                    (Style){tone, TONE_BENEATH, 0}, link.sign);
     }
 }
 
-/* An empty square. Without fills, `outline` stands for it. */
-static void draw_square(const Drawing *drawing, Spot spot, Tone tone, Style outline_style,
-                        const char *outline, const char *sign) {
+/* What stands for an empty square where there are no fills. */
+static const char *outline_of(const Drawing *drawing, Step step) {
+    return step_in_home(drawing->scene->position.board, step)
+               ? canvas_glyph(drawing->canvas, " ▫ ", " _ ")
+               : canvas_glyph(drawing->canvas, " ○ ", " o ");
+}
+
+static Style square_style(const Drawing *drawing, Colour colour, Step step) {
     const Palette *palette = drawing->palette;
-    Mark mark = scene_mark(drawing->scene, spot);
-    Style style =
-        palette->filled ? (Style){palette->on_square, tone, EMPHASIS_BOLD} : outline_style;
-    Text text = text_format(" %s ", sign != NULL ? sign : palette->filled ? " " : outline);
+    const SeatTones *tones = &palette->seats[colour];
+    bool own = step == STEP_START || step_in_home(drawing->scene->position.board, step);
+    if (palette->filled) {
+        return (Style){palette->on_square, own ? tones->square : palette->square, EMPHASIS_BOLD};
+    }
+    return own ? (Style){tones->ink, TONE_DEFAULT, EMPHASIS_BOLD} : STYLE_PLAIN;
+}
+
+static void draw_square(const Drawing *drawing, Colour colour, Step step) {
+    const Palette *palette = drawing->palette;
+    Place place = scene_place(drawing->scene, colour, step, 0);
+    Mark mark = scene_mark(drawing->scene, place);
+    Style style = square_style(drawing, colour, step);
+    Text text = board_sign(drawing, colour, step);
+    if (text.text[0] == '\0') {
+        text = text_of(palette->filled ? "   " : outline_of(drawing, step));
+    }
     if (mark == MARK_PATH) {
         text = text_of(canvas_glyph(drawing->canvas, " • ", " + "));
     } else if (mark != MARK_NONE) {
@@ -39,38 +52,31 @@ static void draw_square(const Drawing *drawing, Spot spot, Tone tone, Style outl
     if (mark == MARK_AIM) {
         style.paper = palette->marked;
     }
-    put_square(drawing, place_of(spot), style, text.text);
+    put_square(drawing, place, style, text.text);
 }
 
-static void draw_corner(const Drawing *drawing, Colour colour) {
+/* A corner of the cross; or on the board for six, as much as the arms leave. */
+static Rect base_area(const Drawing *drawing, Colour colour) {
     const Layout *layout = drawing->layout;
-    const Palette *palette = drawing->palette;
-    const Position *position = &drawing->scene->position;
-    Place corner = place_of(scene_corner(colour));
-    Rect area = {board_x(layout, corner) - layout->cell / 2 + 1, board_y(layout, corner),
-                 CORNER_CELLS * layout->cell - 1, (CORNER_CELLS - 1) * layout->cell / 2 + 1};
-    canvas_fill(drawing->canvas, area, (Style){TONE_DEFAULT, palette->seats[colour].corner, 0});
-    board_name(drawing->screen, layout, drawing->scene, colour, area.y + area.height - 1);
-    Tone ink = palette->seats[colour].piece;
-    for (int slot = 0; slot < position->pieces; slot++) {
-        put_square(drawing, scene_place(colour, STEP_BASE, slot), (Style){ink, palette->square, 0},
-                   palette->filled ? "   " : canvas_glyph(drawing->canvas, " · ", " . "));
+    Place first = scene_place(drawing->scene, colour, STEP_BASE, 0);
+    int x = board_x(layout, first);
+    int y = board_y(layout, first);
+    int cell = layout->cell;
+    if (drawing->scene->position.board == BOARD_FOUR) {
+        return (Rect){x - cell - cell / 2 + 1, y - cell / 2, CORNER_CELLS * cell - 1,
+                      (CORNER_CELLS - 1) * cell / 2 + 1};
     }
+    return rect_overlap((Rect){x - 2, y - 1, cell + 5, cell / 2 + 3}, layout->board);
 }
 
-static void draw_squares(const Drawing *drawing, Colour colour) {
-    const SeatTones *tones = &drawing->palette->seats[colour];
-    Style own = {tones->piece, TONE_DEFAULT, EMPHASIS_BOLD};
-    draw_square(drawing, grid_step(colour, STEP_START), tones->square, own, NULL,
-                board_arrow(drawing->screen, colour));
-    for (Step step = STEP_START + 1; step <= USUAL_SPACING; step++) {
-        draw_square(drawing, grid_step(colour, step), drawing->palette->square, STYLE_PLAIN,
-                    canvas_glyph(drawing->canvas, "○", "o"), NULL);
-    }
-    Step last = position_last_step(&drawing->scene->position);
-    for (Step step = USUAL_FIRST_HOME; step <= last; step++) {
-        draw_square(drawing, grid_step(colour, step), tones->square, own,
-                    canvas_glyph(drawing->canvas, "▫", "_"), NULL);
+static void draw_base(const Drawing *drawing, Colour colour) {
+    const Palette *palette = drawing->palette;
+    canvas_fill(drawing->canvas, base_area(drawing, colour),
+                (Style){TONE_DEFAULT, board_base_tone(drawing, colour), 0});
+    Style style = {palette->seats[colour].ink, board_slot_tone(drawing), 0};
+    for (int slot = 0; slot < drawing->scene->position.pieces; slot++) {
+        put_square(drawing, scene_place(drawing->scene, colour, STEP_BASE, slot), style,
+                   palette->filled ? "   " : canvas_glyph(drawing->canvas, " · ", " . "));
     }
 }
 
@@ -85,8 +91,9 @@ static void draw_figure(const Drawing *drawing, const Figure *figure) {
                     (Style){palette->on_square, TONE_BENEATH, EMPHASIS_BOLD},
                     canvas_glyph(drawing->canvas, "▼", "V"));
     } else if (palette->filled && drawing->canvas->unicode) {
-        Tone head = palette->seats[figure->colour].piece;
-        canvas_text(drawing->canvas, x, y - 1, (Style){head, TONE_BENEATH, 0}, "●");
+        static const char *const HEADS[COLOUR_COUNT] = {"●", "●", "●", "●", "✦", "✚"};
+        Style head = {palette->seats[figure->colour].ink, TONE_BENEATH, 0};
+        canvas_text(drawing->canvas, x, y - 1, head, HEADS[figure->colour]);
     }
 }
 
@@ -106,5 +113,5 @@ static void draw_surface(const Drawing *drawing) {
                 (Style){TONE_DEFAULT, drawing->palette->surface, 0});
 }
 
-const Painter SMALL_PAINTER = {draw_surface, draw_corner, draw_link,
-                               draw_squares, draw_figure, draw_burst};
+const Painter SMALL_PAINTER = {draw_surface, draw_base,   draw_link,
+                               draw_square,  draw_figure, draw_burst};

@@ -14,6 +14,14 @@ bool rect_holds(Rect rect, int x, int y) {
     return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
 }
 
+Rect rect_overlap(Rect a, Rect b) {
+    int left = a.x > b.x ? a.x : b.x;
+    int top = a.y > b.y ? a.y : b.y;
+    int right = a.x + a.width < b.x + b.width ? a.x + a.width : b.x + b.width;
+    int bottom = a.y + a.height < b.y + b.height ? a.y + a.height : b.y + b.height;
+    return (Rect){left, top, right - left, bottom - top};
+}
+
 static Cell *cell_at(Canvas *canvas, int x, int y) {
     bool inside = rect_holds((Rect){0, 0, canvas->width, canvas->height}, x, y);
     return inside ? &canvas->cells[y * canvas->width + x] : NULL;

@@ -66,6 +66,9 @@ typedef struct {
 
 bool rect_holds(Rect rect, int x, int y);
 
+/* The two must overlap. */
+Rect rect_overlap(Rect a, Rect b);
+
 /* Starts an empty frame of this size; of no size, if memory runs out. */
 void canvas_begin(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);

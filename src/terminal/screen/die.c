@@ -19,11 +19,13 @@ void die_draw(Screen *screen, int x, int y, Colour colour, int face) {
         draw_outline(canvas, x, y, STYLE_PLAIN);
     } else if (screen->palette.filled && canvas->unicode) {
         style = palette_piece(&screen->palette, colour);
-        canvas_pixels(canvas, (Rect){x + 1, 2 * y + 1, DIE_WIDTH - 2, 2 * DIE_HEIGHT - 2},
+        Tone edge = screen->palette.seats[colour].ink;
+        canvas_pixels(canvas, (Rect){x + 1, 2 * y + 1, DIE_WIDTH - 2, 2 * DIE_HEIGHT - 2}, edge);
+        canvas_pixels(canvas, (Rect){x, 2 * y + 2, DIE_WIDTH, 2 * DIE_HEIGHT - 4}, edge);
+        canvas_pixels(canvas, (Rect){x + 1, 2 * y + 2, DIE_WIDTH - 2, 2 * DIE_HEIGHT - 4},
                       style.paper);
-        canvas_pixels(canvas, (Rect){x, 2 * y + 2, DIE_WIDTH, 2 * DIE_HEIGHT - 4}, style.paper);
     } else {
-        draw_outline(canvas, x, y, (Style){screen->palette.seats[colour].piece, TONE_DEFAULT, 0});
+        draw_outline(canvas, x, y, (Style){screen->palette.seats[colour].ink, TONE_DEFAULT, 0});
     }
     for (int pip = 0; PIPS[face][pip] != '\0'; pip++) {
         if (PIPS[face][pip] != ' ') {

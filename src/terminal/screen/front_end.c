@@ -3,7 +3,6 @@
 #include "terminal/common/front_end.h"
 #include "present/text/display.h"
 #include "terminal/common/room_words.h"
-#include "terminal/screen/drawable.h"
 #include "terminal/screen/history.h"
 #include "terminal/screen/lobby.h"
 #include "terminal/screen/menu.h"
@@ -39,7 +38,7 @@ static int menu(Player *player, const MatchOptions *options) {
 
 static int play(Player *player, Match *match) {
     Screen screen;
-    if (!screen_can_draw(&match->game.table.record.rules) || !screen_open(&screen, player)) {
+    if (!screen_open(&screen, player)) {
         return PLAIN_FRONT_END.play(player, match);
     }
     Session session = session_of_match(match);
@@ -49,7 +48,7 @@ static int play(Player *player, Match *match) {
 
 static int replay(Player *player, const Table *table) {
     Screen screen;
-    if (!screen_can_draw(&table->record.rules) || !screen_open(&screen, player)) {
+    if (!screen_open(&screen, player)) {
         return PLAIN_FRONT_END.replay(player, table);
     }
     page_warning(&screen);
@@ -59,7 +58,7 @@ static int replay(Player *player, const Table *table) {
 
 static int review(Player *player, const Table *table) {
     Screen screen;
-    if (!screen_can_draw(&table->record.rules) || !screen_open(&screen, player)) {
+    if (!screen_open(&screen, player)) {
         return PLAIN_FRONT_END.review(player, table);
     }
     page_warning(&screen);

@@ -1,11 +1,14 @@
 #include "terminal/screen/list.h"
 
+#include "terminal/common/team_words.h"
+
 #include <assert.h>
 
 enum {
     PAGE_WIDTH = 68,
     PAGE_HEIGHT = 22,
     MARGIN = 2, /* For the pointer. */
+    PARTNER_WIDTH = sizeof "+ R " - 1,
 };
 
 Row *list_add(List *list, int id, const char *label) {
@@ -17,6 +20,13 @@ Row *list_add_value(List *list, int id, const char *label, const char *value) {
     Row *row = &list->rows[list->count++];
     *row = (Row){.id = id, .label = text_of(label), .value = text_of(value)};
     return row;
+}
+
+void list_seat(Row *row, const Rules *rules, Colour colour) {
+    row->seated = true;
+    row->colour = colour;
+    row->partner = team_partner(rules, colour);
+    row->paired = row->partner != COLOUR_NONE;
 }
 
 static bool has_value(const Row *row) {
@@ -44,6 +54,10 @@ static void draw_row(Screen *screen, const List *list, int index, Rect line) {
     canvas_hotspot(canvas, line, INPUT_ROW, index);
     canvas_text(canvas, line.x, line.y, style, selected ? canvas_glyph(canvas, "▸", ">") : " ");
     int right = line.x + line.width - 1;
+    if (row->paired) {
+        right -= PARTNER_WIDTH;
+        screen_chip(screen, canvas_text(canvas, right, line.y, style, "+"), line.y, row->partner);
+    }
     int x = line.x + MARGIN;
     if (row->seated) {
         x = screen_chip(screen, x, line.y, row->colour) + (has_value(row) ? 0 : 1);

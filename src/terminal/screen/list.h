@@ -15,6 +15,8 @@ typedef struct {
     bool apart;  /* After an empty line. */
     bool seated; /* It begins with the chip of `colour`; with a value, that is all its label. */
     Colour colour;
+    bool paired; /* It ends with the chip of `partner`. */
+    Colour partner;
 } Row;
 
 /* A page refills the rows for each frame, and the selection stays. */
@@ -38,6 +40,9 @@ typedef struct {
 
 Row *list_add(List *list, int id, const char *label);
 Row *list_add_value(List *list, int id, const char *label, const char *value);
+
+/* Makes `row` that of a seat, with its partner if `rules` give it one. */
+void list_seat(Row *row, const Rules *rules, Colour colour);
 
 /* Returns what is left of `area` below the rows and the help. */
 Rect list_draw(Screen *screen, List *list, Rect area);

@@ -1,7 +1,6 @@
 #include "terminal/screen/lobby.h"
 
 #include "terminal/common/room_words.h"
-#include "terminal/screen/drawable.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/seats.h"
@@ -13,6 +12,7 @@ enum {
     ROW_READY,
     ROW_SEATS,
     ROW_HOUSE_RULES,
+    ROW_TEAMS,
     ROW_HINTS,
     ROW_RULES,
     ROW_LEAGUE,
@@ -40,8 +40,7 @@ static void add_seat(Lobby *lobby, Colour colour) {
                              remote->now.wins[colour]);
     }
     Row *row = list_add(&lobby->list, colour, sitter.text);
-    row->seated = true;
-    row->colour = colour;
+    list_seat(row, &remote->now.setup.rules, colour);
     if (can_sit(lobby, colour)) {
         row->help = text_of(screen_tr(screen, N_("Enter takes this seat.")));
     } else if (seats_have_choices(remote, colour)) {
@@ -57,6 +56,17 @@ static void select_row(List *list, int id) {
 
 static bool is_ready(const RemoteRoom *remote) {
     return (remote->now.ready & remote->ours) != 0;
+}
+
+static Rules with_teams_switched(Rules rules) {
+    rules.value[RULE_TEAMS] = rules_have_teams(&rules) ? TEAMS_NONE : TEAMS_PAIRS;
+    return rules;
+}
+
+static bool can_switch_teams(const Setup *setup) {
+    Rules rules = with_teams_switched(setup->rules);
+    Problem problem;
+    return position_check_seats(&rules, setup_seats(setup), &problem);
 }
 
 /* Rows come and go as others act, so the selection follows its row. */
@@ -89,6 +99,11 @@ static void fill(Lobby *lobby) {
     }
     if (remote_leads(remote)) {
         list_add(list, ROW_HOUSE_RULES, tr(language, "House rules"));
+        if (can_switch_teams(&remote->now.setup)) {
+            bool teams = rules_have_teams(&remote->now.setup.rules);
+            list_add(list, ROW_TEAMS,
+                     tr(language, teams ? N_("Play without teams") : N_("Play in teams")));
+        }
         list_add(list, ROW_HINTS,
                  tr(language, remote->now.hints ? N_("Turn hints off") : N_("Allow hints")));
     }
@@ -132,6 +147,7 @@ static void change_rules(const Lobby *lobby) {
     setup_house_rules(lobby->screen, &rules);
     /* Someone may have sat down meanwhile, which would make the action stale. */
     client_update(lobby->client);
+    rules.value[RULE_BOARD] = rules_board(&lobby->remote->now.setup.rules);
     if (!lobby->screen->quitting && lobby->remote->now.lobby) {
         client_set_rules(lobby->client, &rules);
     }
@@ -158,6 +174,9 @@ static void choose(Lobby *lobby, int id) {
         seats_page(lobby->screen, lobby->client, COLOUR_NONE);
     } else if (id == ROW_HOUSE_RULES) {
         change_rules(lobby);
+    } else if (id == ROW_TEAMS) {
+        Rules rules = with_teams_switched(lobby->remote->now.setup.rules);
+        client_set_rules(lobby->client, &rules);
     } else if (id == ROW_HINTS) {
         client_set_hints(lobby->client, !lobby->remote->now.hints);
     } else if (id == ROW_RULES) {
@@ -175,9 +194,6 @@ void lobby_run(Screen *screen, Client *client) {
     Lobby lobby = {.screen = screen, .client = client, .remote = client_room(client)};
     for (client_update(client); lobby.remote->now.lobby && !screen->quitting;
          client_update(client)) {
-        if (screen_refuses(screen, &lobby.remote->now.setup.rules)) {
-            return;
-        }
         Notice notice;
         while (client_take_notice(client, &notice)) {
             lobby.note = room_notice(screen_language(screen), lobby.remote, &notice);

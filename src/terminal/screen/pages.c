@@ -41,7 +41,7 @@ static void draw_faces(Screen *screen, Rect line, const SeatCounts *counts, Colo
     for (int face = 1; face <= DIE_FACES; face++) {
         most = counts->faces[face] > most ? counts->faces[face] : most;
     }
-    Style bar = {screen->palette.seats[colour].piece, TONE_DEFAULT, 0};
+    Style bar = {screen->palette.seats[colour].ink, TONE_DEFAULT, 0};
     for (int face = 1; face <= DIE_FACES; face++) {
         int x = line.x + (face - 1) * COLUMN;
         x = canvas_text(canvas, x, line.y, STYLE_BOLD, text_format("[%d]", face).text) + 1;

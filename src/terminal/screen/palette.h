@@ -12,6 +12,8 @@ typedef struct {
     Tone corner;
     Tone on_corner;
     Tone square; /* Home and START. */
+    Tone lit;    /* A base, on its turn. */
+    Tone ink;    /* For thin signs: the piece's, unless that is lost on a dark ground. */
 } SeatTones;
 
 typedef struct {

@@ -2,7 +2,6 @@
 #include "terminal/screen/play.h"
 
 #include "present/text/narration.h"
-#include "terminal/screen/drawable.h"
 #include "terminal/screen/pages.h"
 
 enum {
@@ -270,9 +269,6 @@ void play_run(Screen *screen, const Session *session, const char *way_back) {
     play.roll_for_me = roll_for_me_recall(session, screen->player);
     while (!play.leaving && !screen->quitting) {
         look(&play);
-        if (screen_refuses(screen, &play.status.table->record.rules)) {
-            break;
-        }
         if (session->room != NULL) {
             play_room_follow(&play);
         }

@@ -81,6 +81,7 @@ static int choose_from_menu(const Play *play) {
     list_add(&list, '?', screen_tr(screen, N_("The rules")));
     list_add(&list, 'd', screen_tr(screen, N_("What everyone has rolled")));
     list_add(&list, 'l', screen_tr(screen, N_("What has happened")));
+    list_add(&list, 'i', screen_tr(screen, N_("Step numbers: on or off")));
     list_add(&list, COMMAND_SETTINGS, screen_tr(screen, N_("Settings")));
     Client *room = play->session->room;
     bool watching = room != NULL && play->status.ours == 0;
@@ -144,6 +145,9 @@ static bool run(Play *play, int command) {
         break;
     case 'd':
         page_dice(screen, stage->table, stage->shown);
+        break;
+    case 'i':
+        screen->shows_steps = !screen->shows_steps;
         break;
     case 'l':
         page_log(screen, stage->table, stage->shown);

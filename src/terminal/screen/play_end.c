@@ -24,6 +24,7 @@ enum {
     DEAF_MS = 700, /* Enter has been pressed all game, and is not yet meant for a rematch. */
     FIGURE_COUNT = 4,
     LIST_ROWS = 6,
+    BANNER_ROWS = 3,
 };
 
 /* Right-aligned in columns, which share the line as their longest headings need. */
@@ -107,35 +108,26 @@ static Colour winner_of(const Play *play) {
     return position_winner(position);
 }
 
-static int draw_banner(const Play *play, Rect area) {
+/* In at most `spare` rows, unless the words need more. Returns the rows that it took. */
+static int draw_banner(const Play *play, Rect area, int spare) {
     Screen *screen = play->stage.screen;
     Canvas *canvas = &screen->canvas;
     Text result = narrate_result(screen_language(screen), play->stage.table);
     Colour winner = winner_of(play);
+    area.height = BANNER_ROWS;
     if (winner == COLOUR_NONE || canvas_measure(canvas, result.text) > area.width) {
-        area.height = 3;
         return canvas_paragraph(canvas, area, STYLE_BOLD, result.text);
     }
     Style style = palette_piece(&screen->palette, winner);
-    area.height = 3;
+    area.height = spare >= BANNER_ROWS ? BANNER_ROWS : 1;
     canvas_fill(canvas, area, style);
-    area.y++;
+    area.y += area.height / 2;
     canvas_text_centred(canvas, area, style, result.text);
     return area.height;
 }
 
-static void draw_end(Play *play, List *list) {
+static void fill_list(const Play *play, List *list) {
     Screen *screen = play->stage.screen;
-    screen_begin(screen);
-    play->stage.scene.active = winner_of(play);
-    Rect area = board_draw(screen, &play->stage.scene);
-    int bottom = area.y + area.height;
-    area.y += draw_banner(play, area) + 1;
-    area.height = bottom - area.y;
-    bool shows_both = has_room_for_both(play, area);
-    area.y += draw_standings(play, area) + 1;
-    area.height = bottom - area.y;
-
     list->count = 0;
     if (play->session->room == NULL || play->status.ours != 0) {
         list_add(list, ROW_REMATCH, screen_tr(screen, N_("Rematch")));
@@ -157,6 +149,24 @@ static void draw_end(Play *play, List *list) {
     if (room == NULL || play->status.ours == 0) {
         list_add(list, ROW_QUIT, screen_tr(screen, N_("Quit")));
     }
+}
+
+static void draw_end(Play *play, List *list) {
+    Screen *screen = play->stage.screen;
+    screen_begin(screen);
+    fill_list(play, list);
+    play->stage.scene.active = winner_of(play);
+    Rect area = board_draw(screen, &play->stage.scene);
+    int bottom = area.y + area.height;
+    /* Six seats on a small screen leave no empty rows. */
+    int spare =
+        area.height - (1 + 2 * colour_count(play->stage.table->position.seats)) - list->count;
+    int banner = draw_banner(play, area, spare);
+    area.y += banner + (spare > banner + 1);
+    area.height = bottom - area.y;
+    bool shows_both = has_room_for_both(play, area);
+    area.y += draw_standings(play, area) + (spare > banner);
+    area.height = bottom - area.y;
     Rect rest = list_draw(screen, list, area);
     if (play->stage.warning.text[0] != '\0') {
         /* With four seats there is no row to spare, and a warning matters more than the list. */
@@ -177,7 +187,7 @@ static void draw_end(Play *play, List *list) {
 }
 
 /* Each scrap starts above the board, and falls at its own speed. */
-static void draw_confetti(Screen *screen, int frame) {
+static void draw_confetti(Screen *screen, int colours, int frame) {
     static const char *const SCRAPS[] = {"▪", "•", "◆", "*"};
     Rect board = board_layout(screen).board;
     Rng rng = {1};
@@ -185,8 +195,7 @@ static void draw_confetti(Screen *screen, int frame) {
         int x = rng_below(&rng, board.width) + (frame / 3 + scrap) % 2;
         int fall = 2 * board.height + rng_below(&rng, board.height);
         int y = fall * frame / CONFETTI_FRAMES - rng_below(&rng, board.height);
-        Style style = {screen->palette.seats[scrap % USUAL_COLOURS].piece, TONE_BENEATH,
-                       EMPHASIS_BOLD};
+        Style style = {screen->palette.seats[scrap % colours].ink, TONE_BENEATH, EMPHASIS_BOLD};
         if (rect_holds(board, board.x + x, board.y + y)) {
             canvas_text(&screen->canvas, board.x + x, board.y + y, style,
                         canvas_glyph(&screen->canvas, SCRAPS[(scrap / 4 + frame / 2) % 4], "*"));
@@ -208,7 +217,8 @@ static Input celebrate(Play *play, List *list) {
     for (int passed = 0; passed < length; passed = (int)(clock_now() - start)) {
         draw_end(play, list);
         if (falling) {
-            draw_confetti(screen, passed / CONFETTI_FRAME_MS);
+            draw_confetti(screen, board_colour_count(play->stage.table->position.board),
+                          passed / CONFETTI_FRAME_MS);
         }
         Input input = screen_read(screen, CONFETTI_FRAME_MS);
         bool spends = input.key == INPUT_ENTER || input.key == ' ' || input.key == INPUT_ROW;

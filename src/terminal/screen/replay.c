@@ -1,7 +1,6 @@
 #include "terminal/screen/replay.h"
 
 #include "present/text/narration.h"
-#include "terminal/screen/drawable.h"
 #include "terminal/screen/pages.h"
 #include "terminal/screen/stage.h"
 
@@ -123,9 +122,6 @@ static void take(Replay *replay, Input input) {
 }
 
 void replay_run(Screen *screen, const Table *table) {
-    if (screen_refuses(screen, &table->record.rules)) {
-        return;
-    }
     Replay replay = {.stage = stage_of(screen, table, draw_keys)};
     Stage *stage = &replay.stage;
     stage->takes_any_key = true;

@@ -4,7 +4,6 @@
 #include "present/text/hints.h"
 #include "present/text/narration.h"
 #include "present/text/story.h"
-#include "terminal/screen/drawable.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/pager.h"
 #include "terminal/screen/pages.h"
@@ -142,9 +141,6 @@ static void show(Screen *screen, const Review *review) {
 }
 
 void review_run(Screen *screen, const Table *table) {
-    if (screen_refuses(screen, &table->record.rules)) {
-        return;
-    }
     Table kept; /* A room may go on to a rematch meanwhile. */
     Review review;
     bool copied = table_copy(&kept, table);

@@ -2,24 +2,9 @@
 
 #include <stdlib.h>
 
-Place place_of(Spot spot) {
-    return (Place){(float)spot.row, (float)spot.column};
-}
-
-Spot scene_corner(Colour colour) {
-    enum {
-        FAR = GRID - CORNER_CELLS
-    };
-    static const Spot CORNERS[USUAL_COLOURS] = {{0, 0}, {0, FAR}, {FAR, FAR}, {FAR, 0}};
-    return CORNERS[colour];
-}
-
-Place scene_place(Colour colour, Step step, int slot) {
-    if (step != STEP_BASE) {
-        return place_of(grid_step(colour, step));
-    }
-    Spot corner = scene_corner(colour);
-    return place_of((Spot){corner.row + 1 + slot / 2, corner.column + 1 + slot % 2});
+Place scene_place(const Scene *scene, Colour colour, Step step, int slot) {
+    Board board = scene->position.board;
+    return step == STEP_BASE ? grid_slot(board, colour, slot) : grid_step(board, colour, step);
 }
 
 void scene_offer(Scene *scene, const Rules *rules, int die) {
@@ -58,20 +43,20 @@ void scene_advise(Scene *scene, const Hint *hint) {
     scene->selected = 0;
 }
 
-static bool lies_on(const Scene *scene, Step step, Spot spot) {
-    Spot found = grid_step(scene->position.turn, step);
-    return found.row == spot.row && found.column == spot.column;
+static bool lies_on(const Scene *scene, Step step, Place place) {
+    Place found = grid_step(scene->position.board, position_mover(&scene->position), step);
+    return found.row == place.row && found.column == place.column;
 }
 
-Mark scene_mark(const Scene *scene, Spot spot) {
+Mark scene_mark(const Scene *scene, Place place) {
     Mark mark = MARK_NONE;
     for (int i = 0; i < scene->option_count && scene->options[i].refusal == REFUSAL_NONE; i++) {
         Move move = scene->options[i].move;
-        if (lies_on(scene, move.to, spot)) {
+        if (lies_on(scene, move.to, place)) {
             return i == scene->selected ? MARK_AIM : MARK_TARGET;
         }
         for (Step step = move.from + 1; i == scene->selected && step < move.to; step++) {
-            mark = lies_on(scene, step, spot) ? MARK_PATH : mark;
+            mark = lies_on(scene, step, place) ? MARK_PATH : mark;
         }
     }
     return mark;
@@ -90,7 +75,7 @@ static bool carries(const Walker *walker, Colour colour, Step step) {
 static Figure figure_of(const Scene *scene, Colour colour, int piece) {
     const Position *position = &scene->position;
     Step step = position->steps[colour][piece];
-    Figure figure = {.colour = colour, .place = scene_place(colour, step, piece)};
+    Figure figure = {.colour = colour, .place = scene_place(scene, colour, step, piece)};
     if (!is_first_to_leave(position, colour, piece)) {
         return figure;
     }
@@ -100,14 +85,14 @@ static Figure figure_of(const Scene *scene, Colour colour, int piece) {
     }
     for (int i = 0; i < scene->option_count; i++) {
         const Option *option = &scene->options[i];
-        if (colour == position->turn && option->from == step) {
+        if (colour == position_mover(position) && option->from == step) {
             figure.number = option->number;
             figure.advised = scene->hinted && i == 0;
             figure.selected = i == scene->selected;
         }
     }
-    figure.threatened = step_on_track(BOARD_FOUR, step) &&
-                        scene_mark(scene, grid_step(colour, step)) >= MARK_TARGET;
+    figure.threatened =
+        step_on_track(position->board, step) && scene_mark(scene, figure.place) >= MARK_TARGET;
     return figure;
 }
 
@@ -122,7 +107,7 @@ static int compare_depth(const void *left, const void *right) {
 
 int scene_figures(const Scene *scene, Figure figures[MAX_FIGURES]) {
     int count = 0;
-    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         bool seated = colour_in(scene->position.seats, colour);
         for (int piece = 0; seated && piece < scene->position.pieces; piece++) {
             figures[count++] = figure_of(scene, colour, piece);
@@ -138,13 +123,13 @@ static float distance_squared(Place a, Place b) {
 
 static float distance_to_option(const Scene *scene, const Option *option, Place place) {
     const Position *position = &scene->position;
-    Colour colour = position->turn;
+    Colour colour = position_mover(position);
     float nearest = GRID * GRID;
     if (option->refusal == REFUSAL_NONE) {
-        nearest = distance_squared(place, scene_place(colour, option->move.to, 0));
+        nearest = distance_squared(place, scene_place(scene, colour, option->move.to, 0));
     }
     for (int piece = 0; piece < position->pieces; piece++) {
-        float distance = distance_squared(place, scene_place(colour, option->from, piece));
+        float distance = distance_squared(place, scene_place(scene, colour, option->from, piece));
         if (position->steps[colour][piece] == option->from && distance < nearest) {
             nearest = distance;
         }

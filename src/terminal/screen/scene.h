@@ -5,12 +5,6 @@
 #include "core/record/seat.h"
 #include "terminal/common/grid.h"
 
-/* On the grid; between squares for a piece in motion. */
-typedef struct {
-    float row;
-    float column;
-} Place;
-
 /* A piece that has been lifted off step `from`. */
 typedef struct {
     bool lifted;
@@ -31,7 +25,7 @@ typedef struct {
 typedef struct {
     Position position;
     const Seat *seats;
-    Colour active; /* Whose corner is lit, or COLOUR_NONE. */
+    Colour active; /* Whose base is lit, or COLOUR_NONE. */
     Walker mover;
     Walker victim;
     Option options[MAX_PIECES];
@@ -63,16 +57,10 @@ typedef struct {
 
 enum {
     MAX_FIGURES = COLOUR_COUNT * MAX_PIECES,
-    CORNER_CELLS = 4,
 };
 
-Place place_of(Spot spot);
-
-/* The top left cell of a colour's corner. */
-Spot scene_corner(Colour colour);
-
 /* Where a piece stands: in the base, on the `slot`-th of its squares. */
-Place scene_place(Colour colour, Step step, int slot);
+Place scene_place(const Scene *scene, Colour colour, Step step, int slot);
 
 /* Fills the options for a roll of `die`, with the most advanced piece first. */
 void scene_offer(Scene *scene, const Rules *rules, int die);
@@ -80,7 +68,7 @@ void scene_offer(Scene *scene, const Rules *rules, int die);
 /* Ranks the options, which keep their numbers, and selects the best. */
 void scene_advise(Scene *scene, const Hint *hint);
 
-Mark scene_mark(const Scene *scene, Spot spot);
+Mark scene_mark(const Scene *scene, Place place);
 
 /* The pieces from the back of the board to the front, and those in motion last. */
 int scene_figures(const Scene *scene, Figure figures[MAX_FIGURES]);

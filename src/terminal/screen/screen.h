@@ -16,10 +16,11 @@ typedef struct {
     Player *player;
     Canvas canvas;
     Palette palette;
-    bool quitting; /* Every page returns at once. */
-    Text parting;  /* About a game that was begun from within another page, and quit. */
-    Input ahead;   /* Read while looking for a repeat, and not yet handed out. */
-    Input last;    /* The last key or click that could spend something. */
+    bool shows_steps; /* On the squares, with the position in notation beside the board. */
+    bool quitting;    /* Every page returns at once. */
+    Text parting;     /* About a game that was begun from within another page, and quit. */
+    Input ahead;      /* Read while looking for a repeat, and not yet handed out. */
+    Input last;       /* The last key or click that could spend something. */
     KeyGuard guard;
 } Screen;
 

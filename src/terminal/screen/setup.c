@@ -3,6 +3,8 @@
 #include "present/text/narration.h"
 #include "present/text/rulebook.h"
 #include "terminal/common/length_words.h"
+#include "terminal/common/setup_edit.h"
+#include "terminal/common/team_words.h"
 #include "terminal/screen/board.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/name_field.h"
@@ -12,9 +14,11 @@
 
 /* A seat's row has its colour for an id. */
 enum {
-    ROW_LENGTH = USUAL_COLOURS,
+    ROW_LENGTH = COLOUR_COUNT,
     ROW_PIECES,
+    ROW_TEAMS,
     ROW_HEAD_START,
+    ROW_HANDICAP,
     ROW_REAL_DIE,
     ROW_HOUSE_RULES,
     ROW_START,
@@ -32,16 +36,21 @@ typedef struct {
     Setup *setup;
     List list;
     NameField field;
-    Seat people[USUAL_COLOURS]; /* A name survives a turn through the bots. */
+    Seat people[COLOUR_COUNT]; /* A name survives a turn through the bots. */
+    int usual_pieces;          /* For when the board is turned back. */
 } Form;
 
 Rect setup_draw_board(Screen *screen, const Setup *setup, Colour active) {
     ColourSet seats = setup_seats(setup);
-    Scene scene = {
-        .position.pieces = (uint8_t)setup->pieces, .seats = setup->seats, .active = active};
+    Scene scene = {.position = {.pieces = (uint8_t)setup->pieces,
+                                .turn = COLOUR_NONE,
+                                .board = rules_board(&setup->rules)},
+                   .seats = setup->seats,
+                   .active = active};
     if (seats != 0) {
-        scene.position =
-            position_opening(seats, setup->pieces, setup->head_start, colour_first(seats));
+        scene.position = position_opening_under(&setup->rules, seats, setup->pieces,
+                                                setup->head_start, colour_first(seats));
+        handicaps_apply(&setup->handicaps, &scene.position);
     }
     return board_draw(screen, &scene);
 }
@@ -74,7 +83,10 @@ static void add_seat(Form *form, Colour colour) {
     Text name = seat->kind == SEAT_EMPTY ? text_of(tr(language, "nobody"))
                                          : narrate_player(language, form->setup->seats, colour);
     Text help = text_of(tr(language, "Type a name. The arrows seat a bot, or nobody."));
-    if (seat->kind == SEAT_BOT) {
+    if (!colour_in(board_colours(rules_board(&form->setup->rules)), colour)) {
+        name = text_of(tr(language, "a fifth player?"));
+        text_append(&help, " ", tr(language, "That turns the board over, to the one for six."));
+    } else if (seat->kind == SEAT_BOT) {
         help = text_format("%s %s", narrate_level_manner(language, seat->name), help.text);
     }
     if (form->field.open && form->list.selected == form->list.count) {
@@ -84,9 +96,9 @@ static void add_seat(Form *form, Colour colour) {
                    : text_of(tr(language, "Enter keeps the name."));
     }
     Row *row = list_add_value(&form->list, colour, "", name.text);
-    row->seated = true;
+    list_seat(row, &form->setup->rules, colour);
+    row->paired &= seat->kind != SEAT_EMPTY;
     row->apart = colour == COLOUR_RED;
-    row->colour = colour;
     row->help = help;
 }
 
@@ -102,6 +114,25 @@ static void add_length(Form *form) {
     row->help = text_format("%s %s.", length_meaning(player->language, length_of(setup)), all.text);
 }
 
+static void add_pieces(Form *form) {
+    Language language = screen_language(form->screen);
+    const Setup *setup = form->setup;
+    Row *row = list_add_value(&form->list, ROW_PIECES, tr(language, "Pieces"),
+                              text_number((size_t)setup->pieces).text);
+    row->help = text_of(pieces_advice(language, setup));
+    row->apart = true;
+}
+
+static void add_teams(Form *form) {
+    Language language = screen_language(form->screen);
+    const Setup *setup = form->setup;
+    bool teams = rules_have_teams(&setup->rules);
+    Row *row = list_add_value(&form->list, ROW_TEAMS, tr(language, "Teams"),
+                              settings_yes_no(form->screen, teams));
+    row->help = teams ? team_words(language, &setup->rules, setup->seats)
+                      : text_of(tr(language, "Partners sit opposite, and win together."));
+}
+
 static void fill(Form *form) {
     Screen *screen = form->screen;
     Language language = screen_language(screen);
@@ -109,16 +140,20 @@ static void fill(Form *form) {
     List *list = &form->list;
     list->count = 0;
     add_length(form);
-    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
+    /* One row more than the board has invites the next player. */
+    int offered = board_colour_count(rules_board(&setup->rules)) + 1;
+    for (Colour colour = 0; colour < offered && colour < COLOUR_COUNT; colour++) {
         add_seat(form, colour);
     }
-    Row *row = list_add_value(list, ROW_PIECES, tr(language, "Pieces"),
-                              text_number((size_t)setup->pieces).text);
-    row->help = text_of(tr(language, "Fewer pieces make a shorter game."));
-    row->apart = true;
-    row = list_add_value(list, ROW_HEAD_START, tr(language, "Head start"),
-                         settings_yes_no(screen, setup->head_start));
+    add_pieces(form);
+    add_teams(form);
+    Row *row = list_add_value(list, ROW_HEAD_START, tr(language, "Head start"),
+                              settings_yes_no(screen, setup->head_start));
     row->help = text_of(tr(language, "One piece each begins on START."));
+    row = list_add(list, ROW_HANDICAP, tr(language, "Help a small child"));
+    row->help = handicaps_are_none(&setup->handicaps)
+                    ? text_of(tr(language, "A seat can start with pieces out, or in home."))
+                    : rulebook_handicaps(language, &setup->handicaps);
     row = list_add_value(list, ROW_REAL_DIE, tr(language, "A real die"),
                          settings_yes_no(screen, screen->player->settings.real_die));
     row->help = text_of(tr(language, "You throw your own die, and type in what it shows."));
@@ -134,7 +169,9 @@ static Text forecast(const Form *form) {
     Language language = screen_language(form->screen);
     Problem problem;
     if (!setup_check(form->setup, &problem)) {
-        return text_of(tr(language, "It takes at least two to play."));
+        return rules_have_teams(&form->setup->rules)
+                   ? text_of(tr(language, "It takes two whole teams, with partners opposite."))
+                   : text_of(tr(language, "It takes at least two to play."));
     }
     return tr_count(language, "This game will take about {count} minute.",
                     "This game will take about {count} minutes.",
@@ -143,15 +180,18 @@ static Text forecast(const Form *form) {
 
 static void draw(Form *form) {
     enum {
-        FORECAST_ROWS = 2
+        FORECAST_ROWS = 2,
+        ROWS_FOR_GAPS = 24, /* With fewer, the help needs the empty lines. */
     };
     Screen *screen = form->screen;
     fill(form);
     screen_begin(screen);
     int id = form->list.rows[form->list.selected].id;
-    Rect area =
-        setup_draw_board(screen, form->setup, id < USUAL_COLOURS ? (Colour)id : COLOUR_NONE);
+    Rect area = setup_draw_board(screen, form->setup, id < COLOUR_COUNT ? (Colour)id : COLOUR_NONE);
     area.height -= FORECAST_ROWS;
+    for (int i = 0; area.height < ROWS_FOR_GAPS && i < form->list.count; i++) {
+        form->list.rows[i].apart = false;
+    }
     list_draw(screen, &form->list, area);
     canvas_paragraph(&screen->canvas,
                      (Rect){area.x + 2, area.y + area.height, area.width - 2, FORECAST_ROWS},
@@ -169,7 +209,7 @@ static void draw(Form *form) {
 /* True if the key went into a name. */
 static bool type_name(Form *form, Input input) {
     int id = form->list.rows[form->list.selected].id;
-    if (id >= USUAL_COLOURS) {
+    if (id >= COLOUR_COUNT) {
         return name_field_types(input) && input.key != ' ';
     }
     Seat *seat = &form->setup->seats[id];
@@ -213,6 +253,12 @@ static void change(Form *form, Pick pick) {
     case ROW_HEAD_START:
         setup->head_start = !setup->head_start;
         break;
+    case ROW_TEAMS:
+        setup_switch_teams(setup, !rules_have_teams(&setup->rules));
+        break;
+    case ROW_HANDICAP:
+        setup_handicaps(form->screen, setup);
+        break;
     case ROW_REAL_DIE:
         settings->real_die = !settings->real_die;
         break;
@@ -227,12 +273,14 @@ static void change(Form *form, Pick pick) {
 }
 
 bool setup_run(Screen *screen, Setup *setup) {
-    Form form = {.screen = screen, .setup = setup};
+    Form form = {.screen = screen, .setup = setup, .usual_pieces = MAX_PIECES};
     bool had_real_die = screen->player->settings.real_die;
-    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         form.people[colour] = player_unnamed_seat(screen->player, colour + 1);
     }
-    while (!screen->quitting) {
+    for (ColourSet seats = setup_seats(setup); !screen->quitting;) {
+        setup_follow_seats(setup, seats, &form.usual_pieces);
+        seats = setup_seats(setup);
         draw(&form);
         Input input = screen_read(screen, FOREVER);
         if (type_name(&form, input)) {

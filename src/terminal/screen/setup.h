@@ -11,3 +11,6 @@ void setup_house_rules(Screen *screen, Rules *rules);
 
 /* Draws the board that `setup` begins on, and returns the panel beside it. */
 Rect setup_draw_board(Screen *screen, const Setup *setup, Colour active);
+
+/* The page of the seats' handicaps. */
+void setup_handicaps(Screen *screen, Setup *setup);

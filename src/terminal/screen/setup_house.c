@@ -1,4 +1,5 @@
 #include "present/text/rulebook.h"
+#include "terminal/common/setup_edit.h"
 #include "terminal/screen/list.h"
 #include "terminal/screen/setup.h"
 
@@ -34,7 +35,7 @@ void setup_house_rules(Screen *screen, Rules *rules) {
             return;
         }
         if (pick.id == ROW_TRADITIONAL) {
-            *rules = (Rules){0};
+            *rules = setup_traditional(rules);
         } else {
             rules->value[pick.id] = (uint8_t)list_cycle(rules->value[pick.id], pick.change,
                                                         rule_value_count((Rule)pick.id));

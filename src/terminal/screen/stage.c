@@ -45,6 +45,12 @@ void stage_turn_to(Stage *stage, Colour colour) {
     stage->scene.active = colour;
     Text name = narrate_name(language, stage->table->record.seats, colour);
     stage->heading = SAY(language, "Turn: {name}", "name", name.text);
+    Colour mover = position_pieces_of(&stage->scene.position, colour);
+    if (mover != colour) {
+        Text partner = narrate_name(language, stage->table->record.seats, mover);
+        stage->heading = SAY(language, "Turn: {name}, for {partner}", "name", name.text, "partner",
+                             partner.text);
+    }
 }
 
 static bool is_command(Input input) {
@@ -105,9 +111,9 @@ static void hop(Stage *stage, Walker *walker, Place to, int milliseconds) {
     walker->place = to;
 }
 
-static Walker lift(const Position *position, Colour colour, Step from) {
-    int slot = position_in_base(position, colour) - 1;
-    return (Walker){true, colour, from, scene_place(colour, from, slot), 0};
+static Walker lift(const Scene *scene, Colour colour, Step from) {
+    int slot = position_in_base(&scene->position, colour) - 1;
+    return (Walker){true, colour, from, scene_place(scene, colour, from, slot), 0};
 }
 
 static void send_back(Stage *stage, const Event *event, int step_ms) {
@@ -117,8 +123,8 @@ static void send_back(Stage *stage, const Event *event, int step_ms) {
     scene->bursting = true;
     stage_pause(stage, 2 * step_ms);
     scene->bursting = false;
-    scene->victim = lift(&event->before, victim, event->victim_step);
-    Place base = scene_place(victim, STEP_BASE, position_in_base(&event->before, victim));
+    scene->victim = lift(scene, victim, event->victim_step);
+    Place base = scene_place(scene, victim, STEP_BASE, position_in_base(&event->before, victim));
     hop(stage, &scene->victim, base, 4 * step_ms);
 }
 
@@ -131,9 +137,9 @@ void stage_walk(Stage *stage, const Event *event) {
         tty_bell();
     }
     if (!move_is_pass(move) && !is_still(stage)) {
-        scene->mover = lift(&event->before, event->colour, move.from);
+        scene->mover = lift(scene, event->mover, move.from);
         for (Step step = move.from + 1; step <= move.to; step++) {
-            hop(stage, &scene->mover, scene_place(event->colour, step, 0),
+            hop(stage, &scene->mover, scene_place(scene, event->mover, step, 0),
                 move_enters(move) ? 2 * step_ms : step_ms);
         }
         if (event->victim != COLOUR_NONE) {

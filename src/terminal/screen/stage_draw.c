@@ -42,31 +42,49 @@ static bool find_chances(const Stage *stage, Chances *chances, bool *exact) {
                           &stage->scene.position, chances, exact);
 }
 
+/* `chances` is NULL where they are not shown. */
+static void draw_seat(const Stage *stage, Rect line, Colour colour, const Chances *chances) {
+    Screen *screen = stage->screen;
+    Canvas *canvas = &screen->canvas;
+    bool active = colour == stage->scene.active;
+    canvas_text(canvas, line.x, line.y, STYLE_BOLD, active ? canvas_glyph(canvas, "▸", ">") : " ");
+    Colour partner = position_partner(&stage->scene.position, colour);
+    if (partner != COLOUR_NONE) {
+        canvas_text(canvas, line.x + 1, line.y, STYLE_PLAIN,
+                    colour < partner ? canvas_glyph(canvas, "╭", "/")
+                                     : canvas_glyph(canvas, "╰", "\\"));
+    }
+    int x = screen_chip(screen, line.x + 2, line.y, colour) + 1;
+    Text progress = progress_of(stage, colour);
+    if (chances != NULL) {
+        progress = text_format("%s %3s", progress.text, hints_percent(chances->of[colour]).text);
+    }
+    if (stage->presence[colour] != NULL && stage->presence[colour][0] != '\0') {
+        progress = text_format("(%s) %s", stage->presence[colour], progress.text);
+    }
+    int right = line.x + line.width - 1 - canvas_measure(canvas, progress.text);
+    canvas_text_cut(canvas, x, line.y, right - x - 1, active ? STYLE_BOLD : STYLE_PLAIN,
+                    narrate_player(screen_language(screen), stage->scene.seats, colour).text);
+    canvas_text(canvas, right, line.y, STYLE_PLAIN, progress.text);
+}
+
+/* Clockwise, but partners are together. */
 static int draw_seats(const Stage *stage, Rect area) {
     Screen *screen = stage->screen;
     Canvas *canvas = &screen->canvas;
+    const Position *position = &stage->scene.position;
     int y = area.y;
     Chances chances;
     bool exact = false;
-    bool with_chances = find_chances(stage, &chances, &exact);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (!colour_in(stage->scene.position.seats, colour)) {
-            continue;
+    const Chances *shown = find_chances(stage, &chances, &exact) ? &chances : NULL;
+    for (ColourSet left = position->seats; left != 0;) {
+        Colour colour = colour_first(left);
+        draw_seat(stage, (Rect){area.x, y++, area.width, 1}, colour, shown);
+        if (position->teams) {
+            draw_seat(stage, (Rect){area.x, y++, area.width, 1}, position_partner(position, colour),
+                      shown);
         }
-        bool active = colour == stage->scene.active;
-        canvas_text(canvas, area.x, y, STYLE_BOLD, active ? canvas_glyph(canvas, "▸", ">") : " ");
-        int x = screen_chip(screen, area.x + 2, y, colour) + 1;
-        Text progress = progress_of(stage, colour);
-        if (with_chances) {
-            progress = text_format("%s %3s", progress.text, hints_percent(chances.of[colour]).text);
-        }
-        if (stage->presence[colour] != NULL && stage->presence[colour][0] != '\0') {
-            progress = text_format("(%s) %s", stage->presence[colour], progress.text);
-        }
-        int right = area.x + area.width - 1 - canvas_measure(canvas, progress.text);
-        canvas_text_cut(canvas, x, y, right - x - 1, active ? STYLE_BOLD : STYLE_PLAIN,
-                        narrate_player(screen_language(screen), stage->scene.seats, colour).text);
-        canvas_text(canvas, right, y++, STYLE_PLAIN, progress.text);
+        left &= (ColourSet)~position_team(position, colour);
     }
     if (exact) {
         const char *note = tr(screen_language(screen), "exact chances");
@@ -195,6 +213,7 @@ void stage_draw(const Stage *stage) {
     area = after_block(area, draw_options(stage, area));
     area = after_block(area, draw_reason(stage, area));
     area = after_block(area, canvas_paragraph(canvas, area, STYLE_BOLD, stage->note.text));
+    area = after_block(area, board_draw_notation(screen, area, &stage->scene.position));
     log_draw_latest(screen, area, stage->table, stage->shown);
     canvas_hotspot(canvas, area, 'l', 0);
     stage->draw_keys(stage);

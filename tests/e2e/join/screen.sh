@@ -111,4 +111,21 @@ test_hints_in_a_room_and_the_host_who_forbids_them() {
     count_is 0 '%'
 }
 
+test_a_fifth_guest_turns_the_board_over_for_everyone() {
+    make_room '"pieces": 4'
+    arrives ana "$(seat_host)"
+    wait_for 'Ana (you)' '↑'
+    arrives eva "$LINK"
+    click_on 'Ask for a seat'
+    click_on 'Ask for a seat: purple'
+    wait_for 'Player_'
+    press x C-u E v a Enter
+    at ana
+    wait_for 'Eva asks for a seat'
+    press y
+    wait_for '  P  Eva' '↖'
+    at eva
+    wait_for 'Eva (you)' '↖'
+}
+
 run_tests

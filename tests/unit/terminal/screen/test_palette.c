@@ -47,12 +47,13 @@ static int count_faint(Theme theme) {
     int count = faint(palette.on_square, palette.square);
     count += faint(palette.on_square, palette.marked);
     count += faint(palette.on_square, palette.surface);
-    for (Colour colour = 0; colour < USUAL_COLOURS; colour++) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const SeatTones *tones = &palette.seats[colour];
         count += faint(tones->on_piece, tones->piece);
         count += faint(tones->on_corner, tones->corner);
         count += faint(palette.on_square, tones->square);
         count += faint(palette.on_square, tones->corner);
+        count += faint(palette.on_square, tones->lit);
     }
     return count;
 }

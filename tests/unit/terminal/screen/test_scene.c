@@ -20,7 +20,7 @@ static void assert_option(const Scene *scene, int index, Step from, Refusal refu
 }
 
 static int near_step(const Scene *scene, Step step, float rows_below) {
-    Place place = scene_place(COLOUR_RED, step, 0);
+    Place place = scene_place(scene, COLOUR_RED, step, 0);
     place.row += rows_below;
     return scene_option_near(scene, place);
 }
@@ -40,7 +40,8 @@ TEST(the_base_is_one_option_and_any_piece_there_means_it) {
     Scene scene = offer(position, 6);
     assert_int_equal(scene.option_count, 2);
     for (int slot = 0; slot < 3; slot++) {
-        assert_int_equal(scene_option_near(&scene, scene_place(COLOUR_RED, STEP_BASE, slot)), 1);
+        assert_int_equal(
+            scene_option_near(&scene, scene_place(&scene, COLOUR_RED, STEP_BASE, slot)), 1);
     }
 }
 
@@ -61,10 +62,10 @@ TEST(a_refused_piece_has_to_be_hit) {
 
 TEST(only_the_selected_move_shows_its_path) {
     Scene scene = offer(CHOICE, 4);
-    assert_int_equal(scene_mark(&scene, grid_step(COLOUR_RED, 13)), MARK_PATH);
-    assert_int_equal(scene_mark(&scene, grid_step(COLOUR_RED, 16)), MARK_AIM);
-    assert_int_equal(scene_mark(&scene, grid_step(COLOUR_RED, 6)), MARK_NONE);
-    assert_int_equal(scene_mark(&scene, grid_step(COLOUR_RED, 9)), MARK_TARGET);
+    assert_int_equal(scene_mark(&scene, grid_step(BOARD_FOUR, COLOUR_RED, 13)), MARK_PATH);
+    assert_int_equal(scene_mark(&scene, grid_step(BOARD_FOUR, COLOUR_RED, 16)), MARK_AIM);
+    assert_int_equal(scene_mark(&scene, grid_step(BOARD_FOUR, COLOUR_RED, 6)), MARK_NONE);
+    assert_int_equal(scene_mark(&scene, grid_step(BOARD_FOUR, COLOUR_RED, 9)), MARK_TARGET);
 }
 
 TEST(only_the_piece_that_can_be_captured_is_threatened) {
