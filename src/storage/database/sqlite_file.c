@@ -5,7 +5,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 enum {
@@ -43,15 +42,13 @@ static bool create_if_missing(const char *path, Problem *problem) {
     return true;
 }
 
-/* The lock is on a file of its own, since on some systems it would disturb SQLite's locks. */
+/* SQLite has followed any symbolic links. */
+static const char *real_path(const SqliteFile *file) {
+    return sqlite3_db_filename(file->connection, "main");
+}
+
 static bool lock(SqliteFile *file, const char *path, Problem *problem) {
-    char *name = sqlite3_mprintf("%s-lock", sqlite3_db_filename(file->connection, "main"));
-    if (name == NULL) {
-        return problem_set(problem, N_("there is not enough memory"));
-    }
-    file->lock = open(name, O_RDWR | O_CREAT | O_CLOEXEC, OWNER_ONLY);
-    int error = file->lock >= 0 && flock(file->lock, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
-    sqlite3_free(name);
+    int error = sqlite_lock_take(&file->lock, real_path(file));
     if (error == EWOULDBLOCK) {
         return problem_found(problem,
                              N_("another server is using the database {found}; stop it, or name "
@@ -94,7 +91,7 @@ static bool connect_to(SqliteFile *file, const char *path, Problem *problem) {
 }
 
 bool sqlite_file_open(SqliteFile *file, const char *path, Problem *problem) {
-    *file = (SqliteFile){.lock = -1};
+    *file = (SqliteFile){.lock = NO_SQLITE_LOCK};
     if (!create_if_missing(path, problem) || !connect_to(file, path, problem)) {
         return false;
     }
@@ -111,12 +108,17 @@ bool sqlite_file_open(SqliteFile *file, const char *path, Problem *problem) {
 }
 
 bool sqlite_file_open_beside(SqliteFile *file, const char *path, Problem *problem) {
-    *file = (SqliteFile){.lock = -1};
+    *file = (SqliteFile){.lock = NO_SQLITE_LOCK};
     if (access(path, R_OK | W_OK) != 0) {
         return refuse(path, strerror(errno), problem);
     }
     if (!connect_to(file, path, problem)) {
         return false;
+    }
+    if (sqlite_lock_is_under_other_name(real_path(file))) {
+        return problem_found(
+            problem, N_("a server is using the database {found} by another name; give that one"),
+            path);
     }
     sqlite3_busy_timeout(file->connection, BUSY_WAIT_MS);
     int version = 0;
@@ -125,7 +127,5 @@ bool sqlite_file_open_beside(SqliteFile *file, const char *path, Problem *proble
 
 void sqlite_file_close(SqliteFile *file) {
     sqlite3_close(file->connection);
-    if (file->lock >= 0) {
-        close(file->lock);
-    }
+    sqlite_lock_release(&file->lock);
 }

@@ -2,12 +2,13 @@
 #pragma once
 
 #include "base/problem.h"
+#include "storage/database/sqlite_lock.h"
 
 #include <sqlite3.h>
 
 typedef struct {
     sqlite3 *connection;
-    int lock;
+    SqliteLock lock;
 } SqliteFile;
 
 /* `file` is to be closed even if this fails. */
