@@ -51,6 +51,11 @@ static bool has_free_seat(const Room *room) {
 }
 
 static Verdict start(Room *room) {
+    /* The last person may have left for good, or an earlier version may have taken the set-up. */
+    Problem problem;
+    if (!setup_check_die(&room->setup, &problem)) {
+        return verdict_from_problem(STATUS_AGAINST_RULES, &problem);
+    }
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         room->holders[colour].ready = false;
         room->holders[colour].wants = 0;

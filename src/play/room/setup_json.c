@@ -90,6 +90,16 @@ bool setup_read_json(const json_t *object, Setup *setup, Problem *problem) {
            field_flag(object, "days", &setup->days, problem) && setup_check(setup, problem);
 }
 
+bool setup_check_die(const Setup *setup, Problem *problem) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (setup->seats[colour].kind == SEAT_PERSON) {
+            return true;
+        }
+    }
+    return !setup->real_die ||
+           problem_set(problem, "a real die needs a person to throw it, and every seat is a bot's");
+}
+
 bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem) {
     Position start = setup_position(setup);
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
@@ -101,7 +111,7 @@ bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem
             return false;
         }
     }
-    return true;
+    return setup_check_die(setup, problem);
 }
 
 void setup_put_json(JsonWriter *json, const Setup *setup) {

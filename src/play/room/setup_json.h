@@ -14,7 +14,11 @@
  * that stay theirs. On failure `setup` is of no use. */
 bool setup_read_json(const json_t *object, Setup *setup, Problem *problem);
 
-/* Refuses a bot that has no tablebase for the game. A stored set-up is not checked again. */
+/* Refuses bots alone with a real die: in a room, only someone with a seat can say what it shows. */
+bool setup_check_die(const Setup *setup, Problem *problem);
+
+/* Refuses that too, and a bot that has no tablebase for the game. A stored set-up is not checked
+ * again. */
 bool setup_check_bots(const Oracle *oracle, const Setup *setup, Problem *problem);
 
 /* Writes the fields that setup_read_json takes. People's names are not among them. */

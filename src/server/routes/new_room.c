@@ -44,6 +44,7 @@ static bool read_begun_game(const Call *call, const json_t *body, Setup *setup) 
         return refuse_malformed(call, &problem);
     }
     *setup = setup_from_record(&record);
+    setup->real_die = dice_source_kind_in(&record) == DICE_REAL;
     bool finished = record_is_finished(&record);
     record_free(&record);
     bool read =
