@@ -7,6 +7,15 @@ static RoomRoute act;
 
 static const RoomHandler ACT = {.run = act, .changes = true};
 
+/* A rematch stores a game, as a new room does. */
+static Verdict pay_for_new_game(const Change *change) {
+    bool is_new = change->draft->game_number != change->live->room->game_number;
+    if (is_new && !quota_spend(change->call.quota, RATE_ROOMS, clock_now())) {
+        return verdict_of(STATUS_TOO_FAST, "too many new games from this address; wait a little");
+    }
+    return VERDICT_OK;
+}
+
 static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
     Caller caller = streams_identify_caller(live, call);
     Change *change = change_begin(live, call);
@@ -17,6 +26,7 @@ static void try_action(LiveRoom *live, const Call *call, bool may_be_behind) {
     json_t *body = call_body(call);
     Verdict verdict = room_act(change->draft, body, caller, &surroundings);
     json_decref(body);
+    verdict = verdict.status == STATUS_OK ? pay_for_new_game(change) : verdict;
     if (verdict.status == STATUS_OK) {
         change->again = &ACT;
         change_carry_out(change);
