@@ -15,7 +15,6 @@
 enum {
     BATCH_BYTES = 256 * 1024,
     LINE_SIZE = 512, /* At most PIPE_BUF. */
-    TAG_BYTES = 4,
     POLL_TIME = 100, /* Milliseconds between looks at whether to give up. */
     CLOSING_TIME = SECOND,
 };
@@ -141,11 +140,12 @@ static void add_line(Log *log, const char *line) {
     pthread_cond_signal(&log->filled);
 }
 
-/* It tells one room's lines from another's. The id itself would let a reader in. */
-static void write_tag(const LabelRoom *room, char tag[2 * TAG_BYTES + 1]) {
+RoomTag log_room_tag(const char *room) {
     unsigned char hash[crypto_hash_sha256_BYTES];
-    crypto_hash_sha256(hash, (const unsigned char *)room->text, strlen(room->text));
-    sodium_bin2hex(tag, 2 * TAG_BYTES + 1, hash, TAG_BYTES);
+    crypto_hash_sha256(hash, (const unsigned char *)room, strlen(room));
+    RoomTag tag;
+    sodium_bin2hex(tag.text, sizeof tag.text, hash, sizeof tag.text / 2);
+    return tag;
 }
 
 /* Nothing that a client wrote is copied, so there is nothing to escape. */
@@ -154,9 +154,9 @@ void log_request(Log *log, const Exchange *exchange) {
         [METHOD_GET] = "GET", [METHOD_HEAD] = "HEAD", [METHOD_POST] = "POST", [METHOD_OTHER] = "-"};
     const Label *label = &exchange->label;
     const char *path = label->file != NULL ? label->file : label->route;
-    char tag[2 * TAG_BYTES + 1] = "-";
+    RoomTag tag = {"-"};
     if (label->room.text[0] != '\0') {
-        write_tag(&label->room, tag);
+        tag = log_room_tag(label->room.text);
     }
     char when[sizeof "2000-01-01T00:00:00Z"] = "-";
     struct tm parts;
@@ -167,7 +167,7 @@ void log_request(Log *log, const Exchange *exchange) {
     snprintf(line, sizeof line,
              "time=%s client=%s method=%s path=%s%.200s room=%s status=%d ms=%" PRId64 ".%03d\n",
              when, address_text(&exchange->client).text, METHODS[exchange->method],
-             label->file != NULL ? "/" : "", path != NULL ? path : "-", tag, exchange->status,
+             label->file != NULL ? "/" : "", path != NULL ? path : "-", tag.text, exchange->status,
              exchange->microseconds / 1000, (int)(exchange->microseconds % 1000));
     add_line(log, line);
 }

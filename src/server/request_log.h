@@ -7,6 +7,13 @@
 
 typedef struct Log Log;
 
+typedef struct {
+    char text[sizeof "5d41402a"];
+} RoomTag;
+
+/* It tells one room's lines from another's. The id itself would let a reader in. */
+RoomTag log_room_tag(const char *room);
+
 /* NULL when memory runs out. */
 Log *log_open(int descriptor);
 

@@ -130,6 +130,7 @@ static bool open_store(Loop *loop, Problem *problem) {
     if (loop->server.store == NULL) {
         return false;
     }
+    damage_watch(&loop->server.damage, loop->server.store);
     live_rooms_open(&loop->server, change_resume_bots);
     room_notes_listen(&loop->server);
     return true;

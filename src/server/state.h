@@ -5,6 +5,7 @@
 #include "server/http/http.h"
 #include "server/metrics.h"
 #include "server/request_log.h"
+#include "server/rooms/damage.h"
 #include "server/rooms/expiry.h"
 #include "server/rooms/push_recovery.h"
 #include "server/server.h"
@@ -40,6 +41,7 @@ typedef struct Server {
     Log *log;         /* NULL unless it was asked for. */
     Metrics *metrics; /* The same. */
     Expiry expiry;
+    Damage damage;
     LiveRooms rooms;
     int review_jobs; /* Reviews and replays that are under way. */
     bool has_long_review;

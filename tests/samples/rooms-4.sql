@@ -1,5 +1,7 @@
 -- Schema version 4: a room in which green has subscribed to pushes, with the code 67195302.
 -- Red's key is "ana", and green's is "djordje".
+-- Another, with the code 58289768, has six seats in teams, and additions from before its state.
+-- There "djordje" is black.
 PRAGMA application_id = 1668249189;
 PRAGMA user_version = 4;
 BEGIN TRANSACTION;
@@ -8,7 +10,41 @@ INSERT INTO rooms VALUES(1,'ssucjh7vo6rrpx3ycb3gb4i7fp','67195302',5,1,179827645
 CREATE TABLE games (room INTEGER NOT NULL REFERENCES rooms, game INTEGER NOT NULL, finished_at INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, game));
 INSERT INTO games VALUES(1,1,NULL,replace('covece 1\nred: Ana\ngreen: Đorđe\nposition: red=0,0,0,0 green=0,0,0,0 turn=red\ndice: hmac1\ncommit: fb54fe35ea5ad0a0312058deb47cd69b95e2cdf636c271089c59389c031be0d4\n\n','\n',char(10)));
 CREATE TABLE additions (room INTEGER NOT NULL REFERENCES rooms, rev INTEGER NOT NULL, text TEXT NOT NULL, PRIMARY KEY (room, rev)) WITHOUT ROWID;
+INSERT INTO rooms VALUES(2,'jp62par5hvk2w4vaagrwzko2wr','58289768',36,1,1798276459,'{"room":"jp62par5hvk2w4vaagrwzko2wr","code":"58289768","rev":36,"game":1,"host":"9b56dc7474a56ee1a07a6ed04dbeca608c523e1dc4dea588c534580fcb25893a","secret":"47882b20c93c965bacc60e5eda6b3a519fd3c93d9111e282ea9ef93cbae1f157","started":true,"from_device":false,"taken_back":false,"seats":{"red":"human","blue":"bot:greedy","green":"bot:greedy","yellow":"bot:greedy","purple":"bot:greedy","black":"human"},"rules":"board=six teams=pairs","pieces":4,"head_start":false,"first":"red","dice":"hmac1","days":false,"clock":0,"hints":true,"name":"","play_rev":36,"setup_rev":1,"roster_rev":3,"waiting_since":1798611288153,"people":[{"key":"ff2f88161b0492b0a4cc00b72ff958da880aeee74cd597d53aa7054ae26f31cd","name":"Ana","face":"","host":false,"games":0,"lately":0,"wins":0,"streak":0,"best_streak":0,"reviewed":0,"luck":0.000000,"choices":0,"good_choices":0,"at_stake":0.000000,"blamed":0.000000,"beat":[0,0]},{"key":"19c706a9b69528715a4f73b978f5acc7637a8522cca38e1d1c6234b7b0fb527f","name":"Đorđe","face":"","host":false,"games":0,"lately":0,"wins":0,"streak":0,"best_streak":0,"reviewed":0,"luck":0.000000,"choices":0,"good_choices":0,"at_stake":0.000000,"blamed":0.000000,"beat":[0,0]}],"holders":[{"wins":0,"id":1,"token":"7b6b2605f2b909b82c8ebfa90a4e2aaae910cdb2bec1cd43da455a3da9ae6229","salt":"","ready":false,"auto":false,"wants":null,"stand_in":false,"timed_out":false,"quit":false,"pushed":[0,0,0,0,0,0]},{"wins":0,"id":0,"salt":"","ready":false,"auto":false,"wants":null,"stand_in":false,"timed_out":false,"quit":false,"pushed":[0,0,0,0,0,0]},{"wins":0,"id":0,"salt":"","ready":false,"auto":false,"wants":null,"stand_in":false,"timed_out":false,"quit":false,"pushed":[0,0,0,0,0,0]},{"wins":0,"id":0,"salt":"","ready":false,"auto":false,"wants":null,"stand_in":false,"timed_out":false,"quit":false,"pushed":[0,0,0,0,0,0]},{"wins":0,"id":0,"salt":"","ready":false,"auto":false,"wants":null,"stand_in":false,"timed_out":false,"quit":false,"pushed":[0,0,0,0,0,0]},{"wins":0,"id":2,"token":"aca6387ebaa127e5619ba48f46b3de67d59beecd9da7239d6495cf22039ac749","salt":"","ready":false,"auto":false,"wants":null,"stand_in":false,"timed_out":false,"quit":false,"pushed":[0,0,0,0,0,0]}],"requests":[{},{},{},{}],"last_queued":0,"unreviewed":[],"subscriptions":[],"leavers":0,"news":{"kind":"declined","rev":36,"by":"black","seat":"red","name":"Ana","action":"end"},"opening":{"next":null,"contenders":0,"round":0,"red":0,"blue":0,"green":0,"yellow":0,"purple":0,"black":0,"rolls":[]},"proposal":{"action":"none","by":"red","choice":false,"agreed":0,"rev":0,"made_at":0},"marks":[0,0,0,0,0,1,2,14,15,15,16,16,17,18,19,31,31,32,33,33,34,34,43,43,44,44,52,52,53,53,63,64,65,66,66,66,66]}',0);
+INSERT INTO games VALUES(2,1,NULL,replace('covece 1\nrules: board=six teams=pairs\nred: Ana\nblue: bot:greedy\ngreen: bot:greedy\nyellow: bot:greedy\npurple: bot:greedy\nblack: Đorđe\nposition: red=0,0,0,0 blue=0,0,0,0 green=0,0,0,0 yellow=0,0,0,0 purple=0,0,0,0 black=0,0,0,0 turn=red\ndice: hmac1\ncommit: 62db17b6aa5c3abaabfe80637a3d7d75099c96176e74594aa5e38d2e6b5b34d5\n\n','\n',char(10)));
+INSERT INTO additions VALUES(2,5,replace('red 4 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,6,replace('red 4 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,7,replace('red 2 -\nblue 3 -\nblue 3 -\nblue 1 -\ngreen 3 -\ngreen 5 -\ngreen 2 -\nyellow 4 -\nyellow 1 -\nyellow 3 -\npurple 6 0-1\npurple 4 1-5\n','\n',char(10)));
+INSERT INTO additions VALUES(2,8,replace('black 2 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,9,replace('black 6','\n',char(10)));
+INSERT INTO additions VALUES(2,10,replace(' 0-1\n','\n',char(10)));
+INSERT INTO additions VALUES(2,11,replace('black 2','\n',char(10)));
+INSERT INTO additions VALUES(2,12,replace(' 1-3\n','\n',char(10)));
+INSERT INTO additions VALUES(2,13,replace('red 3 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,14,replace('red 1 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,15,replace('red 3 -\nblue 4 -\nblue 1 -\nblue 5 -\ngreen 5 -\ngreen 2 -\ngreen 5 -\nyellow 4 -\nyellow 5 -\nyellow 6 0-1\nyellow 2 1-3\npurple 3 5-8\n','\n',char(10)));
+INSERT INTO additions VALUES(2,16,replace('black 3','\n',char(10)));
+INSERT INTO additions VALUES(2,17,replace(' 3-6\n','\n',char(10)));
+INSERT INTO additions VALUES(2,18,replace('red 3 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,19,replace('red 6','\n',char(10)));
+INSERT INTO additions VALUES(2,20,replace(' 0-1\n','\n',char(10)));
+INSERT INTO additions VALUES(2,21,replace('red 2','\n',char(10)));
+INSERT INTO additions VALUES(2,22,replace(' 1-3\nblue 5 -\nblue 1 -\nblue 3 -\ngreen 4 -\ngreen 6 0-1\ngreen 4 1-5\nyellow 5 3-8\npurple 4 8-12\n','\n',char(10)));
+INSERT INTO additions VALUES(2,23,replace('black 1','\n',char(10)));
+INSERT INTO additions VALUES(2,24,replace(' 6-7\n','\n',char(10)));
+INSERT INTO additions VALUES(2,25,replace('red 2','\n',char(10)));
+INSERT INTO additions VALUES(2,26,replace(' 3-5\nblue 4 -\nblue 6 0-1\nblue 1 1-2\ngreen 2 5-7\nyellow 6 0-1\nyellow 5 8-13\npurple 4 12-16\n','\n',char(10)));
+INSERT INTO additions VALUES(2,27,replace('black 2','\n',char(10)));
+INSERT INTO additions VALUES(2,28,replace(' 7-9\n','\n',char(10)));
+INSERT INTO additions VALUES(2,29,replace('red 4','\n',char(10)));
+INSERT INTO additions VALUES(2,30,replace(' 5-9\nblue 1 2-3\ngreen 2 7x9\nyellow 6 0x1\nyellow 6 13-19\nyellow 6 19x25\nyellow 6 25-31\nyellow 6 31-37\nyellow 3 37-40\npurple 4 16-20\n','\n',char(10)));
+INSERT INTO additions VALUES(2,31,replace('black 4 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,32,replace('black 4 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,33,replace('black 2 -\n','\n',char(10)));
+INSERT INTO additions VALUES(2,34,replace('red 5','\n',char(10)));
 CREATE TABLE push (secret TEXT NOT NULL);
 INSERT INTO push VALUES('7a1ad07c23822ae0b0acdf85d12ed00189604fecd0ba9170f0b36ea0cd07c681');
+CREATE TABLE clock (seconds INTEGER NOT NULL, ticked_at INTEGER NOT NULL);
+INSERT INTO clock VALUES(1798276459,1798276459);
 CREATE INDEX rooms_by_age ON rooms (named, written_at);
 COMMIT;

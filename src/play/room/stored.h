@@ -15,7 +15,11 @@ char *stored_state(const Room *room);
 
 char *stored_record(const Room *room);
 
-/* What a sealed draft that was not `reshaped` adds to the record of the room that it came from. */
+/* Whether the record of a sealed draft is that of the room that it came from, with at most an
+ * addition. It always is if the draft was not `reshaped`, and never at the end of a game. */
+bool stored_record_goes_on(const Room *before, const Room *after);
+
+/* That addition. */
 char *stored_addition(const Room *before, const Room *after);
 
 /* The room as of the last addition. NULL if the texts are damaged, or memory runs out. */

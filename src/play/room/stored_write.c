@@ -87,6 +87,40 @@ char *stored_record(const Room *room) {
     return record;
 }
 
+static bool has_same_heading(const Record *a, const Record *b) {
+    bool same = a->header_count == b->header_count && position_equal(&a->start, &b->start) &&
+                strcmp(notation_rules(&a->rules).text, notation_rules(&b->rules).text) == 0;
+    for (Colour colour = 0; same && colour < COLOUR_COUNT; colour++) {
+        same = a->seats[colour].kind == b->seats[colour].kind &&
+               strcmp(a->seats[colour].name, b->seats[colour].name) == 0;
+    }
+    for (size_t i = 0; same && i < a->header_count; i++) {
+        same = strcmp(a->headers[i].key, b->headers[i].key) == 0 &&
+               strcmp(a->headers[i].value, b->headers[i].value) == 0;
+    }
+    return same;
+}
+
+static bool begins_with_rolls_of(const Record *record, const Record *old) {
+    size_t count = old->roll_count;
+    if (record->roll_count < count ||
+        (count > 0 && memcmp(record->rolls, old->rolls, count * sizeof *old->rolls) != 0)) {
+        return false;
+    }
+    int next_die = record->roll_count > count ? record->rolls[count].die : record->pending_die;
+    return old->pending_die == 0 || old->pending_die == next_die;
+}
+
+bool stored_record_goes_on(const Room *before, const Room *after) {
+    const Record *old = &before->game.table.record;
+    const Record *record = &after->game.table.record;
+    return before->game_number == after->game_number &&
+           room_is_over(before) == room_is_over(after) && has_same_heading(old, record) &&
+           begins_with_rolls_of(record, old) &&
+           (!room_is_over(after) ||
+            (record->roll_count == old->roll_count && record->pending_die == 0));
+}
+
 char *stored_addition(const Room *before, const Room *after) {
     const Record *old = &before->game.table.record;
     const Record *record = &after->game.table.record;
@@ -104,7 +138,8 @@ char *stored_addition(const Room *before, const Room *after) {
         }
         used += (size_t)snprintf(text + used, size - used, " %s\n", notation_move(roll->move).text);
     }
-    if (record->pending_die != 0) {
+    bool is_same_roll = record->roll_count == old->roll_count && old->pending_die != 0;
+    if (record->pending_die != 0 && !is_same_roll) {
         snprintf(text + used, size - used, "%s %d", colour_word(after->game.table.position.turn),
                  record->pending_die);
     }

@@ -83,28 +83,32 @@ static void on_stored(StoreRequest *request) {
     }
 }
 
-bool change_describe_whole(const Room *room, StoreRequest *request) {
-    request->verb = STORE_REPLACE;
+static bool describe_state(const Room *room, StoreRequest *request) {
     snprintf(request->room, sizeof request->room, "%s", room->id.text);
-    snprintf(request->code, sizeof request->code, "%s", room->code.text);
     request->rev = room->rev;
     request->game = room->game_number;
-    request->finished = room_is_over(room);
     request->named = room->name[0] != '\0';
     request->state = stored_state(room);
+    return request->state != NULL;
+}
+
+bool change_describe_whole(const Room *room, StoreRequest *request) {
+    request->verb = STORE_REPLACE;
+    snprintf(request->code, sizeof request->code, "%s", room->code.text);
+    request->finished = room_is_over(room);
     request->record = stored_record(room);
-    return request->state != NULL && request->record != NULL;
+    return request->record != NULL && describe_state(room, request);
 }
 
 static bool describe(const Room *before, const Room *after, StoreRequest *request) {
-    if (after->reshaped) {
+    if (after->reshaped && !stored_record_goes_on(before, after)) {
         return change_describe_whole(after, request);
     }
-    request->verb = STORE_APPEND;
+    request->verb = after->reshaped ? STORE_AMEND : STORE_APPEND;
     memcpy(request->room, after->id.text, sizeof after->id.text);
     request->rev = after->rev;
     request->addition = stored_addition(before, after);
-    return request->addition != NULL;
+    return request->addition != NULL && (!after->reshaped || describe_state(after, request));
 }
 
 /* False, with the call refused and the change gone, if there is nothing that can be stored. */

@@ -5,6 +5,7 @@
 #include "server/rooms/room_index.h"
 #include "server/rooms/streams.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -73,7 +74,13 @@ static Room *room_from(const LiveRoom *live, const StoreRequest *loaded) {
 
 static void on_loaded(StoreRequest *request) {
     LiveRoom *live = request->context;
+    errno = 0;
     Room *room = room_from(live, request);
+    /* If only additions did not fit, the next load reads it all. */
+    if (room == NULL && request->result == STORE_OK && errno != ENOMEM &&
+        (request->state != NULL || live->room == NULL)) {
+        damage_note(&live->server->damage, live->id.text, "its stored text is damaged");
+    }
     bool missing = request->result == STORE_MISSING;
     if (room != NULL) {
         room_fill_times(room, clock_wall());

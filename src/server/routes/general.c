@@ -31,7 +31,14 @@ void route_code(const Call *call) {
 
 static void on_healthy(const Call *call, const StoreRequest *answer) {
     (void)answer;
-    call_answer_text(call, "status", "ok");
+    if (call->server->damage.count == 0) {
+        call_answer_text(call, "status", "ok");
+    } else if (store_is_shared(call->server->store)) {
+        /* A load balancer would drop every server for the sake of one room. */
+        call_answer_text(call, "status", "damaged");
+    } else {
+        call_refuse(call, STATUS_NOT_STORED, "the database is damaged");
+    }
 }
 
 void route_health(const Call *call) {

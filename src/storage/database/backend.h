@@ -9,8 +9,8 @@ typedef struct {
                   Problem *problem);
     void (*close)(void *database);
 
-    /* On the store's thread. The group's changes are one transaction, which its reads do not see.
-     */
+    /* On the store's thread. The group's changes are one transaction. One that is damaged or locked
+     * is left out of it, and one that is given a `retry_at` comes again then, in another group. */
     void (*answer)(void *database, StoreRequest *group);
 
     /* On the caller's thread. Both are NULL for a database that servers cannot share. */

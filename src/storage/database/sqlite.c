@@ -26,6 +26,7 @@ typedef enum {
     SQL_DROP_ADDITIONS,
     SQL_APPEND,
     SQL_TOUCH,
+    SQL_TICK,
     SQL_REMOVE_ADDITIONS,
     SQL_REMOVE_GAMES,
     SQL_REMOVE_ROOMS,
@@ -34,21 +35,28 @@ typedef enum {
 } SqliteQuery;
 
 /* The parameters are the same in all: ?1 the room's name, ?2 rev, ?3 the addition, ?4 game,
- * ?5 code, ?6 state, ?7 record, ?8 finished, ?9 before, ?10 the size of a batch, ?11 named,
+ * ?5 code, ?6 state, ?7 record, ?8 finished, ?9 seconds, ?10 the size of a batch, ?11 named,
  * ?12 the text that is sought. */
 #define ROOM "(SELECT id FROM rooms WHERE name = ?1)"
+#define CLOCK "(SELECT seconds FROM clock)"
 #define OLD_ROOMS                                                                                  \
-    "(SELECT id FROM rooms WHERE named = ?11 AND written_at < ?9 ORDER BY written_at, id LIMIT "   \
-    "?10)"
+    "(SELECT id FROM rooms WHERE named = ?11 AND written_at < " CLOCK " - ?9"                      \
+    " ORDER BY written_at, id LIMIT ?10)"
 #define NOW "CAST(strftime('%s', 'now') AS INTEGER)"
 
 static const char *const TEXTS[SQL_COUNT] = {
     [SQL_BEGIN] = "BEGIN IMMEDIATE",
     [SQL_COMMIT] = "COMMIT",
     [SQL_ROLLBACK] = "ROLLBACK",
-    [SQL_LOAD] = ("SELECT state, record FROM rooms JOIN games"
-                  " ON room = id AND games.game = rooms.game WHERE name = ?1"),
-    [SQL_LOAD_ADDITIONS] = ("SELECT text FROM additions WHERE room = " ROOM " ORDER BY rev"),
+    /* The additions up to the state's rev are given as part of the record. */
+    [SQL_LOAD] =
+        ("SELECT state, record || coalesce((SELECT group_concat(text, '') FROM"
+         " (SELECT text FROM additions WHERE room = id AND additions.rev <= rooms.rev"
+         " ORDER BY additions.rev)), '')"
+         " FROM rooms JOIN games ON room = id AND games.game = rooms.game WHERE name = ?1"),
+    [SQL_LOAD_ADDITIONS] =
+        ("SELECT text FROM rooms JOIN additions ON room = id"
+         " AND additions.rev > rooms.rev WHERE name = ?1 ORDER BY additions.rev"),
     [SQL_FIND_CODE] = "SELECT name FROM rooms WHERE code = ?5",
     [SQL_RECORD] = ("SELECT record FROM games WHERE room = " ROOM " AND game = ?4"),
     [SQL_FINISHED_GAMES] = ("SELECT game, finished_at, record FROM games WHERE room = " ROOM
@@ -57,23 +65,31 @@ static const char *const TEXTS[SQL_COUNT] = {
     [SQL_FIND_RECENT] = ("SELECT name FROM rooms WHERE id IN"
                          " (SELECT id FROM rooms ORDER BY written_at DESC LIMIT ?10)"
                          " AND instr(state, ?12) > 0 ORDER BY written_at DESC"),
-    [SQL_HEALTH] = "SELECT max(id) FROM rooms",
+    /* It finds the newest room in every way, so it reads the pages that all rooms need. */
+    [SQL_HEALTH] = ("SELECT (SELECT id FROM rooms WHERE name = newest.name),"
+                    " (SELECT id FROM rooms WHERE code = newest.code),"
+                    " (SELECT max(written_at) FROM rooms WHERE named = newest.named),"
+                    " (SELECT finished_at FROM games WHERE room = id AND game = newest.game),"
+                    " (SELECT max(rev) FROM additions WHERE room = id), " CLOCK
+                    " FROM (SELECT 1) LEFT JOIN rooms newest ON id = (SELECT max(id) FROM rooms)"),
     /* It writes one page, though the value is the same. */
     [SQL_HEARTBEAT] = "PRAGMA application_id = 1668249189",
-    [SQL_REV] = ("SELECT coalesce((SELECT max(rev) FROM additions WHERE room = id), rev)"
+    [SQL_REV] = ("SELECT max(rev, coalesce((SELECT max(rev) FROM additions WHERE room = id), 0))"
                  " FROM rooms WHERE name = ?1"),
     [SQL_CREATE] = ("INSERT OR IGNORE INTO rooms (name, code, rev, game, written_at, state)"
-                    " VALUES (?1, ?5, ?2, ?4, " NOW ", ?6)"),
+                    " VALUES (?1, ?5, ?2, ?4, " CLOCK ", ?6)"),
     [SQL_UPDATE] = ("UPDATE rooms SET rev = ?2, game = ?4, state = ?6, named = ?11,"
-                    " written_at = " NOW " WHERE name = ?1"),
+                    " written_at = " CLOCK " WHERE name = ?1"),
     [SQL_PUT_GAME] = ("INSERT INTO games VALUES (" ROOM ", ?4, CASE WHEN ?8 THEN " NOW " END, ?7)"
                       " ON CONFLICT (room, game) DO UPDATE SET record = ?7, finished_at ="
                       " CASE WHEN ?8 THEN coalesce(finished_at, excluded.finished_at) END"),
     [SQL_DROP_ADDITIONS] = ("DELETE FROM additions WHERE room = " ROOM),
     [SQL_APPEND] = ("INSERT INTO additions VALUES (" ROOM ", ?2, ?3)"),
     /* Once an hour at most, so that a roll seldom dirties more than one page. */
-    [SQL_TOUCH] =
-        ("UPDATE rooms SET written_at = " NOW " WHERE name = ?1 AND written_at < " NOW " - 3600"),
+    [SQL_TOUCH] = ("UPDATE rooms SET written_at = " CLOCK " WHERE name = ?1 AND written_at < " CLOCK
+                   " - 3600"),
+    [SQL_TICK] = ("UPDATE clock SET seconds = seconds + max(0, min(?9, " NOW " - ticked_at)),"
+                  " ticked_at = " NOW),
     [SQL_REMOVE_ADDITIONS] = ("DELETE FROM additions WHERE room IN " OLD_ROOMS),
     [SQL_REMOVE_GAMES] = ("DELETE FROM games WHERE room IN " OLD_ROOMS),
     [SQL_REMOVE_ROOMS] = ("DELETE FROM rooms WHERE id IN " OLD_ROOMS),
@@ -84,7 +100,8 @@ typedef struct {
     SqliteFile file;
     sqlite3_stmt *statements[SQL_COUNT];
     char push_secret[STORE_SECRET_SIZE];
-    bool failing; /* So that a full disk is reported once. */
+    const char *damage; /* What the request in hand has met, or NULL. */
+    bool failing;       /* So that a full disk is reported once. */
 } SqliteDatabase;
 
 static void close_database(void *context) {
@@ -143,7 +160,7 @@ static sqlite3_stmt *bound(SqliteDatabase *database, SqliteQuery sql, const Stor
         const int64_t numbers[] = {[2] = (int64_t)request->rev,
                                    [4] = request->game,
                                    [8] = request->finished,
-                                   [9] = request->before,
+                                   [9] = request->seconds,
                                    [10] = store_batch_size(request),
                                    [11] = request->named,
                                    [12] = 0};
@@ -156,19 +173,46 @@ static sqlite3_stmt *bound(SqliteDatabase *database, SqliteQuery sql, const Stor
     return statement;
 }
 
-static bool run(SqliteDatabase *database, SqliteQuery sql, const StoreRequest *request) {
-    sqlite3_stmt *statement = bound(database, sql, request);
-    bool done = sqlite3_step(statement) == SQLITE_DONE;
-    sqlite3_reset(statement);
-    return done;
-}
-
-static StoreResult next_row(sqlite3_stmt *statement) {
+/* STORE_MISSING when there are no more. */
+static StoreResult next_row(SqliteDatabase *database, sqlite3_stmt *statement) {
     int code = sqlite3_step(statement);
     if (code == SQLITE_ROW) {
         return STORE_OK;
     }
+    int detail = sqlite3_extended_errcode(database->file.connection);
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || detail == SQLITE_IOERR_READ) {
+        database->damage = sqlite3_errstr(code);
+    }
     return code == SQLITE_DONE ? STORE_MISSING : STORE_FAILED;
+}
+
+static bool run(SqliteDatabase *database, SqliteQuery sql, const StoreRequest *request) {
+    sqlite3_stmt *statement = bound(database, sql, request);
+    bool done = next_row(database, statement) == STORE_MISSING;
+    sqlite3_reset(statement);
+    return done;
+}
+
+/* SQLite does not notice when the last page of a long text has been zeroed. */
+static bool has_whole_texts(sqlite3_stmt *row) {
+    for (int column = 0; column < sqlite3_column_count(row); column++) {
+        const char *text = sqlite3_column_type(row, column) == SQLITE_TEXT
+                               ? (const char *)sqlite3_column_text(row, column)
+                               : NULL;
+        if (text != NULL && strlen(text) != (size_t)sqlite3_column_bytes(row, column)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static StoreResult next_whole_row(SqliteDatabase *database, sqlite3_stmt *statement) {
+    StoreResult result = next_row(database, statement);
+    if (result == STORE_OK && !has_whole_texts(statement)) {
+        database->damage = sqlite3_errstr(SQLITE_CORRUPT);
+        return STORE_FAILED;
+    }
+    return result;
 }
 
 static bool copy_column(sqlite3_stmt *statement, int column, char **copy) {
@@ -181,7 +225,7 @@ static bool copy_column(sqlite3_stmt *statement, int column, char **copy) {
 static StoreResult read_row(SqliteDatabase *database, SqliteQuery sql, StoreRequest *request,
                             char **first, char **second) {
     sqlite3_stmt *statement = bound(database, sql, request);
-    StoreResult result = next_row(statement);
+    StoreResult result = next_whole_row(database, statement);
     if (result == STORE_OK && ((first != NULL && !copy_column(statement, 0, first)) ||
                                (second != NULL && !copy_column(statement, 1, second)))) {
         result = STORE_FAILED;
@@ -202,9 +246,9 @@ static bool keep_addition(sqlite3_stmt *statement, StoreRequest *request) {
 static StoreResult read_rows(SqliteDatabase *database, SqliteQuery sql, StoreRequest *request,
                              bool (*keep)(sqlite3_stmt *row, StoreRequest *request)) {
     sqlite3_stmt *statement = bound(database, sql, request);
-    StoreResult result = next_row(statement);
+    StoreResult result = next_whole_row(database, statement);
     while (result == STORE_OK && keep(statement, request)) {
-        result = next_row(statement);
+        result = next_whole_row(database, statement);
     }
     sqlite3_reset(statement);
     return result == STORE_MISSING ? STORE_OK : STORE_FAILED;
@@ -252,7 +296,7 @@ static StoreResult answer_read(SqliteDatabase *database, StoreRequest *request) 
 
 static StoreResult check_rev(SqliteDatabase *database, const StoreRequest *request) {
     sqlite3_stmt *statement = bound(database, SQL_REV, request);
-    StoreResult result = next_row(statement);
+    StoreResult result = next_row(database, statement);
     if (result == STORE_OK && (uint64_t)sqlite3_column_int64(statement, 0) + 1 != request->rev) {
         result = STORE_CONFLICT;
     }
@@ -279,12 +323,25 @@ static StoreResult remove_old(SqliteDatabase *database, StoreRequest *request) {
     return STORE_OK;
 }
 
+static bool change_room(SqliteDatabase *database, const StoreRequest *request) {
+    if (request->verb == STORE_APPEND) {
+        return run(database, SQL_APPEND, request) && run(database, SQL_TOUCH, request);
+    }
+    if (request->verb == STORE_AMEND) {
+        return run(database, SQL_UPDATE, request) &&
+               (request->addition[0] == '\0' || run(database, SQL_APPEND, request));
+    }
+    return run(database, SQL_UPDATE, request) && run(database, SQL_PUT_GAME, request) &&
+           run(database, SQL_DROP_ADDITIONS, request);
+}
+
 static StoreResult change(SqliteDatabase *database, StoreRequest *request) {
     if (request->verb == STORE_REMOVE_OLD) {
         return remove_old(database, request);
     }
-    if (request->verb == STORE_HEARTBEAT) {
-        return run(database, SQL_HEARTBEAT, request) ? STORE_OK : STORE_FAILED;
+    if (request->verb == STORE_HEARTBEAT || request->verb == STORE_TICK) {
+        SqliteQuery sql = request->verb == STORE_TICK ? SQL_TICK : SQL_HEARTBEAT;
+        return run(database, sql, request) ? STORE_OK : STORE_FAILED;
     }
     if (request->verb == STORE_REPLACE && request->rev == 1) {
         return create(database, request);
@@ -293,29 +350,40 @@ static StoreResult change(SqliteDatabase *database, StoreRequest *request) {
     if (result != STORE_OK) {
         return result;
     }
-    if (request->verb == STORE_APPEND) {
-        bool appended = run(database, SQL_APPEND, request) && run(database, SQL_TOUCH, request);
-        return appended ? STORE_OK : STORE_FAILED;
-    }
-    bool replaced = run(database, SQL_UPDATE, request) && run(database, SQL_PUT_GAME, request) &&
-                    run(database, SQL_DROP_ADDITIONS, request);
-    return replaced ? STORE_OK : STORE_FAILED;
+    return change_room(database, request) ? STORE_OK : STORE_FAILED;
 }
 
 static bool is_change(const StoreRequest *request) {
-    return request->verb == STORE_REPLACE || request->verb == STORE_APPEND ||
-           request->verb == STORE_REMOVE_OLD || request->verb == STORE_HEARTBEAT;
+    return request->verb == STORE_REPLACE || request->verb == STORE_AMEND ||
+           request->verb == STORE_APPEND || request->verb == STORE_REMOVE_OLD ||
+           request->verb == STORE_TICK || request->verb == STORE_HEARTBEAT;
 }
 
-static bool commit(SqliteDatabase *database, StoreRequest *group) {
-    bool going = run(database, SQL_BEGIN, group);
-    for (StoreRequest *request = group; going && request != NULL; request = request->next) {
-        if (is_change(request)) {
+/* The first that fails, or NULL. */
+static StoreRequest *make_changes(SqliteDatabase *database, StoreRequest *group) {
+    for (StoreRequest *request = group; request != NULL; request = request->next) {
+        if (is_change(request) && request->damage == NULL) {
+            database->damage = NULL;
             request->result = change(database, request);
-            going = request->result != STORE_FAILED;
+            if (request->result == STORE_FAILED) {
+                request->damage = database->damage;
+                return request;
+            }
         }
     }
-    return going && run(database, SQL_COMMIT, group);
+    return NULL;
+}
+
+/* It begins again without any change that has met damage. */
+static bool commit(SqliteDatabase *database, StoreRequest *group) {
+    while (run(database, SQL_BEGIN, group)) {
+        const StoreRequest *failed = make_changes(database, group);
+        if (failed == NULL || failed->damage == NULL) {
+            return failed == NULL && run(database, SQL_COMMIT, group);
+        }
+        run(database, SQL_ROLLBACK, group);
+    }
+    return false;
 }
 
 static void give_up(SqliteDatabase *database, StoreRequest *group) {
@@ -340,7 +408,9 @@ static void answer(void *context, StoreRequest *group) {
         if (is_change(request)) {
             any_change = true;
         } else {
+            database->damage = NULL;
             request->result = answer_read(database, request);
+            request->damage = database->damage;
         }
     }
     if (any_change) {

@@ -1,7 +1,7 @@
 #include "storage/database/sqlite_schema.h"
 
 /* A room is its row, the row of its latest game, and the additions to that game's record. Its rev
- * is that of its last addition, or else that of its row. So a roll or a move dirties one page. */
+ * is the later of its row's and its last addition's. So a roll or a move dirties one page. */
 static const char TO_VERSION_1[] =
     "BEGIN;"
     "CREATE TABLE rooms (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE,"
@@ -33,12 +33,18 @@ static const char TO_VERSION_3[] = "BEGIN;"
                                    "PRAGMA user_version = 3;"
                                    "COMMIT;";
 
-/* A room's state now also has subscriptions to pushes, which hold only for this key. */
-static const char TO_VERSION_4[] = "BEGIN;"
-                                   "CREATE TABLE push (secret TEXT NOT NULL);"
-                                   "INSERT INTO push VALUES (lower(hex(randomblob(32))));"
-                                   "PRAGMA user_version = 4;"
-                                   "COMMIT;";
+/* A room's state now also has subscriptions to pushes, which hold only for this key, and may be
+ * later than some of its additions. `written_at` is now by the clock that STORE_TICK moves. Nothing
+ * says for how long a server ran before, so every room starts afresh. */
+static const char TO_VERSION_4[] =
+    "BEGIN;"
+    "CREATE TABLE push (secret TEXT NOT NULL);"
+    "INSERT INTO push VALUES (lower(hex(randomblob(32))));"
+    "CREATE TABLE clock (seconds INTEGER NOT NULL, ticked_at INTEGER NOT NULL);"
+    "INSERT INTO clock VALUES (strftime('%s', 'now'), strftime('%s', 'now'));"
+    "UPDATE rooms SET written_at = (SELECT seconds FROM clock);"
+    "PRAGMA user_version = 4;"
+    "COMMIT;";
 
 const char *const SCHEMA_MIGRATIONS[SCHEMA_VERSION] = {TO_VERSION_1, TO_VERSION_2, TO_VERSION_3,
                                                        TO_VERSION_4};

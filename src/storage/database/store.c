@@ -18,12 +18,15 @@ struct Store {
     void *database;
     StoreNoteHandler *on_note;
     void *listener;
+    void (*on_damage)(void *context, const StoreRequest *request);
+    void *damage_watcher;
     void (*wake)(void *context);
     void *context;
     size_t uncollected;
     bool failing;
     pthread_t thread;
-    pthread_mutex_t lock; /* Guards what follows. */
+    RequestQueue postponed; /* The thread's own. */
+    pthread_mutex_t lock;   /* Guards what follows. */
     pthread_cond_t submitted;
     RequestQueue waiting;
     RequestQueue answered;
@@ -31,6 +34,9 @@ struct Store {
 };
 
 static void append(RequestQueue *queue, RequestQueue more) {
+    if (more.first == NULL) {
+        return;
+    }
     if (queue->first == NULL) {
         queue->first = more.first;
     } else {
@@ -39,26 +45,73 @@ static void append(RequestQueue *queue, RequestQueue more) {
     queue->last = more.last;
 }
 
-/* Empty once the store is closing. */
-static RequestQueue await_group(Store *store) {
-    pthread_mutex_lock(&store->lock);
-    while (store->waiting.first == NULL && !store->closing) {
-        pthread_cond_wait(&store->submitted, &store->lock);
-    }
-    RequestQueue group = store->waiting;
-    store->waiting = (RequestQueue){0};
-    pthread_mutex_unlock(&store->lock);
-    return group;
+static void append_one(RequestQueue *queue, StoreRequest *request) {
+    request->next = NULL;
+    append(queue, (RequestQueue){request, request});
 }
 
+/* With the lock held. */
+static void sleep_until_retry(Store *store) {
+    Millis due_at = store->postponed.first->retry_at;
+    for (const StoreRequest *other = store->postponed.first; other != NULL; other = other->next) {
+        due_at = other->retry_at < due_at ? other->retry_at : due_at;
+    }
+    Millis wall = clock_wall() + due_at - clock_now();
+    struct timespec until = {.tv_sec = wall / SECOND, .tv_nsec = wall % SECOND * 1000000};
+    pthread_cond_timedwait(&store->submitted, &store->lock, &until);
+}
+
+/* False once the store is closing. The group may be empty, if a retry is due. */
+static bool await_group(Store *store, RequestQueue *group) {
+    pthread_mutex_lock(&store->lock);
+    if (store->waiting.first == NULL && store->postponed.first != NULL) {
+        sleep_until_retry(store);
+    } else {
+        while (store->waiting.first == NULL && !store->closing) {
+            pthread_cond_wait(&store->submitted, &store->lock);
+        }
+    }
+    *group = store->waiting;
+    store->waiting = (RequestQueue){0};
+    bool goes_on = !store->closing;
+    pthread_mutex_unlock(&store->lock);
+    return goes_on;
+}
+
+/* Takes out those whose `retry_at` has come, or is 0. */
+static RequestQueue take_due(RequestQueue *queue, Millis now) {
+    RequestQueue due = {0};
+    StoreRequest *next = queue->first;
+    *queue = (RequestQueue){0};
+    while (next != NULL) {
+        StoreRequest *request = next;
+        next = request->next;
+        request->retry_at = request->retry_at <= now ? 0 : request->retry_at;
+        append_one(request->retry_at == 0 ? &due : queue, request);
+    }
+    return due;
+}
+
+static void answer(Store *store, RequestQueue group) {
+    if (group.first == NULL) {
+        return;
+    }
+    store->backend->answer(store->database, group.first);
+    RequestQueue answered = take_due(&group, 0);
+    append(&store->postponed, group);
+    pthread_mutex_lock(&store->lock);
+    append(&store->answered, answered);
+    pthread_mutex_unlock(&store->lock);
+    store->wake(store->context);
+}
+
+/* Retries are a group of their own, so that they spoil nobody else's transaction. */
 static void *serve(void *context) {
     Store *store = context;
-    for (RequestQueue group = await_group(store); group.first != NULL; group = await_group(store)) {
-        store->backend->answer(store->database, group.first);
-        pthread_mutex_lock(&store->lock);
-        append(&store->answered, group);
-        pthread_mutex_unlock(&store->lock);
-        store->wake(store->context);
+    RequestQueue group;
+    while (await_group(store, &group)) {
+        answer(store, group);
+        answer(store, take_due(&store->postponed, clock_now()));
     }
     return NULL;
 }
@@ -118,9 +171,10 @@ void store_close(Store *store) {
 
 void store_submit(Store *store, StoreRequest *request) {
     store->uncollected++;
-    request->next = NULL;
+    request->damage = NULL;
+    request->locked_since = 0;
     pthread_mutex_lock(&store->lock);
-    append(&store->waiting, (RequestQueue){request, request});
+    append_one(&store->waiting, request);
     pthread_mutex_unlock(&store->lock);
     pthread_cond_signal(&store->submitted);
 }
@@ -128,8 +182,11 @@ void store_submit(Store *store, StoreRequest *request) {
 /* Reads go on working on a full disk, so only a write shows that a failure is over. */
 static void note_result(Store *store, const StoreRequest *request) {
     bool writes = request->verb == STORE_REPLACE || request->verb == STORE_APPEND ||
-                  request->verb == STORE_HEARTBEAT;
-    if (request->result == STORE_FAILED) {
+                  request->verb == STORE_AMEND || request->verb == STORE_HEARTBEAT;
+    bool is_room_locked = request->locked_since != 0 && request->room[0] != '\0';
+    if (request->damage != NULL && store->on_damage != NULL) {
+        store->on_damage(store->damage_watcher, request);
+    } else if (request->result == STORE_FAILED && !is_room_locked) {
         store->failing = true;
     } else if (request->result == STORE_OK && writes) {
         store->failing = false;
@@ -178,6 +235,12 @@ void store_send_note(Store *store, const char *note) {
 void store_listen(Store *store, StoreNoteHandler *on_note, void *context) {
     store->on_note = on_note;
     store->listener = context;
+}
+
+void store_watch_damage(Store *store, void (*on_damage)(void *context, const StoreRequest *request),
+                        void *context) {
+    store->on_damage = on_damage;
+    store->damage_watcher = context;
 }
 
 bool store_keep_game(StoreRequest *request, unsigned number, int64_t finished_at,

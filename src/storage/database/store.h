@@ -2,6 +2,7 @@
  * The store knows a room only as texts, which src/play/room writes and reads. */
 #pragma once
 
+#include "base/clock.h"
 #include "base/problem.h"
 
 #include <stdint.h>
@@ -12,6 +13,9 @@ typedef enum {
     STORE_LOAD,
     /* room, rev, code, game, finished, named, state, record. Rev 1 creates the room, unnamed. */
     STORE_REPLACE,
+    /* room, rev, game, named, state, addition. A new state for the same game, whose record only
+     * gains the addition, which may be empty. */
+    STORE_AMEND,
     STORE_APPEND,    /* room, rev, addition */
     STORE_FIND_CODE, /* code -> room */
     STORE_RECORD,    /* room, game -> record, which is whole for any game but the latest */
@@ -23,9 +27,13 @@ typedef enum {
     STORE_FIND_RECENT,
     STORE_HEALTH,    /* A shared store also takes it as this server's sign of life. */
     STORE_HEARTBEAT, /* As STORE_HEALTH, but any store must take a write for it. */
-    /* named, before -> removed. Removes up to STORE_REMOVAL_BATCH rooms of that kind, with all
-     * their games, whose last change came before then. The time of a STORE_APPEND may be kept as up
-     * to an hour early. */
+    /* seconds. Says that this server has run for so long. The store's own clock moves on by that or
+     * by the real time since any server's last tick, whichever is less. So it stands while none
+     * runs, several count as one, and no one wrong clock can hurry it. */
+    STORE_TICK,
+    /* named, seconds -> removed. Removes up to STORE_REMOVAL_BATCH rooms of that kind, with all
+     * their games, whose last change is older than that by the store's clock. The time of a
+     * STORE_APPEND may be kept as up to an hour early. */
     STORE_REMOVE_OLD,
     /* room, presence. Says who is in the room at this server; an empty text is nobody. Only for a
      * shared store. */
@@ -82,23 +90,27 @@ struct StoreRequest {
     char *state;
     char *record;
     char *addition;
-    char **additions; /* Since the last STORE_REPLACE, in order. */
+    char **additions; /* Since `state` was stored, in order. */
     size_t addition_count;
     StoredGame *games;
     size_t game_count;
     const char *sought; /* It stays the caller's. */
     StoredName *rooms;
     size_t room_count;
-    int64_t before; /* In seconds since 1970. */
+    int64_t seconds;
     size_t removed;
     char presence[STORE_PRESENCE_SIZE];
     StorePresence *others;
     size_t other_count;
 
     StoreResult result;
+    const char *damage; /* If it failed because what it needs cannot be read: why. Never freed. */
     void (*done)(StoreRequest *request);
     void *context;
+
     StoreRequest *next;
+    Millis locked_since; /* When it first met another session's lock, or 0. */
+    Millis retry_at;
 };
 
 typedef struct Store Store;
@@ -122,8 +134,13 @@ void store_collect(Store *store);
 /* Whether every request has been collected. */
 bool store_is_idle(const Store *store);
 
-/* Whether a request has failed since the last write that succeeded. */
+/* Whether a request has failed since the last write that succeeded. A room that is damaged or
+ * locked does not count, since the others go on. */
 bool store_is_failing(const Store *store);
+
+/* From now on, store_collect also shows `on_damage` each request that has `damage`. */
+void store_watch_damage(Store *store, void (*on_damage)(void *context, const StoreRequest *request),
+                        void *context);
 
 void store_request_clear(StoreRequest *request);
 

@@ -9,7 +9,7 @@ endfunction()
 
 # The same tests as for SQLite.
 covece_postgres_test(store $<TARGET_FILE:database_test_store>)
-foreach(name league mishaps play push refusals sample seats)
+foreach(name league mishaps play push refusals sample seats storing)
   covece_postgres_test(${name} "${NODE}" "${CMAKE_CURRENT_SOURCE_DIR}/${name}.test.js")
 endforeach()
 

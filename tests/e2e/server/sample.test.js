@@ -13,7 +13,7 @@ async function openSample(t, name, code) {
   const server = await Server.open(t);
   await server.stop();
   rmSync(server.database, { force: true });
-  server.flags = ['--keep-days', '0', ...(ON_POSTGRES ? ['--db', await newStore()] : [])];
+  server.flags = ['--keep-days', '1', ...(ON_POSTGRES ? ['--db', await newStore()] : [])];
   await server.sql(readFileSync(new URL(`../../samples/${name}`, import.meta.url), 'utf8'));
   await server.start();
   await server.lobby(WITH_BOT);
@@ -70,6 +70,18 @@ test('the version with pushes opens, with its key and its subscription', async (
   await server.get(`${path}/actions`, { body: { rev: view.rev, action: 'end' }, token: 'ana' });
   const states = await server.sql(`SELECT state FROM {${ON_POSTGRES ? 'states' : 'rooms'}}`);
   assert.match(states, /"endpoint":"http:\/\/127.0.0.1:1\/sample"/);
+});
+
+test('a room of six in teams opens, and its game goes on', async (t) => {
+  const name = ON_POSTGRES ? 'rooms-postgresql-3.sql' : 'rooms-4.sql';
+  const { server, path, view } = await openSample(t, name, '58289768');
+  assert.equal(
+    view.position,
+    'red=0,0,0,9 blue=0,0,0,3 green=0,0,0,0 yellow=0,0,1,40 purple=0,0,0,20 black=0,0,0,0 turn=red',
+  );
+  assert.deepEqual([view.rev, view.seats.black.name, view.phase], [36, 'Đorđe', 'move']);
+  const body = { rev: view.rev, action: 'move', move: view.moves[0] };
+  assert.ok((await server.get(`${path}/actions`, { body, token: 'ana' })).rolls > view.rolls);
 });
 
 test('the version with named rooms opens', async (t) => {

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { execFile, execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { linkSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { promisify } from 'node:util';
@@ -41,12 +41,14 @@ test('a backup in mid-play is a database in which the game goes on', async (t) =
 test('a backup that cannot be made says why, and leaves nothing', async (t) => {
   const server = await Operated.open(t);
   writeFileSync(join(server.home, 'letter'), 'Dear Ana, this is no database.');
+  linkSync(server.database, join(server.home, 'twin.db'));
   const files = readdirSync(server.home);
   for (const [words, message] of [
     [['letter'], /letter exists already/],
     [[server.database], /exists already/],
     [['nowhere/copy.db'], /the backup nowhere\/copy.db could not be made/],
     [['copy.db', '--db', 'missing.db'], /the database missing.db cannot be used/],
+    [['copy.db', '--db', 'twin.db'], /by another name/],
     [['copy.db', '--db', 'letter'], /the database letter cannot be used/],
     [['copy.db', '--db', 'postgresql://ana:tajna@127.0.0.1:1/covece'], /pg_dump/],
   ]) {
@@ -79,4 +81,8 @@ test('rooms go 90 days after their last change, or when the host says', async (t
   assert.deepEqual(await restart('0', 0), [200, 200, 122]);
   assert.deepEqual(await restart('', 121), [200, 404, 1]);
   assert.deepEqual(await restart('89', 1), [404, 404, 0]);
+  assert.deepEqual(server.errors.trim().split('\n'), [
+    'covece: rooms removed after 90 days without a change: 121',
+    'covece: rooms removed after 89 days without a change: 1',
+  ]);
 });

@@ -1,9 +1,9 @@
-/* The store in PostgreSQL. A group is one round trip: its reads, and then its changes as one
- * transaction. */
+/* The store in PostgreSQL. */
 #include "storage/database/backend.h"
 
 #include "base/clock.h"
 #include "base/warn.h"
+#include "storage/database/postgres/group.h"
 #include "storage/database/postgres/notifier.h"
 #include "storage/database/postgres/schema.h"
 #include "storage/database/postgres/stale_sessions.h"
@@ -17,7 +17,8 @@
 enum {
     /* After a failure, requests fail at once for so long. So those that queued up behind a stall
      * do not each wait for one of their own. */
-    BACKOFF_MS = 200
+    BACKOFF_MS = 200,
+    LOCK_REPORT_PAUSE = 600 * SECOND,
 };
 
 typedef struct {
@@ -27,85 +28,10 @@ typedef struct {
     PgConnection pg;
     Notifier *notifier;
     Millis backoff_until;
+    Millis lock_reported_at;
     bool has_push_secret;
     bool failing; /* So that an outage is reported once. */
 } PgDatabase;
-
-typedef struct {
-    StoreRequest *request;
-    size_t arrival;
-} QueuedRequest;
-
-typedef enum {
-    PHASE_READ,
-    PHASE_CHANGE,
-    PHASE_REMOVE, /* Last, since it takes locks in no order, though it waits for none. */
-} GroupPhase;
-
-static GroupPhase phase_of(const StoreRequest *request) {
-    switch (request->verb) {
-    case STORE_LOAD:
-    case STORE_FIND_CODE:
-    case STORE_RECORD:
-    case STORE_FINISHED_GAMES:
-    case STORE_FIND_RECENT:
-        return PHASE_READ;
-    case STORE_REMOVE_OLD:
-        return PHASE_REMOVE;
-    default:
-        return PHASE_CHANGE;
-    }
-}
-
-/* All servers lock rooms in the order of their names, so two groups cannot deadlock. */
-static int compare_queued(const void *first, const void *second) {
-    const QueuedRequest *a = first;
-    const QueuedRequest *b = second;
-    int order = (int)phase_of(a->request) - (int)phase_of(b->request);
-    order = order != 0 ? order : strcmp(a->request->room, b->request->room);
-    return order != 0 ? order : (a->arrival > b->arrival) - (a->arrival < b->arrival);
-}
-
-static bool send_transaction(PgDatabase *database, const QueuedRequest *queued, size_t count) {
-    PgConnection *pg = &database->pg;
-    for (size_t i = 0; i < count; i++) {
-        if (!statement_send(pg, database->server, queued[i].request)) {
-            return false;
-        }
-    }
-    return count == 0 || pg_check(pg, libpq.pipelineSync(pg->handle));
-}
-
-static bool receive_transaction(PgConnection *pg, const QueuedRequest *queued, size_t count) {
-    bool going = true;
-    for (size_t i = 0; going && i < count; i++) {
-        going = statement_receive(pg, queued[i].request);
-    }
-    bool committed = going && (count == 0 || pg_await(pg));
-    for (size_t i = 0; !committed && i < count; i++) {
-        queued[i].request->result = STORE_FAILED;
-    }
-    return committed;
-}
-
-static bool exchange(PgDatabase *database, StoreRequest *group, size_t count) {
-    QueuedRequest *queued = calloc(count, sizeof *queued);
-    if (queued == NULL) {
-        return pg_fail(&database->pg, "there is not enough memory");
-    }
-    size_t reads = 0;
-    for (size_t i = 0; i < count; i++, group = group->next) {
-        queued[i] = (QueuedRequest){group, i};
-        reads += phase_of(group) == PHASE_READ;
-    }
-    qsort(queued, count, sizeof *queued, compare_queued);
-    bool answered = send_transaction(database, queued, reads) &&
-                    send_transaction(database, queued + reads, count - reads) &&
-                    receive_transaction(&database->pg, queued, reads) &&
-                    receive_transaction(&database->pg, queued + reads, count - reads);
-    free(queued);
-    return answered;
-}
 
 /* Only once, since the event loop reads it. */
 static bool read_push_secret(PgDatabase *database) {
@@ -144,24 +70,41 @@ static void report(PgDatabase *database, bool failing) {
     database->failing = failing;
 }
 
+static bool has_given_up_on_lock(const StoreRequest *group) {
+    for (const StoreRequest *request = group; request != NULL; request = request->next) {
+        if (request->result == STORE_FAILED && request->locked_since != 0 &&
+            request->retry_at == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Its holder may be a server that has stalled. */
+static bool deal_with_lock(PgDatabase *database) {
+    Millis now = clock_now();
+    if (database->lock_reported_at == 0 || now - database->lock_reported_at > LOCK_REPORT_PAUSE) {
+        database->lock_reported_at = now;
+        warn_host("another session of PostgreSQL keeps a room or a table locked", NULL);
+    }
+    return stale_sessions_end_stuck(&database->pg);
+}
+
 static void answer(void *context, StoreRequest *group) {
     PgDatabase *database = context;
-    size_t count = 0;
-    bool writes = false;
     for (StoreRequest *request = group; request != NULL; request = request->next) {
         request->result = STORE_FAILED;
-        writes |= phase_of(request) != PHASE_READ;
-        count++;
     }
-    if (count == 0 || clock_now() < database->backoff_until) {
+    if (clock_now() < database->backoff_until) {
         return;
     }
     Problem problem;
     bool answered = (pg_is_alive(&database->pg) || connect_to(database, &problem)) &&
-                    exchange(database, group, count);
+                    group_answer(&database->pg, database->server, group) &&
+                    (!has_given_up_on_lock(group) || deal_with_lock(database));
     database->backoff_until = answered ? 0 : clock_now() + BACKOFF_MS;
     /* Reads go on working on a full disk, so only a write shows that a failure is over. */
-    if (writes || !answered) {
+    if (group_has_changes(group) || !answered) {
         report(database, !answered);
     }
 }

@@ -105,7 +105,7 @@ static bool check_result(PgConnection *pg, const PGresult *result) {
     return pg_fail(pg, message != NULL ? message : libpq.errorMessage(pg->handle));
 }
 
-PGresult *pg_result(PgConnection *pg) {
+PGresult *pg_result_or(PgConnection *pg, bool (*is_expected)(const PGresult *error)) {
     PGresult *last = NULL;
     while (pg->handle != NULL && wait_until_ready(pg)) {
         PGresult *next = libpq.getResult(pg->handle);
@@ -114,12 +114,17 @@ PGresult *pg_result(PgConnection *pg) {
         }
         libpq.clear(last);
         last = next;
-        if (check_result(pg, last) && libpq.resultStatus(last) == PGRES_PIPELINE_SYNC) {
+        bool passes = (is_expected != NULL && is_expected(last)) || check_result(pg, last);
+        if (passes && libpq.resultStatus(last) == PGRES_PIPELINE_SYNC) {
             return last;
         }
     }
     libpq.clear(last);
     return NULL;
+}
+
+PGresult *pg_result(PgConnection *pg) {
+    return pg_result_or(pg, NULL);
 }
 
 static bool discard(PGresult *result) {

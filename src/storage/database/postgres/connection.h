@@ -32,7 +32,10 @@ bool pg_is_alive(PgConnection *pg);
 /* Waits for the answer to the oldest query, which the caller clears. NULL on failure. */
 PGresult *pg_result(PgConnection *pg);
 
-/* The same, where the answer does not matter. */
+/* The same, but an error that `is_expected` is an answer too, and closes nothing. */
+PGresult *pg_result_or(PgConnection *pg, bool (*is_expected)(const PGresult *error));
+
+/* As pg_result, where the answer does not matter. */
 bool pg_await(PgConnection *pg);
 
 /* Each sends statements and waits for them. Neither is for a pipeline. */

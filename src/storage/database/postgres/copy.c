@@ -20,7 +20,7 @@ enum {
 static const char BEGIN[] =
     "BEGIN; SET LOCAL statement_timeout = 0; SET LOCAL enable_seqscan = on;"
     "CREATE TEMP TABLE old_rooms (id bigint, name text COLLATE \"C\", code text, rev bigint,"
-    " whole_rev bigint, game integer, written_at bigint, named boolean, state text);"
+    " whole_rev bigint, game integer, age bigint, named boolean, state text);"
     "CREATE TEMP TABLE old_push (LIKE covece_push);"
     "CREATE TEMP TABLE old_games (LIKE covece_games);"
     "CREATE TEMP TABLE old_additions (LIKE covece_additions)";
@@ -31,8 +31,9 @@ typedef struct {
 } TableCopy;
 
 static const TableCopy TABLES[] = {
-    {"SELECT id, name, code, coalesce((SELECT max(rev) FROM additions WHERE room = id), rev), rev,"
-     " game, written_at, named, state FROM rooms",
+    {"SELECT id, name, code, max(rev, coalesce((SELECT max(rev) FROM additions WHERE room = id), "
+     "0)),"
+     " rev, game, (SELECT seconds FROM clock) - written_at, named, state FROM rooms",
      "INSERT INTO old_rooms VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9)"},
     {"SELECT room, game, finished_at, record FROM games",
      "INSERT INTO old_games VALUES ($1, $2, $3, $4)"},
@@ -44,7 +45,7 @@ static const TableCopy TABLES[] = {
  * there are rooms already, whose subscriptions need theirs. */
 static const char PUT_IN_PLACE[] =
     "WITH added AS (INSERT INTO covece_rooms (name, code, rev, whole_rev, game, written_at, named)"
-    " SELECT name, code, rev, whole_rev, game, written_at, named FROM old_rooms"
+    " SELECT name, code, rev, whole_rev, game, " PG_CLOCK " - age, named FROM old_rooms"
     " ON CONFLICT (name) DO NOTHING RETURNING id, name),"
     " ids AS (SELECT added.id, old_rooms.id AS room, state FROM added JOIN old_rooms USING (name)),"
     " push AS (UPDATE covece_push SET secret = old_push.secret FROM old_push"

@@ -48,13 +48,18 @@ static const char TO_VERSION_2[] =
             "END $$";
 
 /* A room's state now also has subscriptions to pushes, which hold only for this key. Without an
- * extension, UUIDs are PostgreSQL's only strong randomness. */
+ * extension, UUIDs are PostgreSQL's only strong randomness. The additions up to `whole_rev` may now
+ * be part of the record. `written_at` is now by the clock that STORE_TICK moves. Nothing says for
+ * how long a server ran before, so every room starts afresh. */
 static const char TO_VERSION_3[] =
     IN_TURN "UPDATE covece_schema SET version = 3 WHERE version = 2;"
             "IF NOT FOUND THEN RETURN; END IF;"
             "CREATE TABLE covece_push (secret text NOT NULL);"
             "INSERT INTO covece_push VALUES (encode(sha256("
             "uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid())), 'hex'));"
+            "CREATE TABLE covece_clock (seconds bigint NOT NULL, ticked_at bigint NOT NULL);"
+            "INSERT INTO covece_clock VALUES (" PG_NOW ", " PG_NOW ");"
+            "UPDATE covece_rooms SET written_at = " PG_NOW ";"
             "END $$";
 
 static const char FORGET_DEAD_SERVERS[] =

@@ -1,6 +1,7 @@
 #include "storage/database/postgres/statements.h"
 
 #include "storage/database/backend.h"
+#include "storage/database/postgres/schema.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,7 +17,9 @@ typedef enum {
     SQL_HEALTH,
     SQL_CREATE,
     SQL_REPLACE,
+    SQL_AMEND,
     SQL_APPEND,
+    SQL_TICK,
     SQL_REMOVE_OLD,
     SQL_SET_PRESENCE,
     SQL_CLEAR_PRESENCE,
@@ -35,7 +38,7 @@ typedef enum {
     RECORD,
     ADDITION,
     SOUGHT,
-    BEFORE,
+    SECONDS,
     BATCH,
     PRESENCE,
     SERVER,
@@ -53,7 +56,6 @@ typedef struct {
     const char *text;
 } Statement;
 
-#define NOW "floor(date_part('epoch', now()))::bigint"
 #define MILLISECONDS_SINCE(time) "(1000 * date_part('epoch', now() - " time "))::bigint"
 #define AGE MILLISECONDS_SINCE("written_at")
 #define SILENCE MILLISECONDS_SINCE("(SELECT alive_at FROM covece_servers WHERE id = server)")
@@ -73,14 +75,17 @@ static const Statement STATEMENTS[SQL_COUNT] = {
     [SQL_LOAD] =
         {"load",
          {ROOM, REV, SERVER},
-         "WITH r AS (SELECT id, rev, game, $2::bigint NOT BETWEEN whole_rev AND rev AS whole"
+         "WITH r AS (SELECT id, rev, whole_rev, game,"
+         " $2::bigint NOT BETWEEN whole_rev AND rev AS whole"
          " FROM covece_rooms WHERE name = $1)"
          " SELECT 'exists', rev, 0::bigint, '' FROM r"
          " UNION ALL SELECT 'state', 0, 0, state FROM r JOIN covece_states ON room = id WHERE whole"
-         " UNION ALL SELECT 'record', 0, 0, record FROM r JOIN covece_games g"
-         " ON room = id AND g.game = r.game WHERE whole"
+         " UNION ALL SELECT 'record', 0, 0, concat(record, (SELECT string_agg(text, '' ORDER BY "
+         "rev)"
+         " FROM covece_additions a WHERE a.room = id AND a.rev <= whole_rev))"
+         " FROM r JOIN covece_games g ON room = id AND g.game = r.game WHERE whole"
          " UNION ALL SELECT 'addition', a.rev, 0, text FROM r JOIN covece_additions a"
-         " ON room = id AND a.rev > CASE WHEN whole THEN 0 ELSE $2 END"
+         " ON room = id AND a.rev > CASE WHEN whole THEN whole_rev ELSE $2 END"
          " UNION ALL SELECT 'presence', " AGE ", " SILENCE ", text FROM covece_presence"
          " WHERE room = $1 AND server <> $3 ORDER BY 2"},
     [SQL_FIND_CODE] = {"find_code", {CODE}, "SELECT name FROM covece_rooms WHERE code = $1"},
@@ -111,34 +116,47 @@ static const Statement STATEMENTS[SQL_COUNT] = {
         {"create",
          {ROOM, CODE, GAME, STATE, RECORD, FINISHED},
          "WITH changed AS (INSERT INTO covece_rooms (name, code, rev, whole_rev, game, written_at)"
-         " VALUES ($1, $2, 1, 1, $3, " NOW ") ON CONFLICT DO NOTHING RETURNING id),"
+         " VALUES ($1, $2, 1, 1, $3, " PG_CLOCK ") ON CONFLICT DO NOTHING RETURNING id),"
          " state AS (INSERT INTO covece_states SELECT id, $4 FROM changed),"
-         " game AS (INSERT INTO covece_games SELECT id, $3, CASE WHEN $6 THEN " NOW " END, $5"
+         " game AS (INSERT INTO covece_games SELECT id, $3, CASE WHEN $6 THEN " PG_NOW " END, $5"
          " FROM changed)"
          " SELECT CASE WHEN EXISTS (SELECT FROM changed) THEN 'ok' ELSE 'conflict' END"},
     [SQL_REPLACE] =
         {"replace",
          {ROOM, REV, GAME, STATE, RECORD, FINISHED, NAMED},
          "WITH changed AS (UPDATE covece_rooms SET rev = $2, whole_rev = $2, game = $3, named = $7,"
-         " written_at = " NOW " WHERE name = $1 AND rev = $2::bigint - 1 RETURNING id),"
+         " written_at = " PG_CLOCK " WHERE name = $1 AND rev = $2::bigint - 1 RETURNING id),"
          " state AS (UPDATE covece_states SET state = $4 WHERE room = (SELECT id FROM changed)),"
          " dropped AS (DELETE FROM covece_additions WHERE room = (SELECT id FROM changed)),"
-         " game AS (INSERT INTO covece_games AS g SELECT id, $3, CASE WHEN $6 THEN " NOW " END, $5"
+         " game AS (INSERT INTO covece_games AS g SELECT id, $3, CASE WHEN $6 THEN " PG_NOW
+         " END, $5"
          " FROM changed ON CONFLICT (room, game) DO UPDATE SET record = $5, finished_at ="
          " CASE WHEN $6 THEN coalesce(g.finished_at, excluded.finished_at) END)" OUTCOME},
+    [SQL_AMEND] =
+        {"amend",
+         {ROOM, REV, STATE, ADDITION, NAMED},
+         "WITH changed AS (UPDATE covece_rooms SET rev = $2, whole_rev = $2, named = $5,"
+         " written_at = " PG_CLOCK " WHERE name = $1 AND rev = $2::bigint - 1 RETURNING id),"
+         " state AS (UPDATE covece_states SET state = $3 WHERE room = (SELECT id FROM changed)),"
+         " added AS (INSERT INTO covece_additions SELECT id, $2, $4::text FROM changed"
+         " WHERE $4 <> '')" OUTCOME},
     /* The time moves once an hour at most, so that a roll seldom touches the room's indexes. */
     [SQL_APPEND] =
         {"append",
          {ROOM, REV, ADDITION},
          "WITH changed AS (UPDATE covece_rooms SET rev = $2, written_at ="
-         " CASE WHEN written_at < " NOW " - 3600 THEN " NOW " ELSE written_at END"
+         " CASE WHEN written_at < " PG_CLOCK " - 3600 THEN " PG_CLOCK " ELSE written_at END"
          " WHERE name = $1 AND rev = $2::bigint - 1 RETURNING id),"
          " added AS (INSERT INTO covece_additions SELECT id, $2, $3 FROM changed)" OUTCOME},
+    [SQL_TICK] = {"tick",
+                  {SECONDS},
+                  "UPDATE covece_clock SET ticked_at = " PG_NOW ", seconds = seconds"
+                  " + greatest(0, least($1::bigint, " PG_NOW " - ticked_at))"},
     [SQL_REMOVE_OLD] =
         {"remove_old",
-         {BEFORE, BATCH, NAMED},
-         "WITH old AS (SELECT array(SELECT id FROM covece_rooms WHERE named = $3 AND written_at < "
-         "$1"
+         {SECONDS, BATCH, NAMED},
+         "WITH old AS (SELECT array(SELECT id FROM covece_rooms WHERE named = $3"
+         " AND written_at < " PG_CLOCK " - $1"
          " ORDER BY written_at LIMIT $2 FOR UPDATE SKIP LOCKED) AS ids),"
          " states AS (DELETE FROM covece_states USING old WHERE room = ANY (ids)),"
          " games AS (DELETE FROM covece_games USING old WHERE room = ANY (ids)),"
@@ -162,14 +180,17 @@ bool statements_prepare(PgConnection *pg) {
             return false;
         }
     }
-    return pg_check(pg, libpq.enterPipelineMode(pg->handle));
+    /* Everything else in the group waits too, so a statement soon gives way, to be tried again. */
+    return pg_run(pg, "SET lock_timeout = 5") && pg_check(pg, libpq.enterPipelineMode(pg->handle));
 }
 
 static PgQuery sql_for(const StoreRequest *request) {
     static const PgQuery BY_VERB[] = {
         [STORE_LOAD] = SQL_LOAD,
         [STORE_REPLACE] = SQL_REPLACE,
+        [STORE_AMEND] = SQL_AMEND,
         [STORE_APPEND] = SQL_APPEND,
+        [STORE_TICK] = SQL_TICK,
         [STORE_FIND_CODE] = SQL_FIND_CODE,
         [STORE_RECORD] = SQL_RECORD,
         [STORE_FINISHED_GAMES] = SQL_FINISHED_GAMES,
@@ -202,7 +223,7 @@ bool statement_send(PgConnection *pg, const char *server, const StoreRequest *re
     };
     const int64_t numbers[FIELD_COUNT] = {
         [REV] = (int64_t)request->rev,  [GAME] = request->game,
-        [FINISHED] = request->finished, [BEFORE] = request->before,
+        [FINISHED] = request->finished, [SECONDS] = request->seconds,
         [NAMED] = request->named,       [BATCH] = store_batch_size(request),
     };
     const Statement *statement = &STATEMENTS[sql_for(request)];
@@ -294,7 +315,8 @@ static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
     if (request->verb == STORE_FIND_RECENT) {
         return read_names(result, request);
     }
-    if (sql_for(request) == SQL_HEALTH || request->verb == STORE_SET_PRESENCE) {
+    if (sql_for(request) == SQL_HEALTH || request->verb == STORE_SET_PRESENCE ||
+        request->verb == STORE_TICK) {
         return STORE_OK;
     }
     const char *value = rows > 0 ? libpq.getvalue(result, 0, 0) : "";
@@ -314,12 +336,33 @@ static StoreResult read_answer(const PGresult *result, StoreRequest *request) {
     }
 }
 
-bool statement_receive(PgConnection *pg, StoreRequest *request) {
-    PGresult *result = pg_result(pg);
-    if (result == NULL) {
-        return false;
+static StatementEnd end_of(const PGresult *result) {
+    static const char LOCK_NOT_AVAILABLE[] = "55P03";
+    static const char CLASS_OF_CORRUPTION[] = "XX";
+    const char *state = libpq.resultErrorField(result, PG_DIAG_SQLSTATE);
+    if (state != NULL && strcmp(state, LOCK_NOT_AVAILABLE) == 0) {
+        return STATEMENT_LOCKED;
     }
-    request->result = read_answer(result, request);
+    if (state != NULL && strncmp(state, CLASS_OF_CORRUPTION, strlen(CLASS_OF_CORRUPTION)) == 0) {
+        return STATEMENT_DAMAGED;
+    }
+    return libpq.resultStatus(result) == PGRES_PIPELINE_ABORTED ? STATEMENT_SKIPPED
+                                                                : STATEMENT_ANSWERED;
+}
+
+static bool is_setback(const PGresult *result) {
+    return end_of(result) != STATEMENT_ANSWERED;
+}
+
+StatementEnd statement_receive(PgConnection *pg, StoreRequest *request) {
+    PGresult *result = pg_result_or(pg, is_setback);
+    if (result == NULL) {
+        return STATEMENT_LOST;
+    }
+    StatementEnd end = end_of(result);
+    if (end == STATEMENT_ANSWERED) {
+        request->result = read_answer(result, request);
+    }
     libpq.clear(result);
-    return true;
+    return end;
 }
