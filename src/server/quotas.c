@@ -24,7 +24,9 @@ static const struct {
 };
 
 static const int HOLDS[HOLD_COUNT] = {
-    [HOLD_CONNECTION] = 512, [HOLD_STREAM] = 128, [HOLD_UPLOAD] = 2, [HOLD_REVIEW_JOB] = 12};
+    [HOLD_CONNECTION] = 512, [HOLD_STREAM] = 128,    [HOLD_UPLOAD] = 2,
+    [HOLD_REVIEW_JOB] = 12,  [HOLD_LONG_RECORD] = 2,
+};
 
 struct Quota {
     Millis refilled_at[RATE_COUNT]; /* When the whole burst is there again. */

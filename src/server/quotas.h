@@ -24,8 +24,9 @@ typedef enum {
 typedef enum {
     HOLD_CONNECTION,
     HOLD_STREAM,
-    HOLD_UPLOAD,     /* A large one, while it arrives. */
-    HOLD_REVIEW_JOB, /* A review or a replay, until it is answered. */
+    HOLD_UPLOAD,      /* A large one, while it arrives. */
+    HOLD_REVIEW_JOB,  /* A review or a replay, until it is answered. */
+    HOLD_LONG_RECORD, /* One of those whose record is large. */
     HOLD_COUNT,
 } Hold;
 

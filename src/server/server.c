@@ -19,7 +19,6 @@
 #include <unistd.h>
 
 enum {
-    MAX_JOBS = 4096,
     FLUSH_MICROSECONDS = 50000, /* For the last answers to leave. */
 };
 
@@ -145,7 +144,7 @@ static bool open_helpers(Loop *loop) {
     if (server->options->log && server->log == NULL) {
         return false;
     }
-    server->pool = pool_open(MAX_JOBS, wake, loop);
+    server->pool = pool_open(wake, loop);
     server->quotas = server->options->no_rate_limit ? NULL : quotas_open();
     return server->pool != NULL && (server->quotas != NULL || server->options->no_rate_limit);
 }

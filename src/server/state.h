@@ -43,7 +43,8 @@ typedef struct Server {
     Expiry expiry;
     Damage damage;
     LiveRooms rooms;
-    int review_jobs; /* Reviews and replays that are under way. */
+    int review_jobs;  /* Reviews and replays that are under way. */
+    int long_records; /* Those of them whose record is large. */
     bool has_long_review;
     LeagueReview *league_review; /* The one under way, or NULL. */
     bool stopping;               /* Nothing new is begun. */

@@ -5,58 +5,40 @@
 #include <unistd.h>
 
 enum {
-    MAX_WORKERS = 8,
-    PLACES_FOR_EACH_EXTRA = 16,
+    KEPT_WORKERS = 2, /* One for a turn, and one for a long job. */
+    MIN_WORKERS = KEPT_WORKERS + 1,
+    MAX_WORKERS = 9,
     STACK_BYTES = 8 << 20, /* Some systems give a thread far less than the main one. */
 };
-
-typedef struct {
-    Job *first;
-    Job *last;
-} JobQueue;
 
 struct Pool {
     void (*wake)(void *context);
     void *context;
-    size_t most_jobs;
     size_t uncollected;
-    size_t uncollected_extras;
     pthread_t workers[MAX_WORKERS];
     int worker_count;
     pthread_mutex_t lock; /* Guards what follows. */
     pthread_cond_t submitted;
-    JobQueue urgent;
-    JobQueue extras;
-    int running_extras;
+    JobQueue queue;
+    int running[JOB_LANE_COUNT];
     Job *finished;
     bool closing;
 };
 
-static void queue_add(JobQueue *queue, Job *job) {
-    job->next = NULL;
-    if (queue->first == NULL) {
-        queue->first = job;
-    } else {
-        queue->last->next = job;
-    }
-    queue->last = job;
-}
-
-static Job *queue_take(JobQueue *queue) {
-    Job *job = queue->first;
-    if (job != NULL) {
-        queue->first = job->next;
-    }
-    return job;
-}
-
 /* With the lock held. NULL if there is none that may run now. */
 static Job *take_job(Pool *pool) {
-    Job *job = queue_take(&pool->urgent);
-    bool has_spare = pool->running_extras == 0 || pool->running_extras + 1 < pool->worker_count;
-    if (job == NULL && has_spare) {
-        job = queue_take(&pool->extras);
-        pool->running_extras += job != NULL;
+    const int *running = pool->running;
+    JobLaneSet open = 1U << LANE_TURN;
+    if (running[LANE_LONG] == 0) {
+        open |= 1U << LANE_LONG;
+    }
+    int sharing = running[LANE_ANSWER] + running[LANE_REVIEW] + running[LANE_BACKGROUND];
+    if (sharing < pool->worker_count - KEPT_WORKERS) {
+        open |= 1U << LANE_ANSWER | 1U << LANE_REVIEW | 1U << LANE_BACKGROUND;
+    }
+    Job *job = job_queue_take(&pool->queue, open);
+    if (job != NULL) {
+        pool->running[job->lane]++;
     }
     return job;
 }
@@ -73,17 +55,27 @@ static Job *await_job(Pool *pool) {
     return job;
 }
 
+/* True if it is the first that waits to be collected. */
+static bool hand_back(Pool *pool, Job *job) {
+    pthread_mutex_lock(&pool->lock);
+    pool->running[job->lane]--;
+    bool is_first = !job->has_more && pool->finished == NULL;
+    if (job->has_more) {
+        job_queue_add(&pool->queue, job);
+    } else {
+        job->next = pool->finished;
+        pool->finished = job;
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return is_first;
+}
+
 static void *work(void *context) {
     Pool *pool = context;
     for (Job *job = await_job(pool); job != NULL; job = await_job(pool)) {
+        job->has_more = false;
         job->run(job->context);
-        pthread_mutex_lock(&pool->lock);
-        pool->running_extras -= job->is_extra;
-        bool is_first = pool->finished == NULL;
-        job->next = pool->finished;
-        pool->finished = job;
-        pthread_mutex_unlock(&pool->lock);
-        if (is_first) {
+        if (hand_back(pool, job)) {
             pool->wake(pool->context);
         }
     }
@@ -91,9 +83,9 @@ static void *work(void *context) {
 }
 
 static void start_workers(Pool *pool) {
-    /* One processor is the event loop's, but two workers keep a long job from blocking all. */
-    long wanted = sysconf(_SC_NPROCESSORS_ONLN) - 1;
-    wanted = wanted < 2 ? 2 : wanted;
+    /* The kept ones mostly sleep, and so leave a processor to the event loop. */
+    long wanted = sysconf(_SC_NPROCESSORS_ONLN);
+    wanted = wanted < MIN_WORKERS ? MIN_WORKERS : wanted;
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES);
@@ -104,18 +96,18 @@ static void start_workers(Pool *pool) {
     pthread_attr_destroy(&attributes);
 }
 
-Pool *pool_open(size_t most_jobs, void (*wake)(void *context), void *context) {
+Pool *pool_open(void (*wake)(void *context), void *context) {
     Pool *pool = malloc(sizeof *pool);
     if (pool == NULL) {
         return NULL;
     }
-    *pool = (Pool){.wake = wake, .context = context, .most_jobs = most_jobs};
+    *pool = (Pool){.wake = wake, .context = context};
     pthread_mutex_init(&pool->lock, NULL);
     pthread_cond_init(&pool->submitted, NULL);
     pthread_mutex_lock(&pool->lock); /* The workers read their count. */
     start_workers(pool);
     pthread_mutex_unlock(&pool->lock);
-    if (pool->worker_count == 0) {
+    if (pool->worker_count < MIN_WORKERS) {
         pool_close(pool);
         return NULL;
     }
@@ -139,17 +131,17 @@ void pool_close(Pool *pool) {
 }
 
 bool pool_submit(Pool *pool, Job *job) {
-    bool has_share = pool->uncollected_extras < pool->most_jobs / PLACES_FOR_EACH_EXTRA;
-    if (pool->uncollected == pool->most_jobs || (job->is_extra && !has_share)) {
-        return false;
-    }
-    pool->uncollected++;
-    pool->uncollected_extras += job->is_extra;
     pthread_mutex_lock(&pool->lock);
-    queue_add(job->is_extra ? &pool->extras : &pool->urgent, job);
+    bool has_room = job_queue_has_room(&pool->queue, job);
+    if (has_room) {
+        job_queue_add(&pool->queue, job);
+    }
     pthread_mutex_unlock(&pool->lock);
-    pthread_cond_signal(&pool->submitted);
-    return true;
+    if (has_room) {
+        pool->uncollected++;
+        pthread_cond_signal(&pool->submitted);
+    }
+    return has_room;
 }
 
 void pool_collect(Pool *pool) {
@@ -161,7 +153,6 @@ void pool_collect(Pool *pool) {
         Job *job = next;
         next = job->next;
         pool->uncollected--;
-        pool->uncollected_extras -= job->is_extra;
         job->done(job->context);
     }
 }

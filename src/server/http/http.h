@@ -94,7 +94,7 @@ bool request_parameter(Request *request, const char *name, char *value, size_t s
 
 size_t request_body_size(Request *request);
 
-/* Not terminated, and never NULL. */
+/* Not terminated, and never NULL. It stays in place until the request is answered. */
 const char *request_body(Request *request);
 
 /* For the answer. */

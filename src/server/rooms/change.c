@@ -13,7 +13,8 @@
 enum {
     BOT_STEPS = 500,
     BOT_TIME = 400,
-    LONG_RUN_TIME = 100, /* Shorter, since hints queue with these. */
+    LONG_RUN_TIME = 100, /* Without a call. Shorter, since one may be waiting for the room. */
+    SLICE_TIME = 2,
 };
 
 void change_discard(Change *change) {
@@ -132,10 +133,16 @@ static bool store(Change *change) {
 /* On a worker. It touches nothing but the change and its draft. */
 static void play_bots(void *context) {
     Change *change = context;
-    Millis until = clock_now() + (change->job.is_extra ? LONG_RUN_TIME : BOT_TIME);
-    while (change->bot_steps < BOT_STEPS && clock_now() < until &&
+    Millis slice_until = clock_now() + SLICE_TIME;
+    while (change->bot_steps < BOT_STEPS &&
            room_advance(change->draft, change->attended, oracle_at_hand())) {
         change->bot_steps++;
+        Millis now = clock_now();
+        if (now >= slice_until) {
+            change->job.has_more =
+                now < change->bots_until && room_has_own_step(change->draft, change->attended);
+            return;
+        }
     }
 }
 
@@ -151,12 +158,22 @@ static bool is_attended(const LiveRoom *live) {
     return ((live->presence.here | live->presence.away) & live->presence.held) != 0;
 }
 
+/* Whether the bots will stop for a person. */
+static bool has_person_waiting(const Room *room) {
+    return (room_held(room) & ~room->game.stand_ins) != 0;
+}
+
 void change_carry_out(Change *change) {
     LiveRoom *live = change->live;
+    bool has_call = change->call.request != NULL;
+    live->quota = has_call ? change->call.quota : live->quota;
     change->attended = is_attended(live);
-    change->job = (Job){.run = play_bots, .done = on_bots_played, .context = change};
-    /* A long run of bots gives way to the rooms where someone waits for an answer. */
-    change->job.is_extra = change->call.request == NULL;
+    change->bots_until = clock_now() + (has_call ? BOT_TIME : LONG_RUN_TIME);
+    change->job = (Job){.run = play_bots,
+                        .done = on_bots_played,
+                        .context = change,
+                        .lane = has_person_waiting(change->draft) ? LANE_TURN : LANE_BACKGROUND,
+                        .client = live->quota};
     bool with_bots = room_has_own_step(change->draft, change->attended) &&
                      pool_submit(live->server->pool, &change->job);
     live->busy = with_bots || store(change);

@@ -27,6 +27,7 @@ struct Change {
     bool must_store; /* Time, a review or an edit made it, and no call or bot. */
     bool attended;
     int bot_steps;
+    Millis bots_until;
     Job job;
     StoreRequest storing;
 };

@@ -84,6 +84,9 @@ static void go_on(void *context) {
     LeagueReview *job = context;
     Call call = job->call;
     bool goes_on = !call.server->stopping && job->stage != LEAGUE_NO_MEMORY;
+    const char *unread = job->stage == LEAGUE_READING ? job->reading.record : NULL;
+    bool is_long = unread != NULL && strlen(unread) > LONG_RECORD_BYTES;
+    job->slice.lane = is_long ? LANE_LONG : LANE_BACKGROUND;
     if (goes_on && (job->stage == LEAGUE_REVIEWED || job->stage == LEAGUE_LEFT_OUT)) {
         live_rooms_dispatch(&call, &CREDIT);
     } else if (!goes_on || !pool_submit(call.server->pool, &job->slice)) {
@@ -93,7 +96,7 @@ static void go_on(void *context) {
 
 static void on_record(StoreRequest *request) {
     LeagueReview *job = request->context;
-    job->slice = (Job){.run = work, .done = go_on, .context = job, .is_extra = true};
+    job->slice = (Job){.run = work, .done = go_on, .context = job, .client = job->call.quota};
     if (request->result == STORE_FAILED) {
         stop(job->call.server);
     } else {
@@ -132,7 +135,7 @@ void league_review_begin(LiveRoom *live) {
     }
     server->league_review = calloc(1, sizeof *server->league_review);
     if (server->league_review != NULL) {
-        Call call = {.server = server};
+        Call call = {.server = server, .quota = live->quota};
         memcpy(call.words[0], live->id.text, sizeof live->id.text);
         server->league_review->call = call;
         begin_next(live, &call);

@@ -143,6 +143,7 @@ void live_rooms_dispatch(const Call *call, const RoomHandler *handler) {
         return;
     }
     live->used_at = clock_now();
+    live->quota = live->quota != NULL ? live->quota : call->quota;
     bool must_load = live->staleness != STALENESS_NONE || (live->room == NULL && !live->busy) ||
                      (store_is_shared(call->server->store) && !handler->optimistic);
     if (must_load || live->room == NULL || (handler->changes && live->busy)) {
@@ -156,14 +157,15 @@ void live_rooms_dispatch(const Call *call, const RoomHandler *handler) {
     }
 }
 
-void live_rooms_add(Server *server, Room *room) {
-    LiveRoom *live = room_index_add(server, &room->id);
+void live_rooms_add(const Call *call, Room *room) {
+    LiveRoom *live = room_index_add(call->server, &room->id);
     if (live == NULL) {
         room_free(room);
         return;
     }
     room_fill_times(room, clock_wall());
     live->room = room;
+    live->quota = call->quota;
     live->loaded_at = live->used_at;
     streams_mark_seen(live, (Caller){.seat = COLOUR_NONE, .host = true});
 }

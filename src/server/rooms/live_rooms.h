@@ -82,8 +82,9 @@ typedef struct {
 struct LiveRoom {
     RoomId id; /* First, so that an id can be looked up as a room. */
     Server *server;
-    Room *room; /* As it is stored; NULL until it is loaded. */
-    bool busy;  /* It is being loaded or changed. */
+    Quota *quota; /* Of whoever last acted, or else first came. The bots play from that share. */
+    Room *room;   /* As it is stored; NULL until it is loaded. */
+    bool busy;    /* It is being loaded or changed. */
     Staleness staleness;
     StoreRequest loading;
     uint64_t loads; /* How many have been begun. */
@@ -110,8 +111,8 @@ void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live));
  * every change that any server had stored when the call came. */
 void live_rooms_dispatch(const Call *call, const RoomHandler *handler);
 
-/* Takes over a room that has just been stored, with its host as present. */
-void live_rooms_add(Server *server, Room *room);
+/* Takes over a room that `call` has just stored, with its host as present. */
+void live_rooms_add(const Call *call, Room *room);
 
 /* Ends a change: lets the next one begin, or else the bots go on if `bots_too`. */
 void live_room_end_change(LiveRoom *live, bool bots_too);

@@ -9,6 +9,7 @@
 
 enum {
     MAX_REVIEW_JOBS = 24,
+    MAX_LONG_RECORDS = 4,
     LONG_ROLLS = 5000, /* Only one review of more rolls runs at a time. */
     SLICE_TIME = SECOND / 200,
     PERCENT = 100,
@@ -28,7 +29,8 @@ typedef struct {
     Job slice;
     ReviewJobKind kind;
     ReviewJobStage stage;
-    char *bytes; /* Until they are read. */
+    const char *bytes;
+    char *copy; /* Of a record that the request did not bring, until it is read. */
     size_t size;
     Witness witness; /* For JOB_CHECK. */
     Problem problem;
@@ -92,8 +94,8 @@ static void work(void *context) {
         } else {
             read_record(job);
         }
-        free(job->bytes);
-        job->bytes = NULL;
+        free(job->copy);
+        job->copy = NULL;
         return;
     }
     if (review_job_run_slice(&job->review)) {
@@ -101,17 +103,42 @@ static void work(void *context) {
     }
 }
 
+/* False, with nothing held, at the server's limits or the client's. */
+static bool hold_place(const Call *call, size_t size) {
+    Server *server = call->server;
+    if (server->review_jobs == MAX_REVIEW_JOBS || !quota_hold(call->quota, HOLD_REVIEW_JOB)) {
+        return false;
+    }
+    bool is_large = size > LONG_RECORD_BYTES;
+    if (is_large &&
+        (server->long_records == MAX_LONG_RECORDS || !quota_hold(call->quota, HOLD_LONG_RECORD))) {
+        quota_release(call->quota, HOLD_REVIEW_JOB);
+        return false;
+    }
+    server->review_jobs++;
+    server->long_records += is_large;
+    return true;
+}
+
+static void release_place(const Call *call, size_t size) {
+    call->server->review_jobs--;
+    quota_release(call->quota, HOLD_REVIEW_JOB);
+    if (size > LONG_RECORD_BYTES) {
+        call->server->long_records--;
+        quota_release(call->quota, HOLD_LONG_RECORD);
+    }
+}
+
 static void release(ServerReviewJob *job) {
     Server *server = job->call.server;
-    server->review_jobs--;
+    release_place(&job->call, job->size);
     if (job->is_long) {
         server->has_long_review = false;
     }
-    quota_release(job->call.quota, HOLD_REVIEW_JOB);
     review_free(&job->review);
     table_free(&job->table);
     writer_release(&job->answer);
-    free(job->bytes);
+    free(job->copy);
     free(job);
 }
 
@@ -160,6 +187,8 @@ static void start_reviewing(ServerReviewJob *job) {
         server->has_long_review = job->is_long = true;
     }
     job->stage = STAGE_REVIEWING;
+    /* The last slice writes the whole answer. */
+    job->slice.lane = job->is_long ? LANE_LONG : LANE_REVIEW;
     job->in_lines = wants_progress(job->call.request);
     if (job->in_lines) {
         request_begin_lines(server->http, job->call.request);
@@ -195,29 +224,30 @@ static bool get_parameter(void *request, const char *key, char *out, size_t size
     return request_parameter(request, key, out, size);
 }
 
-void review_job_begin(const Call *call, ReviewJobKind kind, const char *bytes, size_t size) {
-    Server *server = call->server;
-    ServerReviewJob *job = server->review_jobs < MAX_REVIEW_JOBS ? malloc(sizeof *job) : NULL;
-    if (job == NULL || !quota_hold(call->quota, HOLD_REVIEW_JOB)) {
+void review_job_begin(const Call *call, ReviewJobKind kind, const char *record) {
+    size_t size = record != NULL ? strlen(record) : request_body_size(call->request);
+    ServerReviewJob *job = malloc(sizeof *job);
+    if (job == NULL || !hold_place(call, size)) {
         free(job);
         call_refuse_busy(call);
         return;
     }
-    server->review_jobs++;
     *job = (ServerReviewJob){
         .call = *call,
-        .slice = {.run = work, .done = on_slice_done, .context = job, .is_extra = true},
+        .slice = {.run = work,
+                  .done = on_slice_done,
+                  .context = job,
+                  .lane = size > LONG_RECORD_BYTES ? LANE_LONG : LANE_REVIEW,
+                  .client = call->quota},
         .kind = kind,
-        .bytes = malloc(size + 1),
+        .copy = record != NULL ? strdup(record) : NULL,
         .size = size,
     };
+    job->bytes = record != NULL ? job->copy : request_body(call->request);
     if (kind == JOB_CHECK) {
         job->witness = check_read_witness(get_parameter, call->request);
     }
-    if (job->bytes != NULL) {
-        memcpy(job->bytes, bytes, size);
-    }
-    if (job->bytes == NULL || !pool_submit(server->pool, &job->slice)) {
+    if (job->bytes == NULL || !pool_submit(call->server->pool, &job->slice)) {
         finish(job);
     }
 }

@@ -64,7 +64,11 @@ static void ask(const Room *room, const Call *call, size_t first_roll, void (*wo
     const Record *record = &room->game.table.record;
     *question = (HintJob){
         .call = *call,
-        .job = {.run = work, .done = on_worked_out, .context = question, .is_extra = true},
+        .job = {.run = work,
+                .done = on_worked_out,
+                .context = question,
+                .lane = LANE_ANSWER,
+                .client = call->quota},
         .rev = room->rev,
         .rules = record->rules,
         .die = record->pending_die,

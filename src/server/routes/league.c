@@ -7,6 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    PAGE_OF_USUAL_GAMES = 256 * 1024 /* In bytes of records. */
+};
+
 typedef struct {
     Call call;
     JsonWriter answer;
@@ -39,7 +43,15 @@ static void on_games_put(void *context) {
 
 static void on_games_read(StoreRequest *request) {
     LeagueQuery *query = request->context;
-    query->job = (Job){.run = put_games, .done = on_games_put, .context = query, .is_extra = true};
+    size_t size = 0;
+    for (size_t i = 0; request->result == STORE_OK && i < request->game_count; i++) {
+        size += strlen(request->games[i].record);
+    }
+    query->job = (Job){.run = put_games,
+                       .done = on_games_put,
+                       .context = query,
+                       .lane = size > PAGE_OF_USUAL_GAMES ? LANE_LONG : LANE_ANSWER,
+                       .client = query->call.quota};
     if (request->result == STORE_FAILED) {
         call_refuse_unstored(&query->call);
         release(query);

@@ -123,7 +123,7 @@ static void on_stored(StoreRequest *request) {
         writer_end_object(&json);
         call_answer(&new_room->call, CODE_CREATED, &json);
         writer_release(&json);
-        live_rooms_add(new_room->call.server, new_room->room);
+        live_rooms_add(&new_room->call, new_room->room);
         new_room->room = NULL;
     } else {
         call_refuse_unstored(&new_room->call);
@@ -195,7 +195,8 @@ void route_estimate(const Call *call) {
             .job = {.run = work_out_estimate,
                     .done = on_estimated,
                     .context = estimate,
-                    .is_extra = true},
+                    .lane = LANE_ANSWER,
+                    .client = call->quota},
         };
     }
     if (estimate == NULL || !pool_submit(call->server->pool, &estimate->job)) {

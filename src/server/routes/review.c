@@ -4,13 +4,11 @@
 #include "server/rooms/review_job.h"
 #include "server/routes/routes.h"
 
-#include <string.h>
-
 static void begin_job(const Call *call, ReviewJobKind kind, const char *record) {
     if (record == NULL) {
         call_refuse_unstored(call);
     } else {
-        review_job_begin(call, kind, record, strlen(record));
+        review_job_begin(call, kind, record);
     }
 }
 
@@ -45,16 +43,13 @@ void route_replay(LiveRoom *live, const Call *call) {
 }
 
 void route_review_upload(const Call *call) {
-    review_job_begin(call, JOB_REVIEW, request_body(call->request),
-                     request_body_size(call->request));
+    review_job_begin(call, JOB_REVIEW, NULL);
 }
 
 void route_replay_upload(const Call *call) {
-    review_job_begin(call, JOB_REPLAY, request_body(call->request),
-                     request_body_size(call->request));
+    review_job_begin(call, JOB_REPLAY, NULL);
 }
 
 void route_check_upload(const Call *call) {
-    review_job_begin(call, JOB_CHECK, request_body(call->request),
-                     request_body_size(call->request));
+    review_job_begin(call, JOB_CHECK, NULL);
 }

@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 enum {
-    MOST_JOBS = 320,
+    HELD_JOBS = 16,
     ALARM_SECONDS = 120,
 };
 
@@ -38,44 +38,69 @@ static void collect_until(Pool *pool, const int *done, int wanted) {
     }
 }
 
-/* Offers `offered` jobs that never end by themselves, and then another room's bot. Returns how
- * many of them the pool took. */
-static int hold_and_overtake(int offered, bool are_extras) {
-    static Job held[MOST_JOBS];
-    Pool *pool = pool_open(MOST_JOBS, wake, NULL);
+/* Fills the lanes that are `held` with jobs that never end by themselves, and waits for one more.
+ */
+static void hold_and_overtake(JobLaneSet held, JobLane overtaking) {
+    static Job jobs[JOB_LANE_COUNT][HELD_JOBS];
+    Pool *pool = pool_open(wake, NULL);
     assert_non_null(pool);
     pthread_mutex_lock(&gate);
     int taken = 0;
     int released = 0;
-    for (int i = 0; i < offered; i++) {
-        held[i] = (Job){wait_at_gate, count, &released, .is_extra = are_extras};
-        taken += pool_submit(pool, &held[i]);
+    for (JobLane lane = 0; lane < JOB_LANE_COUNT; lane++) {
+        for (int i = 0; (held >> lane & 1) != 0 && i < HELD_JOBS; i++) {
+            jobs[lane][i] = (Job){wait_at_gate, count, &released, .lane = lane};
+            taken += pool_submit(pool, &jobs[lane][i]);
+        }
     }
-    int played = 0;
-    Job bot = {.run = pass_by, .done = count, .context = &played};
-    assert_true(pool_submit(pool, &bot));
-    collect_until(pool, &played, 1);
+    int passed = 0;
+    Job job = {.run = pass_by, .done = count, .context = &passed, .lane = overtaking};
+    assert_true(pool_submit(pool, &job));
+    collect_until(pool, &passed, 1);
     assert_int_equal(released, 0);
 
     pthread_mutex_unlock(&gate);
     collect_until(pool, &released, taken);
     assert_true(pool_is_idle(pool));
     pool_close(pool);
-    return taken;
 }
 
-TEST(a_thinking_bot_does_not_hold_up_another) {
-    assert_int_equal(hold_and_overtake(1, false), 1);
+TEST(nothing_in_the_other_lanes_holds_up_a_turn) {
+    hold_and_overtake(~(1U << LANE_TURN), LANE_TURN);
 }
 
-TEST(no_number_of_hints_or_long_runs_holds_up_a_reply) {
-    assert_in_range(hold_and_overtake(MOST_JOBS, true), 10, MOST_JOBS / 2);
+TEST(a_huge_record_holds_up_no_hint) {
+    hold_and_overtake(1U << LANE_LONG, LANE_ANSWER);
+}
+
+typedef struct {
+    int done; /* First, for `count`. */
+    int slices;
+    Job job;
+} SlicedJob;
+
+static void run_slice(void *context) {
+    SlicedJob *sliced = context;
+    if (++sliced->slices < 3) {
+        sliced->job.has_more = true;
+    }
+}
+
+TEST(a_sliced_job_is_done_once_after_its_last_slice) {
+    Pool *pool = pool_open(wake, NULL);
+    SlicedJob sliced = {.job = {.run = run_slice, .done = count, .context = &sliced}};
+    assert_true(pool_submit(pool, &sliced.job));
+    collect_until(pool, &sliced.done, 1);
+    assert_int_equal(sliced.slices, 3);
+    assert_true(pool_is_idle(pool));
+    pool_close(pool);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_thinking_bot_does_not_hold_up_another),
-        cmocka_unit_test(no_number_of_hints_or_long_runs_holds_up_a_reply),
+        cmocka_unit_test(nothing_in_the_other_lanes_holds_up_a_turn),
+        cmocka_unit_test(a_huge_record_holds_up_no_hint),
+        cmocka_unit_test(a_sliced_job_is_done_once_after_its_last_slice),
     };
     alarm(ALARM_SECONDS);
     return pipe(wakes) != 0 || cmocka_run_group_tests(tests, NULL, NULL) != 0;
