@@ -2,6 +2,7 @@
 
 #include "ai/bots/game_length.h"
 #include "core/rules/notation.h"
+#include "core/table/seating.h"
 
 enum {
     SHORT_GAME_PIECES = 2
@@ -40,6 +41,7 @@ static void put_rolls(JsonWriter *json, const Setup *setup) {
 void lengths_put_estimate(JsonWriter *json, const Setup *setup) {
     static const char *const WORDS[LENGTH_OTHER] = {"short", "usual", "long"};
     put_rolls(json, setup);
+    writer_put_count(json, "pieces", (uint64_t)seating_pieces(colour_count(setup_seats(setup))));
     writer_begin_array(json, "lengths");
     int count = setup->has_position ? 0 : lengths_offered(setup);
     for (Length length = 0; (int)length < count; length++) {

@@ -18,5 +18,6 @@ Setup length_apply(const Setup *setup, Length length);
 
 Length length_of(const Setup *setup);
 
-/* For a checked set-up: its mean `rolls`, and the `lengths` that it can be given. */
+/* For a checked set-up: its mean `rolls`, the most `pieces` that suit its seats, and the `lengths`
+ * that it can be given. */
 void lengths_put_estimate(JsonWriter *json, const Setup *setup);

@@ -11,6 +11,7 @@ import './push.js';
 import './with_terminal.js';
 import './hosted.js';
 import './handicap.js';
+import './six_and_teams.js';
 import './hints.js';
 import './pictures.js';
 import './undo.js';

@@ -5,7 +5,14 @@ import { N_, tr } from './language.js';
 
 /** @import { Colour, Seat } from '../base/types.js' */
 
-const COLOUR_NAMES = { red: N_('red'), blue: N_('blue'), green: N_('green'), yellow: N_('yellow') };
+const COLOUR_NAMES = {
+  red: N_('red'),
+  blue: N_('blue'),
+  green: N_('green'),
+  yellow: N_('yellow'),
+  purple: N_('purple'),
+  black: N_('black'),
+};
 
 /** @type {Record<string, string>} */
 const LEVELS = {
@@ -53,6 +60,19 @@ export function nameAmong(seats, colour) {
   return seat?.kind === 'bot' && !seat.character
     ? tr('Bot ({level})', { level: colourName(colour) })
     : `${name} (${colourName(colour)})`;
+}
+
+/**
+ * @param {Parameters<typeof nameAmong>[0]} seats
+ * @param {{winner: Colour | null, winners?: Colour[]}} result What was kept before there were teams
+ *   has only the winner.
+ */
+export function winInWords(seats, { winner, winners = winner ? [winner] : [] }) {
+  const [name, partner] = winners.map((colour) => nameAmong(seats, colour));
+  if (partner) {
+    return tr('{name} and {partner} win!', { name, partner });
+  }
+  return winner ? tr('{name} wins!', { name }) : tr('Ended early');
 }
 
 /** @param {Partial<Record<Colour, Pick<Seat, 'kind' | 'name'>>>} seats */

@@ -8,7 +8,8 @@ import { answerTo, database } from './database.js';
 
 /**
  * @typedef {Pick<Replay, 'seats' | 'winner'> & Partial<Pick<Replay, 'identity' | 'practice'
- *   | 'position'>> & {counts: boolean}} Summary `counts` if it was played, and is over.
+ *   | 'position' | 'rules' | 'winners'>> & {counts: boolean}} Summary
+ *   `counts` if it was played, and is over.
  */
 
 /**

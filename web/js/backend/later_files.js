@@ -1,7 +1,7 @@
-// Fetching the script, the styles and the texts that the first roll does not need.
+// Fetching the script, the styles, the texts and the boards that the first roll does not need.
 
 import { FILES } from '../app/environment.js';
-import { useWholeCatalogue } from '../app/language.js';
+import { fetchTexts, useWholeCatalogue } from '../app/language.js';
 import { html } from '../base/dom.js';
 import { Refusal } from './refusal.js';
 
@@ -35,7 +35,13 @@ async function importLater() {
     // A browser remembers for good that an import failed, so each new try has its own address.
     const address = failures === 0 ? SCRIPT.href : `${SCRIPT}?try=${failures}`;
     styling ??= addStyles();
-    const [later] = await Promise.all([import(address), styling, useWholeCatalogue()]);
+    const [later, plans] = await Promise.all([
+      import(address),
+      fetchTexts('boards.json'),
+      styling,
+      useWholeCatalogue(),
+    ]);
+    later.usePlans(plans);
     return later;
   } catch {
     failures++;

@@ -26,6 +26,7 @@
  * @property {number} finished_at
  * @property {Replay['seats']} seats
  * @property {Colour | null} winner
+ * @property {Colour[]} winners
  */
 
 /**

@@ -12,7 +12,8 @@
  */
 
 /**
- * @typedef {Pick<View, 'phase' | 'rules' | 'pieces' | 'position' | 'standings' | 'winner'> & {
+ * @typedef {Pick<View, 'phase' | 'rules' | 'pieces' | 'position' | 'standings' | 'winner'
+ *   | 'winners' | 'partners'> & {
  *   seats: Partial<Record<Colour, Pick<Seat, 'kind' | 'name' | 'character'> & {name_key?: string}>>,
  *   identity: string | null, practice: boolean, start: string, log: Roll[]}} Replay
  */

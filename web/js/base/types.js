@@ -1,6 +1,6 @@
 // What passes between the page and its connection. docs/developing/http.md describes the fields.
 
-/** @typedef {'red' | 'blue' | 'green' | 'yellow'} Colour */
+/** @typedef {'red' | 'blue' | 'green' | 'yellow' | 'purple' | 'black'} Colour */
 /** @typedef {'enter' | 'walk' | 'home' | 'deeper' | 'finish' | 'pass' | 'needs_six'} MoveKind */
 /** @typedef {'calm' | 'bravo' | 'oops' | 'lucky' | 'thanks' | 'nudge'} Reaction */
 /** @typedef {'here' | 'away' | 'gone'} Whereabouts */
@@ -65,6 +65,7 @@
  * @typedef {object} Roll
  * @property {number} roll
  * @property {Colour} colour
+ * @property {Colour} [mover] In teams: whose piece it was.
  * @property {number} die
  * @property {string} move
  * @property {Colour | null} victim
@@ -138,6 +139,9 @@
  * @property {string[]} tips
  * @property {Partial<Record<Colour, Standing>>} standings
  * @property {Colour | null} winner
+ * @property {Colour[]} winners The winner, and in teams the partner.
+ * @property {Partial<Record<Colour, Colour>>} [partners] Only in teams.
+ * @property {Colour | null} [mover] In teams: whose pieces the turn plays.
  * @property {Roll[]} log
  * @property {boolean} reset
  * @property {string | null} [name] This and the rest are only in a room.
@@ -216,6 +220,6 @@
  */
 
 /** @typedef {{name: string, chosen: boolean, pieces: number, rules: string, rolls: number}} Length */
-/** @typedef {{rolls: number, lengths: Length[]}} Estimate Of a set-up, with the lengths to offer. */
+/** @typedef {{rolls: number, pieces: number, lengths: Length[]}} Estimate Of a set-up. */
 
 export {};

@@ -1,20 +1,21 @@
 // The board. It is given pieces, names and legal moves, and reports a choice; it decides nothing.
 
 import { animate, isStill } from '../base/animation.js';
-import { byColour, COLOURS } from '../base/colours.js';
+import { byColour, isForSix } from '../base/colours.js';
 import { html, svg } from '../base/dom.js';
 import { drawBoard, drawCapture, drawPath, drawThreat } from './drawing.js';
-import { distance, geometry, HALF_BOARD, piecesOf } from './geometry.js';
+import { distance, geometry, piecesOf } from './geometry.js';
 import { hand, MarkLayers } from './marks.js';
 import { PieceLayer } from './pieces.js';
 
 /** @import { Block, Choice, Colour, Option, Roll } from '../base/types.js' */
-/** @import { Point } from './geometry.js' */
+/** @import { Point, Spot } from './geometry.js' */
 /** @import { Effects } from './pieces.js' */
 
 /**
  * @typedef {object} Picture
  * @property {string} position
+ * @property {string} rules
  * @property {number} pieces
  * @property {Partial<Record<Colour, string>>} names
  * @property {Colour} [nearest] The colour that sits nearest the player.
@@ -36,27 +37,14 @@ const HIT = 52;
 /** A tap this near a piece that can move, or its target, means that piece. */
 const REACH = 260;
 
-/**
- * @param {HTMLElement} element
- * @param {Point} point
- */
-function position(element, { x, y }) {
-  element.style.left = `${50 + (50 * x) / HALF_BOARD}%`;
-  element.style.top = `${50 + (50 * y) / HALF_BOARD}%`;
-  return element;
-}
-
 export class Board {
-  #drawing = svg('svg', {
-    viewBox: `${-HALF_BOARD} ${-HALF_BOARD} ${2 * HALF_BOARD} ${2 * HALF_BOARD}`,
-    'aria-hidden': 'true',
-  });
+  #drawing = svg('svg', { 'aria-hidden': 'true' });
   #paths = svg('g');
   #threats = svg('g');
   #names = html('div', { class: 'board-names' });
   /** Holds the buttons of the moves on offer. */
   moveGroup = html('div');
-  #geometry = geometry(undefined);
+  #geometry = geometry({ rules: '', pieces: 1 });
   marks = new MarkLayers(this.#geometry);
   #pieces;
   #effects;
@@ -86,10 +74,12 @@ export class Board {
   }
 
   /** @param {Picture} picture */
-  show({ position: notation, pieces, names, nearest }) {
-    if (this.#drawnFor !== `${pieces} ${nearest}`) {
-      this.#drawnFor = `${pieces} ${nearest}`;
-      this.#geometry = geometry(nearest);
+  show({ position: notation, rules, pieces, names, nearest }) {
+    if (this.#drawnFor !== `${rules} ${pieces} ${nearest}`) {
+      this.#drawnFor = `${rules} ${pieces} ${nearest}`;
+      this.#geometry = geometry({ rules, pieces }, nearest);
+      this.element.classList.toggle('six', isForSix(rules));
+      this.#drawing.setAttribute('viewBox', this.#geometry.viewBox);
       this.marks = new MarkLayers(this.#geometry);
       this.#pieces = new PieceLayer(this.#geometry, this.#effects);
       this.#drawing.replaceChildren(
@@ -106,9 +96,8 @@ export class Board {
     this.#pieces.show(piecesOf(notation));
     const labels = byColour(names).map(([colour, name]) => {
       const label = (this.#labels[colour] ??= html('div', { class: `board-name ${colour}` }));
-      const { x, y } = this.#geometry.corner(colour);
       label.replaceChildren(html('span', {}, name));
-      return position(label, { x, y: y + 132 });
+      return this.#position(label, this.#geometry.spots(colour).name);
     });
     this.#names.replaceChildren(...labels);
   }
@@ -116,21 +105,30 @@ export class Board {
   /** @param {Colour | null} active */
   light(active) {
     this.#effects.lit?.(active);
-    for (const colour of COLOURS) {
+    for (const colour of this.#geometry.colours) {
       this.#drawing.querySelector(`.corner.${colour}`)?.classList.toggle('lit', colour === active);
     }
   }
 
   /**
-   * Lays `element` over a colour's corner.
+   * Lays `element` by a colour's base.
    * @param {Colour} colour
    * @param {HTMLElement} element
-   * @param {number} down From the corner's centre, in the drawing's units.
-   * @param {number} [outward] Towards the nearer side of the board.
+   * @param {Spot} spot
    */
-  pin(colour, element, down, outward = 0) {
-    const { x, y } = this.#geometry.corner(colour);
-    this.element.append(position(element, { x: x + Math.sign(x) * outward, y: y + down }));
+  pin(colour, element, spot) {
+    this.lay(element, this.#geometry.spots(colour)[spot]);
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Point} point
+   */
+  #position(element, { x, y }) {
+    const { half, percent } = this.#geometry;
+    element.style.left = percent(half + x);
+    element.style.top = percent(half + y);
+    return element;
   }
 
   /**
@@ -139,7 +137,7 @@ export class Board {
    * @param {Point} point
    */
   lay(element, point) {
-    position(element, point);
+    this.#position(element, point);
     // Putting it in again would end its animations.
     if (element.parentNode !== this.element) {
       this.element.append(element);
@@ -194,7 +192,7 @@ export class Board {
       onblur: () => path.classList.remove('pointed'),
     });
     button.append(hand());
-    this.moveGroup.append(position(button, piece.at));
+    this.moveGroup.append(this.#position(button, piece.at));
   }
 
   /** Aborts when the moves that are on offer now no longer are. */
@@ -215,8 +213,8 @@ export class Board {
     }
     const box = this.element.getBoundingClientRect();
     const tap = {
-      x: ((2 * (event.clientX - box.left)) / box.width - 1) * HALF_BOARD,
-      y: ((2 * (event.clientY - box.top)) / box.height - 1) * HALF_BOARD,
+      x: ((2 * (event.clientX - box.left)) / box.width - 1) * this.#geometry.half,
+      y: ((2 * (event.clientY - box.top)) / box.height - 1) * this.#geometry.half,
     };
     const touched = this.#pieces.drawnAt(offer.colour, tap);
     const option = touched

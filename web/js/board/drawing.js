@@ -1,9 +1,9 @@
 // The board without its pieces: frame, corners, track, homes, and the marks of a move.
 
-import { COLOURS } from '../base/colours.js';
 import { svg } from '../base/dom.js';
 import { range } from '../base/range.js';
-import { BASE, CORNER_SIZE, HALF_BOARD, LAST_TRACK, QUARTER, START } from './geometry.js';
+import { CORNER_SIZE } from './cross.js';
+import { angle, BASE, START } from './geometry.js';
 
 /** @import { Choice, Colour } from '../base/types.js' */
 /** @import { Geometry, Point } from './geometry.js' */
@@ -46,15 +46,15 @@ export function line(kind, points) {
  * @param {Colour} colour
  * @param {number} pieces
  */
-function drawQuarter({ place, quarter }, colour, pieces) {
+function drawSector({ place, lastTrack }, colour, pieces) {
   const start = place(colour, START);
-  const home = range(LAST_TRACK + 1, LAST_TRACK + pieces);
+  const home = range(lastTrack + 1, lastTrack + pieces);
   return svg(
     'g',
     { class: colour },
     line(
       'home-line',
-      [LAST_TRACK, ...home].map((step) => place(colour, step)),
+      [lastTrack, ...home].map((step) => place(colour, step)),
     ),
     ...home.map((step) => circle('home-square', place(colour, step), 37)),
     ...range(0, pieces - 1).map((slot) => circle('base-square', place(colour, BASE, slot), 42)),
@@ -62,9 +62,20 @@ function drawQuarter({ place, quarter }, colour, pieces) {
     svg('path', {
       class: 'start-arrow',
       d: 'M-20 0h38M3-17L20 0 3 17',
-      transform: `translate(${start.x} ${start.y}) rotate(${90 * quarter(colour)})`,
+      transform: `translate(${start.x} ${start.y}) rotate(${angle(start, place(colour, START + 1))})`,
     }),
   );
+}
+
+/**
+ * @param {Geometry} geometry
+ * @param {Colour} colour
+ */
+export function drawCorner({ corner, outline }, colour) {
+  const kind = `corner ${colour}`;
+  return outline
+    ? svg('path', { class: kind, ...outline(colour) })
+    : square(kind, corner(colour), CORNER_SIZE, 52);
 }
 
 /**
@@ -72,24 +83,24 @@ function drawQuarter({ place, quarter }, colour, pieces) {
  * @param {number} pieces
  */
 export function drawBoard(geometry, pieces) {
+  const { colours, half, lastTrack, place } = geometry;
   const centre = { x: 0, y: 0 };
-  const track = range(START, LAST_TRACK).map((step) => geometry.place('red', step));
+  const spacing = lastTrack / colours.length;
+  const track = range(START, lastTrack).map((step) => place('red', step));
   return svg(
     'g',
     {},
-    square('frame', centre, 2 * HALF_BOARD - 4, 44),
-    square('surface', centre, 2 * HALF_BOARD - 44, 26),
-    ...COLOURS.map((colour) =>
-      square(`corner ${colour}`, geometry.corner(colour), CORNER_SIZE, 52),
-    ),
+    square('frame', centre, 2 * half - 4, 44),
+    square('surface', centre, 2 * half - 44, 26),
+    ...colours.map((colour) => drawCorner(geometry, colour)),
     line('track-line', [...track, track[0]]),
-    ...COLOURS.map((colour) => drawQuarter(geometry, colour, pieces)),
-    ...track.filter((_, index) => index % QUARTER !== 0).map((point) => circle('square', point)),
-    ...COLOURS.map((colour) =>
+    ...colours.map((colour) => drawSector(geometry, colour, pieces)),
+    ...track.filter((_, index) => index % spacing !== 0).map((point) => circle('square', point)),
+    ...colours.map((colour) =>
       svg('path', {
         class: `rose ${colour}`,
         d: 'M-4 0L-22-15-40 0-22 15z',
-        transform: `rotate(${90 * geometry.quarter(colour)})`,
+        transform: `rotate(${angle(place(colour, lastTrack), centre)})`,
       }),
     ),
   );

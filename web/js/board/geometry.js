@@ -1,73 +1,67 @@
 // Where things lie on the drawn board. Its centre is the origin, and squares are 100 apart.
 
-import { COLOURS } from '../base/colours.js';
+import { COLOURS, isForSix } from '../base/colours.js';
+import { cross } from './cross.js';
 
 /** @import { Colour } from '../base/types.js' */
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Partial<Record<Colour, number[]>>} Pieces Each seat's steps. */
 
-export const BASE = 0;
-export const START = 1;
-export const LAST_TRACK = 40;
-export const QUARTER = 10;
-export const HALF_BOARD = 590;
-export const CORNER_SIZE = 376;
-
-/** Red's quarter of the track, in squares from the centre. The others are turns of it. */
-// prettier-ignore
-const TRACK = [[-5, -1], [-4, -1], [-3, -1], [-2, -1], [-1, -1], [-1, -2], [-1, -3], [-1, -4], [-1, -5], [0, -5]];
+/** @typedef {'die' | 'name' | 'tag' | 'bubble' | 'chance'} Spot What lies by a colour's base. */
 
 /**
- * @param {Point} point
- * @param {number} quarters Clockwise.
- * @returns {Point}
+ * @typedef {object} Layout One of the boards, as seen from one side.
+ * @property {Colour[]} colours
+ * @property {number} half From the centre to the edge.
+ * @property {number} lastTrack The last step before home.
+ * @property {(colour: Colour) => Point} corner The centre of its base.
+ * @property {(colour: Colour, step: number) => Point} square On the track or in home.
+ * @property {(slot: number) => Point} inBase From the base's centre.
+ * @property {(colour: Colour) => Record<Spot, Point>} spots
+ * @property {(colour: Colour) => {d: string, transform: string}} [outline] Unless it is a square.
  */
-function turned({ x, y }, quarters) {
-  return quarters % 4 === 0 ? { x, y } : turned({ x: -y, y: x }, quarters - 1);
+
+export const BASE = 0;
+export const START = 1;
+
+/** @type {(nearest: Colour | undefined, pieces: number) => Layout} */
+let boardForSix;
+
+/** @param {typeof boardForSix} layout The later screens bring it, and its games wait for them. */
+export function useBoardForSix(layout) {
+  boardForSix = layout;
 }
 
 /**
- * The board as seen from one side.
- * @param {Colour | undefined} nearest The colour to put at the bottom left; else red is top left.
+ * @param {{rules: string, pieces: number}} game
+ * @param {Colour} [nearest] The colour that sits nearest the player.
  */
-export function geometry(nearest) {
-  const turns = nearest ? COLOURS.length - 1 - COLOURS.indexOf(nearest) : 0;
-
-  /** @param {Colour} colour 0 for the top left, and on clockwise. */
-  const quarter = (colour) => (COLOURS.indexOf(colour) + turns) % COLOURS.length;
-
-  /** @param {Colour} colour */
-  const corner = (colour) => turned({ x: -356, y: -356 }, quarter(colour));
+export function geometry({ rules, pieces }, nearest) {
+  const layout = isForSix(rules) ? boardForSix(nearest, pieces) : cross(nearest);
+  const { half } = layout;
 
   /**
    * @param {Colour} colour
    * @param {number} step
    * @param {number} [slot] Which square of the base.
-   * @returns {Point}
    */
   function place(colour, step, slot = 0) {
-    if (step === BASE) {
-      const { x, y } = corner(colour);
-      return { x: x - 58 + 116 * (slot % 2), y: y - 86 + 124 * Math.floor(slot / 2) };
+    if (step !== BASE) {
+      return layout.square(colour, step);
     }
-    if (step > LAST_TRACK) {
-      return turned({ x: 100 * (step - LAST_TRACK - 5), y: 0 }, quarter(colour));
-    }
-    const [x, y] = TRACK[(step - START) % QUARTER];
-    return turned(
-      { x: 100 * x, y: 100 * y },
-      quarter(colour) + Math.floor((step - START) / QUARTER),
-    );
+    const [centre, { x, y }] = [layout.corner(colour), layout.inBase(slot)];
+    return { x: centre.x + x, y: centre.y + y };
   }
 
-  /** @param {Colour} colour Its die lands between its base and the track. */
-  function dieSpot(colour) {
-    const { x, y } = corner(colour);
-    return { x: x - 160 * Math.sign(x), y: y - 20 };
-  }
+  /**
+   * A length of the drawing for CSS. It is no number of pixels, which WebKit would multiply by the
+   * page's zoom.
+   * @param {number} length
+   */
+  const percent = (length) => `${(50 * length) / half}%`;
 
-  return { quarter, corner, place, dieSpot };
+  return { ...layout, place, percent, viewBox: `${-half} ${-half} ${2 * half} ${2 * half}` };
 }
 
 /** @typedef {ReturnType<typeof geometry>} Geometry */
@@ -95,8 +89,8 @@ export function piecesOf(position) {
 export const distance = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
 
 /**
- * A length of the drawing for CSS. It is no number of pixels, which WebKit would multiply by the
- * page's zoom.
- * @param {number} length
+ * In degrees, clockwise from the right.
+ * @param {Point} from
+ * @param {Point} to
  */
-export const percentOfBoard = (length) => `${(50 * length) / HALF_BOARD}%`;
+export const angle = (from, to) => (Math.atan2(to.y - from.y, to.x - from.x) * 180) / Math.PI;

@@ -3,7 +3,7 @@
 import { svg } from '../base/dom.js';
 import { range } from '../base/range.js';
 import { circle, line, square } from './drawing.js';
-import { LAST_TRACK, START } from './geometry.js';
+import { angle, START } from './geometry.js';
 
 /** @import { Block, Colour } from '../base/types.js' */
 /** @import { Geometry, Point } from './geometry.js' */
@@ -59,8 +59,7 @@ const between = (from, to, share) => ({
  * @param {Element} part
  */
 function along(from, to, share, part) {
-  const [dx, dy] = [to.x - from.x, to.y - from.y];
-  part.setAttribute('transform', `rotate(${(Math.atan2(dy, dx) * 180) / Math.PI})`);
+  part.setAttribute('transform', `rotate(${angle(from, to)})`);
   return at(between(from, to, share), part);
 }
 
@@ -91,7 +90,9 @@ function drawBlock({ place }, colour, { from, refusal, at: step }) {
     return marks(wayTo(step), along(point(step - 1), point(step), 0.45, wall()));
   }
   if (refusal === 'overshoot') {
-    return marks(wayTo(step + 1), at(point(step + 1), noEntry()));
+    const beyond = between(point(step - 1), point(step), 2);
+    const way = line('block-way', [...range(from, step).map(point), beyond]);
+    return marks(way, at(beyond, noEntry()));
   }
   if (refusal.startsWith('must_')) {
     return marks(circle('block-way', point(step), 50), at(point(from), noEntry()));
@@ -107,8 +108,8 @@ function drawBlock({ place }, colour, { from, refusal, at: step }) {
  * @param {Colour} colour
  * @param {number} pieces
  */
-function drawRoute({ place }, colour, pieces) {
-  const points = range(START, LAST_TRACK + pieces).map((step) => place(colour, step));
+function drawRoute({ place, lastTrack }, colour, pieces) {
+  const points = range(START, lastTrack + pieces).map((step) => place(colour, step));
   const arrows = points
     .slice(1, -1)
     .map((point, index) =>

@@ -10,6 +10,8 @@ export const EMBLEMS = {
   blue: 'M-9-6h18v18h-18z',
   green: 'M0-9l11.5 20h-23z',
   yellow: 'M0-9l11 12-11 12-11-12z',
+  purple: 'M0-12Q2 1 15 3 2 5 0 18-2 5-15 3-2 1 0-12z',
+  black: 'M-4-8h8v7h7v8h-7v7h-8v-7h-7v-8h7z',
 };
 
 /**

@@ -4,7 +4,7 @@ import { animate, isStill, pause } from '../base/animation.js';
 import { byColour } from '../base/colours.js';
 import { svg } from '../base/dom.js';
 import { range } from '../base/range.js';
-import { BASE, distance, percentOfBoard } from './geometry.js';
+import { BASE, distance } from './geometry.js';
 import { isOnPawn, pawn } from './pawn.js';
 
 /** @import { Colour, Roll } from '../base/types.js' */
@@ -31,9 +31,12 @@ import { isOnPawn, pawn } from './pawn.js';
 /** @param {Point} point */
 const attributeFor = ({ x, y }) => `translate(${x} ${y})`;
 
-/** @param {Point} point */
-const frameFor = ({ x, y }) => ({
-  transform: `translate(${percentOfBoard(x)}, ${percentOfBoard(y)})`,
+/**
+ * @param {Geometry} geometry
+ * @param {Point} point
+ */
+const frameFor = ({ percent }, { x, y }) => ({
+  transform: `translate(${percent(x)}, ${percent(y)})`,
 });
 
 /**
@@ -50,12 +53,13 @@ function createPiece(colour, step, at) {
 }
 
 /**
+ * @param {Geometry} geometry
  * @param {Piece} piece
  * @param {Point} to
  * @param {number} duration
  * @param {{height: number, spin?: number}} flight
  */
-function fly(piece, to, duration, { height, spin = 0 }) {
+function fly(geometry, piece, to, duration, { height, spin = 0 }) {
   const from = piece.at;
   piece.at = to;
   piece.element.setAttribute('transform', attributeFor(to));
@@ -68,7 +72,8 @@ function fly(piece, to, duration, { height, spin = 0 }) {
     { transform: `translateY(0) scale(1.06, 0.92) rotate(${spin}deg)` },
   ];
   void animate(piece.body, arc, duration, 'linear');
-  return animate(piece.element, [frameFor(from), frameFor(to)], duration, 'ease-in-out');
+  const frames = [frameFor(geometry, from), frameFor(geometry, to)];
+  return animate(piece.element, frames, duration, 'ease-in-out');
 }
 
 export class PieceLayer {
@@ -149,14 +154,16 @@ export class PieceLayer {
   async walk(roll, showCapture) {
     const { timing, playSound } = this.#effects;
     const [from, to] = roll.move.split(/[-x]/).map(Number);
-    const [piece] = this.on(roll.colour, from);
+    const mover = roll.mover ?? roll.colour;
+    const [piece] = this.on(mover, from);
     if (!piece || timing().step === 0) {
       return;
     }
     this.element.append(piece.element);
     for (const step of range(from + 1, to)) {
       const long = from === BASE;
-      await fly(piece, this.#geometry.place(roll.colour, step), timing().step * (long ? 2.4 : 1), {
+      const square = this.#geometry.place(mover, step);
+      await fly(this.#geometry, piece, square, timing().step * (long ? 2.4 : 1), {
         height: long ? 90 : 42,
       });
       if (!isStill() || step === to) {
@@ -173,7 +180,7 @@ export class PieceLayer {
       showCapture(piece.at);
       this.element.append(victim.element);
       const base = this.#geometry.place(victim.colour, BASE, this.on(victim.colour, BASE).length);
-      await fly(victim, base, timing().step * 5, { height: 190, spin: 720 });
+      await fly(this.#geometry, victim, base, timing().step * 5, { height: 190, spin: 720 });
     }
     // Without the walk, the eye needs a moment to find what has changed.
     await pause(isStill() ? timing().read : 0);

@@ -5,6 +5,7 @@
 import '../base/polyfills.js';
 
 export * as server from '../backend/server/backend.js';
+export { usePlans } from '../board/plans.js';
 export { beBigScreen } from './big_screen/big_screen.js';
 export { companionOf } from './big_screen/companion.js';
 export { showBigHome } from './big_screen/home.js';

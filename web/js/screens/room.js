@@ -9,7 +9,7 @@ import { noteView } from '../backend/kept_games.js';
 import { loadLater } from '../backend/later_files.js';
 import { isRefusal, isTemporary, Moved, Refusal } from '../backend/refusal.js';
 import { rememberView } from '../backend/room_storage.js';
-import { byColour } from '../base/colours.js';
+import { byColour, hasTeams, isForSix } from '../base/colours.js';
 import { html } from '../base/dom.js';
 import { pawnIcon } from '../ui/art.js';
 import { ignoreSecondTap } from '../ui/double_tap.js';
@@ -135,8 +135,11 @@ function showConnecting() {
   showScreen(html('main', { class: 'page lone' }, pawnIcon('red'), heading));
 }
 
-/** @param {string} id A room has a lobby, which is among the later screens. */
-const laterFor = async (id) => (isLocalId(id) && !isBigScreen() ? undefined : loadLater());
+/** @param {OpenGame} game Only the usual game at this device needs none of the later screens. */
+async function laterFor({ view: { room, rules } }) {
+  const isUsual = isLocalId(room) && !isBigScreen() && !isForSix(rules) && !hasTeams(rules);
+  return isUsual ? undefined : loadLater();
+}
 
 /**
  * Says what is wrong meanwhile.
@@ -171,7 +174,7 @@ async function openOnceItAnswers(id, signal) {
 async function enter(id, signal) {
   const fresh = takeFreshRoom(id);
   const room = fresh ?? (await openOnceItAnswers(id, signal));
-  const later = await laterFor(id);
+  const later = await laterFor(room);
   // Not before the room is open, since an update or the player may reload the page until then.
   const carried = signal.aborted ? [] : takeCarriedKeys();
   const problem =

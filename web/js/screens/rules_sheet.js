@@ -2,11 +2,13 @@
 
 import { tr, trCount } from '../app/language.js';
 import { colourName, seatName } from '../app/names.js';
+import { isForSix } from '../base/colours.js';
 import { html } from '../base/dom.js';
 import { openSheet } from '../ui/sheet.js';
 import { clockInWords } from './game/clock.js';
 import { changedRules, loadRulebook, valueIn } from './rulebook.js';
 import { handicapsInWords } from './setup/handicap.js';
+import { teamsInWords } from './teams.js';
 
 /** @import { View } from '../base/types.js' */
 /** @import { Paragraph, Rulebook } from './rulebook.js' */
@@ -22,6 +24,8 @@ export function rulesInForce(book, view) {
     return html('li', {}, html('b', {}, `${rule.name}: ${name}`), ' ', meaning);
   });
   const others = [
+    isForSix(rules) && tr('The board for six.'),
+    teamsInWords(view),
     house.length === 0 && tr('The traditional rules, with no house rules.'),
     pieces < 4 &&
       trCount(

@@ -2,7 +2,7 @@
 
 import { tr } from '../app/language.js';
 import { colourName, nameAmong } from '../app/names.js';
-import { byColour, COLOURS } from '../base/colours.js';
+import { byColour } from '../base/colours.js';
 import { html } from '../base/dom.js';
 import { pawnIcon } from '../ui/art.js';
 import { colourChoice } from '../ui/colour_choice.js';
@@ -12,6 +12,7 @@ import { ownName } from '../ui/name_field.js';
 import { openSheet } from '../ui/sheet.js';
 import { leagueName } from './league/standings.js';
 import { questionName } from './lobby/namesakes.js';
+import { coloursOnBoard, extraColour } from './setup/seating.js';
 
 /** @import { Room } from '../backend/index.js' */
 /** @import { Child } from '../base/dom.js' */
@@ -27,14 +28,18 @@ import { questionName } from './lobby/namesakes.js';
 export const canBeAsked = ({ seats }) => byColour(seats).some(([, { person }]) => person);
 
 /**
- * The bots' seats, and between games the colours that nobody plays.
+ * The bots' seats, and between games the colours that nobody plays. Where four people fill
+ * the usual board, it is a colour of the board for six.
  * @param {View} view
  */
-function seatsForNewcomers({ seats, phase }) {
+export function seatsForNewcomers(view) {
+  const { seats, phase } = view;
   const isBetweenGames = phase === 'lobby' || phase === 'over';
-  return COLOURS.filter((colour) =>
+  const colours = coloursOnBoard(view).filter((colour) =>
     seats[colour] ? seats[colour].kind === 'bot' : isBetweenGames,
   );
+  const extra = isBetweenGames && colours.length === 0 && extraColour(seats);
+  return extra ? [extra] : colours;
 }
 
 /**
@@ -167,6 +172,9 @@ function requestInWords(room, { person, colour, name }) {
     return tr('Someone at a new device says: "I am {name}."', {
       name: colour ? nameAmong(seats, colour) : name,
     });
+  }
+  if (colour && !coloursOnBoard(room.view).includes(colour)) {
+    return tr('{name} asks for a seat. The board then turns over to its side for six.', { name });
   }
   return colour && seats[colour]
     ? tr("{name} asks for a bot's seat ({colour}).", { name, colour: colourName(colour) })

@@ -31,17 +31,17 @@ export function playersOf(seats) {
 }
 
 /**
- * @param {string} position
+ * @param {Parameters<typeof miniature>[0]} game
  * @param {string[]} lines The first is its title. Empty ones are left out.
  * @param {Attributes} attributes
  * @param {Child} [label] At its end.
  */
-export function gameButton(position, [title, ...details], attributes, label) {
+export function gameButton(game, [title, ...details], attributes, label) {
   const lines = details.filter(Boolean).flatMap((line) => [' ', html('small', {}, line)]);
   return html(
     'button',
     { type: 'button', class: 'saved-game', ...attributes },
-    miniature(position),
+    miniature(game),
     html('span', { class: 'row-words' }, html('b', {}, title), ...lines),
     label,
   );

@@ -3,7 +3,7 @@
 // only polls, slowly, because browsers allow few connections to one host.
 
 import { isRefusal } from '../refusal.js';
-import { apiAddress, authorization, refusalIn } from './request.js';
+import { apiAddress, apiHeaders, refusalIn } from './request.js';
 
 /** Two heartbeats, and some slack. */
 const SILENCE_MS = 35000;
@@ -191,7 +191,7 @@ export class EventStream {
     const { path, token, hear } = this.#reader.open();
     this.#restartAfter(SILENCE_MS);
     const response = await fetch(apiAddress(path), {
-      headers: authorization(token),
+      headers: apiHeaders(token),
       cache: 'no-store',
       signal,
     });

@@ -14,10 +14,14 @@ export const refusalIn = async (response) => new Refusal((await response.json())
 export const apiAddress = (path) => new URL(`api/${path}`, ROOT);
 
 /**
+ * Without `Covece-Games`, the server takes this for a page that knows only the usual game.
  * @param {string} [token]
  * @returns {Record<string, string>}
  */
-export const authorization = (token) => (token ? { Authorization: `Bearer ${token}` } : {});
+export const apiHeaders = (token) => ({
+  'Covece-Games': 'all',
+  ...(token && { Authorization: `Bearer ${token}` }),
+});
 
 /**
  * @typedef {object} Options
@@ -38,7 +42,7 @@ export async function request(path, { body, token, asText, urgent } = {}) {
   try {
     const response = await fetch(apiAddress(path), {
       method: body ? 'POST' : 'GET',
-      headers: { ...authorization(token), ...(body && { 'Content-Type': 'application/json' }) },
+      headers: { ...apiHeaders(token), ...(body && { 'Content-Type': 'application/json' }) },
       body: body && JSON.stringify(body),
       cache: 'no-store',
       signal: timeout.signal,

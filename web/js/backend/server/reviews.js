@@ -2,7 +2,7 @@
 
 import { language } from '../../app/language.js';
 import { Refusal } from '../refusal.js';
-import { apiAddress } from './request.js';
+import { apiAddress, apiHeaders } from './request.js';
 
 /** @import { Check, Witness } from '../../base/check_types.js' */
 /** @import { ReviewOptions, Source } from '../../base/review_types.js' */
@@ -20,6 +20,7 @@ async function ask(kind, source, query, signal) {
     : `rooms/${source.room}/${kind}?game=${source.game}`;
   const response = await fetch(apiAddress(`${path}&progress=1${query}`), {
     method: isSent ? 'POST' : 'GET',
+    headers: apiHeaders(),
     body: isSent ? source.bytes : undefined,
     cache: 'no-store',
     signal,

@@ -4,7 +4,7 @@ import { goToRoom, goToSetup } from '../../app/addresses.js';
 import { HAS_SERVER } from '../../app/environment.js';
 import { onLanguage, tr } from '../../app/language.js';
 import { load } from '../../app/storage.js';
-import { COLOURS } from '../../base/colours.js';
+import { USUAL_COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { title } from '../../ui/art.js';
 import { iconButton, tile } from '../../ui/buttons.js';
@@ -21,7 +21,7 @@ const CORNERS = 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5';
 
 /** Every seat is free. Those that nobody takes are dropped at the start. */
 function openRoom() {
-  const seats = Object.fromEntries(COLOURS.map((colour) => [colour, 'human']));
+  const seats = Object.fromEntries(USUAL_COLOURS.map((colour) => [colour, 'human']));
   return playSetup({ ...lastDraft().terms, handicap: '', seats }, []);
 }
 

@@ -4,7 +4,7 @@ import { onLanguage, tr } from '../../app/language.js';
 import { colourName, levelName, nameAmong } from '../../app/names.js';
 import { save } from '../../app/storage.js';
 import { linkTo, qrCode } from '../../backend/rooms.js';
-import { COLOURS } from '../../base/colours.js';
+import { hasTeams, isForSix } from '../../base/colours.js';
 import { button, fill, html } from '../../base/dom.js';
 import { pawnIcon, title } from '../../ui/art.js';
 import { attempt, showError } from '../../ui/errors.js';
@@ -20,6 +20,8 @@ import { personInWords, swapNotice } from '../lobby/seats.js';
 import { startFooter } from '../lobby/start.js';
 import { openRules } from '../rules_sheet.js';
 import { requestNotice } from '../seat_requests.js';
+import { coloursOnBoard } from '../setup/seating.js';
+import { partnerNoteIn } from '../teams.js';
 import { bigHeader } from './home.js';
 import { shortAddress } from './offer.js';
 
@@ -68,6 +70,7 @@ function seatCard(room, colour) {
     html('b', {}, seat?.name ? nameAmong(seats, colour) : vacancy),
     html('span', { class: 'unseen' }, ` (${colourName(colour)}) `),
     html('small', {}, seatDetail(room, colour)),
+    partnerNoteIn(room.view, colour),
   ];
   if (mayHost(room) && !room.seats().includes(colour)) {
     const control = { type: 'button', 'data-key': `seat-${colour}`, onclick: change };
@@ -108,7 +111,8 @@ function draw(room) {
   );
   invitation(room.view).then((parts) => fill(inviting, ...parts), showError);
   return (online) => {
-    refill(seats, ...COLOURS.map((colour) => seatCard(room, colour)));
+    seats.classList.toggle('crowded', isForSix(room.view.rules) || hasTeams(room.view.rules));
+    refill(seats, ...coloursOnBoard(room.view).map((colour) => seatCard(room, colour)));
     refill(rules, rulesButton(room));
     notice.keep(requestNotice(room) ?? swapNotice(room) ?? null);
     footer.update(online ? '' : offlineInWords(room));

@@ -76,8 +76,7 @@ export class ChanceTags {
         `${tr('Winning chances')}, ${colourName(colour)}: `,
       );
       const tag = html('div', { class: `chance ${colour}` }, label, percent(chance, 0));
-      // Beside the base, where no piece reaches.
-      this.#board.pin(colour, tag, -24, 162);
+      this.#board.pin(colour, tag, 'chance');
     }
   }
 }

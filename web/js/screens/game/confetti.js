@@ -1,7 +1,6 @@
 // The celebration of a win.
 
 import { isStill } from '../../base/animation.js';
-import { COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { playSound } from '../../ui/sounds.js';
 
@@ -11,16 +10,18 @@ const SCRAPS = 110;
 
 /**
  * @param {HTMLElement} parent
- * @param {Colour} winner Has most of the confetti.
+ * @param {Colour[]} colours Of the board.
+ * @param {Colour[]} winners Have most of the confetti.
  */
-export function celebrate(parent, winner) {
+export function celebrate(parent, colours, winners) {
   playSound('win');
   if (isStill()) {
     return;
   }
+  const mixture = [...colours, ...winners, ...winners, ...winners];
   const sky = html('div', { class: 'confetti' });
   const falls = Array.from({ length: SCRAPS }, (_, index) => {
-    const scrap = html('i', { class: COLOURS[index % 7] ?? winner });
+    const scrap = html('i', { class: mixture[index % mixture.length] });
     sky.append(scrap);
     const across = 120 * (Math.random() - 0.5);
     const [tilt, turns] = [Math.random(), 2 + 5 * Math.random()];

@@ -46,7 +46,7 @@ export class Dice {
     // Where several share a device, only the corner tells whose roll it is.
     this.#spot.hidden = mine.length === 1 && mine[0] === colour;
     this.#spot.className = `die-spot ${colour}`;
-    this.#board.lay(this.#spot, this.#board.geometry.dieSpot(colour));
+    this.#board.pin(colour, this.#spot, 'die');
     this.#onBoard.show(face);
     this.#inHand.show(this.#isInHand(colour) ? face : null);
     this.#inHand.element.classList.toggle('away', !this.#isInHand(colour));
@@ -62,8 +62,8 @@ export class Dice {
     if (tumble === 0) {
       return;
     }
-    const { corner, dieSpot } = this.#board.geometry;
-    const [from, to] = [corner(colour), dieSpot(colour)];
+    const { corner, spots } = this.#board.geometry;
+    const [from, to] = [corner(colour), spots(colour).die];
     playSound('throw');
     this.#onBoard.throw(face, { x: (from.x - to.x) / DIE_WIDTH, y: (from.y - to.y) / DIE_WIDTH });
     if (this.#isInHand(colour)) {

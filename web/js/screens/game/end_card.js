@@ -2,7 +2,9 @@
 
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
+import { isForSix } from '../../base/colours.js';
 import { fill, html, icon } from '../../base/dom.js';
+import { boardColours } from '../../board/plans.js';
 import { tile } from '../../ui/buttons.js';
 import { seatFace } from '../../ui/faces.js';
 import { ICONS } from '../../ui/icons.js';
@@ -111,6 +113,6 @@ export function showEnd(places, view, { afresh, input, context }) {
     present(places.card);
   }
   if (ends && view.winner) {
-    celebrate(places.screen, view.winner);
+    celebrate(places.screen, boardColours(isForSix(view.rules)), view.winners);
   }
 }

@@ -4,6 +4,7 @@ import { onLanguage, tr } from '../../app/language.js';
 import { timing } from '../../app/pace.js';
 import { onSettings, settings } from '../../app/settings.js';
 import { loadLater } from '../../backend/later_files.js';
+import { isForSix } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { attempt } from '../../ui/errors.js';
@@ -75,7 +76,7 @@ class GameScreen {
   #board = new Board({
     timing,
     playSound,
-    lit: (colour) => this.#players.light(colour),
+    lit: (colour) => this.#players.light([colour]),
     captured: (roll, at) => {
       this.#players.showCapture(roll);
       shout(this.#board, this.#view?.seats ?? {}, roll, at);
@@ -242,10 +243,11 @@ class GameScreen {
    * @param {string} position
    */
   #place(view, position) {
-    const { pieces, seats } = view;
+    const { rules, pieces } = view;
     const nearest = this.#mine.length === 1 ? this.#mine[0] : undefined;
-    this.#board.show({ position, pieces, names: {}, nearest });
-    this.#players.show(seats, nearest);
+    this.#board.show({ position, rules, pieces, names: {}, nearest });
+    this.#players.show(view, this.#board.geometry);
+    this.element.classList.toggle('for-six', isForSix(rules));
     this.#showOverlays(view, position);
   }
 
@@ -342,19 +344,20 @@ class GameScreen {
     }
     this.#lessons.prompted(view, text);
     const isAuto = () => actsAtDevice(this.#context.connection, view);
-    if (text.ours && view.phase === 'move' && view.turn) {
+    const mover = view.mover ?? view.turn;
+    if (text.ours && view.phase === 'move' && mover) {
       hush(this.#board);
-      const offering = this.#input.offerMoves(view, view.turn, isAuto());
-      this.#companion?.showOwnChoices?.(view, view.turn);
+      const offering = this.#input.offerMoves(view, mover, isAuto());
+      this.#companion?.showOwnChoices?.(view, mover);
       await offering;
-    } else if (view.phase === 'move' && view.turn) {
-      this.#companion?.showOthersChoices?.(view, view.turn);
+    } else if (view.phase === 'move' && mover) {
+      this.#companion?.showOthersChoices?.(view, mover);
     } else if (text.asks === 'roll' && isAuto()) {
       await this.#input.rollUnasked(view, isAuto);
     } else if (view.phase === 'over') {
       this.#notices.dismiss();
       this.#board.marks.clear();
-      this.#players.light(view.winner, 'cheer');
+      this.#players.light(view.winners, 'cheer');
       await this.#endCard.show(view, afresh, this.#input);
     }
   }

@@ -1,7 +1,7 @@
 // The game in sentences.
 
 import { N_, tr, trCount } from '../../app/language.js';
-import { nameAmong } from '../../app/names.js';
+import { nameAmong, winInWords } from '../../app/names.js';
 import { byColour } from '../../base/colours.js';
 import { BASE } from '../../board/geometry.js';
 
@@ -13,6 +13,8 @@ const CAPTURES = {
   blue: N_('captures a blue piece'),
   green: N_('captures a green piece'),
   yellow: N_('captures a yellow piece'),
+  purple: N_('captures a purple piece'),
+  black: N_('captures a black piece'),
 };
 
 const CAN_CAPTURE = {
@@ -20,6 +22,8 @@ const CAN_CAPTURE = {
   blue: N_('You can capture blue.'),
   green: N_('You can capture green.'),
   yellow: N_('You can capture yellow.'),
+  purple: N_('You can capture purple.'),
+  black: N_('You can capture black.'),
 };
 
 /** @type {Partial<Record<MoveKind, string>>} */
@@ -35,6 +39,7 @@ const REFUSALS = {
   needs_six: N_('You need a six to leave the base.'),
   start_taken: N_('First move your own piece off START.'),
   own_piece: N_('Your own piece is already on that square.'),
+  partner: N_("Your partner's piece is on that square."),
   overshoot: N_('The number is too big for this piece.'),
   wall: N_('The wall: in home you cannot jump over your own piece.'),
   safe_start: N_('House rule: a piece on its own START is safe.'),
@@ -118,9 +123,10 @@ export function whyNoMove({ refusals = [] }, most = refusals.length) {
 }
 
 /** @param {View} view Of a game that is over. */
-export function resultInWords({ winner, seats, standings }) {
+export function resultInWords(view) {
+  const { winner, seats, standings } = view;
   if (winner) {
-    return tr('{name} wins!', { name: nameAmong(seats, winner) });
+    return winInWords(seats, view);
   }
   const leaders = byColour(standings).filter(([, standing]) => standing.place === 1);
   if (leaders.length === byColour(standings).length) {

@@ -98,7 +98,10 @@ export class Lessons {
     }
     this.learn(tip);
     const [words, draw] = TIPS[tip];
-    const rival = COLOURS.find((each) => each !== colour && view.seats[each]) ?? colour;
+    const rival =
+      COLOURS.find(
+        (each) => each !== colour && each !== view.partners?.[colour] && view.seats[each],
+      ) ?? colour;
     const parts = draw(pawnIcon(colour), pawnIcon(rival));
     const picture = html('span', { class: 'tip-picture' }, ...parts);
     this.#notices.flash(tr(words), { long: true, picture });

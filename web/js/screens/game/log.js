@@ -80,7 +80,7 @@ export class Log {
         html(
           'li',
           { class: roll.victim ? `${roll.colour} notable` : roll.colour },
-          pawnIcon(roll.colour),
+          pawnIcon(roll.mover ?? roll.colour),
           html('span', { class: 'log-dice' }, ...die),
           html('span', {}, before, html('b', {}, name), after, why),
         ),

@@ -89,7 +89,7 @@ export class Notices {
         colour === view.turn && timeLeft,
       ].filter(Boolean);
       if (words.length > 0) {
-        this.#board.pin(colour, html('div', { class: `tag ${colour}` }, words.join(' · ')), -184);
+        this.#board.pin(colour, html('div', { class: `tag ${colour}` }, words.join(' · ')), 'tag');
       }
     }
   }
@@ -101,7 +101,7 @@ export class Notices {
   bubble(colour, text) {
     this.#board.element.querySelector(`.bubble.${colour}`)?.remove();
     const bubble = html('div', { class: `bubble ${colour}`, 'aria-hidden': 'true' }, text);
-    this.#board.pin(colour, bubble, -20);
+    this.#board.pin(colour, bubble, 'bubble');
     setTimeout(() => bubble.remove(), BUBBLE_MS);
   }
 }

@@ -257,7 +257,7 @@ export class Playback {
     }
     if (roll.move !== '-') {
       // A mark is about pieces as they stood.
-      board.marks.clear(roll.colour);
+      board.marks.clear(roll.mover ?? roll.colour);
       board.marks.clear(roll.victim ?? roll.colour);
     }
     if (playedOut && roll.move !== '-') {
@@ -300,7 +300,7 @@ export class Playback {
   async #explain(view, roll) {
     const { board, prompt, notices, lessons } = this.#parts;
     const { colour } = roll;
-    board.refuse(colour, roll.blocks ?? []);
+    board.refuse(roll.mover ?? colour, roll.blocks ?? []);
     const tipShown = lessons.tip(view, colour, roll.tips ?? []);
     const rollsAgain = roll.position.includes(`turn=${colour}`);
     const detail = whyNoMove(roll);

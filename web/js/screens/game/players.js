@@ -4,11 +4,11 @@ import { levelName, seatName } from '../../app/names.js';
 import { animate } from '../../base/animation.js';
 import { byColour } from '../../base/colours.js';
 import { fill, html, setText } from '../../base/dom.js';
-import { geometry, percentOfBoard } from '../../board/geometry.js';
+import { pawnIcon } from '../../ui/art.js';
 import { onFaces, seatFace } from '../../ui/faces.js';
 
 /** @import { Colour, Roll, Seat, View } from '../../base/types.js' */
-/** @import { Point } from '../../board/geometry.js' */
+/** @import { Geometry } from '../../board/geometry.js' */
 /** @import { Mood } from '../../ui/faces.js' */
 
 const REACTION_MS = 1800;
@@ -25,6 +25,10 @@ class Player {
   #face;
   #name = html('b');
   #level = html('small');
+  /** In teams: the partner's piece, and name. @type {Element | undefined} */
+  #badge;
+  /** @type {Seat | undefined} */
+  #partner;
   /** @type {Seat | undefined} */
   #seat;
   /** @type {Mood} */
@@ -45,14 +49,19 @@ class Player {
   }
 
   /**
-   * @param {Seat} seat
-   * @param {Point} corner
+   * @param {View} view
+   * @param {Geometry} geometry
    */
-  sit(seat, { x, y }) {
-    this.#seat = seat;
-    this.element.style.setProperty('--x', percentOfBoard(x));
-    this.element.style.setProperty('--y', percentOfBoard(y));
+  sit({ seats, partners }, { corner, percent }) {
+    const { x, y } = corner(this.#colour);
+    const partner = partners?.[this.#colour];
+    this.#seat = seats[this.#colour];
+    this.#partner = partner && seats[partner];
+    this.#badge = partner && pawnIcon(partner);
+    this.element.style.setProperty('--x', percent(x));
+    this.element.style.setProperty('--y', percent(y));
     this.element.classList.toggle('right', x > 0);
+    this.element.classList.toggle('middle', x === 0);
     this.element.classList.toggle('far', y < 0);
     this.redraw();
   }
@@ -83,7 +92,7 @@ class Player {
     const face = (this.#drawn[mood] ??= seatFace(this.#seat, this.#colour, mood));
     if (!face.parentNode) {
       this.#face.dataset.mood = mood;
-      fill(this.#face, face);
+      fill(this.#face, face, this.#badge);
     }
   }
 
@@ -95,7 +104,8 @@ class Player {
     this.#showMood();
     this.#name.style.setProperty('--letters', String(Math.max(longestWord, name.length / 2, 1)));
     setText(this.#name, name);
-    setText(this.#level, seat?.character ? levelName(seat.name ?? '') : '');
+    const level = seat?.character ? levelName(seat.name ?? '') : '';
+    setText(this.#level, this.#partner ? `+ ${seatName(this.#partner)}` : level);
   }
 }
 
@@ -111,19 +121,18 @@ export class Players {
   }
 
   /**
-   * @param {View['seats']} seats
-   * @param {Colour | undefined} nearest As the board has it.
+   * @param {View} view
+   * @param {Geometry} geometry
    */
-  show(seats, nearest) {
-    const drawnFor = JSON.stringify([seats, nearest]);
+  show(view, geometry) {
+    const drawnFor = JSON.stringify([view.seats, view.rules, geometry.corner('red')]);
     if (drawnFor === this.#drawnFor) {
       return;
     }
     this.#drawnFor = drawnFor;
-    const { corner } = geometry(nearest);
-    const elements = byColour(seats).map(([colour, seat]) => {
+    const elements = byColour(view.seats).map(([colour]) => {
       const player = (this.#players[colour] ??= new Player(colour));
-      player.sit(seat, corner(colour));
+      player.sit(view, geometry);
       return player.element;
     });
     fill(this.element, ...elements);
@@ -134,12 +143,12 @@ export class Players {
   }
 
   /**
-   * @param {Colour | null} active The others are calm.
+   * @param {(Colour | null)[]} active The others are calm.
    * @param {Mood} [mood]
    */
   light(active, mood = 'turn') {
     for (const [colour, player] of byColour(this.#players)) {
-      player.setMood(colour === active ? mood : 'calm');
+      player.setMood(active.includes(colour) ? mood : 'calm');
     }
   }
 

@@ -23,9 +23,9 @@ const isLevel = (standings) => byPlace(standings).every(([, { place }]) => place
  * @param {Colour} colour
  * @param {Standing} standing
  */
-function step({ seats, standings, winner }, colour, standing) {
-  const hasWon = winner !== null && standing.place === 1;
-  const count = byColour(standings).length;
+function step({ seats, standings, winners }, colour, standing) {
+  const hasWon = winners.includes(colour);
+  const last = Math.max(...byColour(standings).map(([, { place }]) => place));
   const level = isLevel(standings);
   const element = html(
     'div',
@@ -43,7 +43,7 @@ function step({ seats, standings, winner }, colour, standing) {
       icon(praiseOf(standing).picture),
     ),
   );
-  const height = level ? 0.3 : (count - standing.place) / (count - 1);
+  const height = level ? 0.3 : (last - standing.place) / (last - 1);
   element.style.setProperty('--height', String(height));
   return element;
 }

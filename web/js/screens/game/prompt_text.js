@@ -42,7 +42,12 @@ export function hasRemotePlayers(view, mine) {
 }
 
 /** @param {View} view */
-function rollDetail({ tries, bonus }) {
+const partnerDetail = ({ turn, mover = turn }) =>
+  mover === turn ? '' : tr("You play your partner's pieces.");
+
+/** @param {View} view */
+function rollDetail(view) {
+  const { tries, bonus } = view;
   if (tries !== null) {
     return trCount(
       'You need a six. {count} try left.',
@@ -50,7 +55,7 @@ function rollDetail({ tries, bonus }) {
       tries,
     );
   }
-  return bonus ? tr('That was a six! Roll again.') : '';
+  return bonus ? tr('That was a six! Roll again.') : partnerDetail(view);
 }
 
 /**
@@ -121,7 +126,7 @@ export function promptFor(view, mine) {
   }
   const choices = choicesOf(view);
   const main = choices.length > 1 ? tr('Choose a piece') : tr('Only one move');
-  return { colour, heading, main, detail: capturesInWords(choices), ours };
+  return { colour, heading, main, detail: capturesInWords(choices) || partnerDetail(view), ours };
 }
 
 /**

@@ -3,7 +3,7 @@
 import { tr } from '../../app/language.js';
 import { html, svg } from '../../base/dom.js';
 import { range } from '../../base/range.js';
-import { distance, HALF_BOARD } from '../../board/geometry.js';
+import { distance } from '../../board/geometry.js';
 import { seatFace } from '../../ui/faces.js';
 
 /** @import { Roll, View } from '../../base/types.js' */
@@ -12,9 +12,8 @@ import { seatFace } from '../../ui/faces.js';
 
 /** As long as its animation in css/shout.css. */
 const SHOUT_MS = 1400;
-/** In the drawing's units: how far its middle is from the capture, and at most from the centre. */
+/** In the drawing's units: how far its middle is from the capture. */
 const CLEARANCE = 350;
-const FURTHEST = HALF_BOARD - 290;
 
 /**
  * @param {number} count
@@ -39,10 +38,11 @@ function burst() {
  * A place beside the capture that leaves the piece's flight in view.
  * @param {Point} at
  * @param {Point} base
+ * @param {number} furthest From the centre.
  */
-function clearOf(at, base) {
+function clearOf(at, base, furthest) {
   const flight = [at, { x: (at.x + base.x) / 2, y: (at.y + base.y) / 2 }, base];
-  const within = (/** @type {number} */ length) => Math.max(-FURTHEST, Math.min(FURTHEST, length));
+  const within = (/** @type {number} */ length) => Math.max(-furthest, Math.min(furthest, length));
   const gap = (/** @type {Point} */ spot) => Math.min(...flight.map((on) => distance(on, spot)));
   return ring(8, () => CLEARANCE)
     .map(({ x, y }) => ({ x: within(at.x + x), y: within(at.y + y) }))
@@ -67,7 +67,7 @@ export function shout(board, seats, { colour, victim }, at) {
     html('b', {}, tr('Ne ljuti se!')),
   );
   hush(board);
-  board.lay(element, clearOf(at, board.geometry.corner(victim)));
+  board.lay(element, clearOf(at, board.geometry.corner(victim), board.geometry.half / 2));
   setTimeout(() => element.remove(), SHOUT_MS);
 }
 

@@ -155,13 +155,13 @@ export class Collection {
     if (!replay) {
       return undefined;
     }
-    const { seats, winner, identity, practice, position, phase, log } = replay;
+    const { seats, rules, winner, winners, identity, practice, position, phase, log } = replay;
     if (!record) {
       return summary && { ...summary, seats };
     }
     const hasPeople = byColour(seats).some(([, { kind }]) => kind === 'human');
     const counts = phase === 'over' && log.length > 0 && hasPeople;
-    return { seats, winner, identity, practice, position, counts };
+    return { seats, rules, winner, winners, identity, practice, position, counts };
   }
 
   async #summarise() {

@@ -3,7 +3,7 @@
 import { goHome, goToOpenRecord, goToReview } from '../../app/addresses.js';
 import { isLocalId } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
-import { nameAmong } from '../../app/names.js';
+import { winInWords } from '../../app/names.js';
 import { keyOf } from '../../backend/kept_games.js';
 import { button, fill, html } from '../../base/dom.js';
 import { dieFace } from '../../ui/art.js';
@@ -27,15 +27,15 @@ const PAGE = 10;
 function openButton(past) {
   const { room, game, at, record, gone, summary } = past;
   const isKept = Boolean(record) || !(gone || isLocalId(room));
-  const { seats, winner, practice, position } = summary;
+  const { seats, practice } = summary;
   const lines = [
-    winner ? tr('{name} wins!', { name: nameAmong(seats, winner) }) : tr('Ended early'),
+    winInWords(seats, summary),
     playersOf(seats),
     timeInWords(at),
     practice ? tr('practice, not counted') : '',
     isKept ? '' : tr('no longer kept'),
   ];
-  return gameButton(position ?? '', lines, {
+  return gameButton(summary, lines, {
     disabled: !isKept,
     'data-action': 'past-game',
     'data-key': keyOf(past),

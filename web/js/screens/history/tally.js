@@ -75,7 +75,8 @@ export function tally(games, merges) {
       const entry = tallies.get(id) ?? { who, games: [], wins: 0 };
       tallies.set(id, entry);
       entry.games.push({ past, luck: past.luck?.[who.colour] });
-      entry.wins += Number(past.summary.winner === who.colour);
+      const { winner, winners = [winner] } = past.summary;
+      entry.wins += Number(winners.includes(who.colour));
     }
   }
   const isBot = (/** @type {Tally} */ { who }) => Number(who.kind === 'bot');

@@ -21,7 +21,7 @@ import { lengthChoice } from '../setup/length_choice.js';
  */
 function playersField(options) {
   /** @type {[number, string][]} */
-  const counts = [2, 3, 4].map((count) => [count, String(count)]);
+  const counts = [2, 3, 4, 5, 6].map((count) => [count, String(count)]);
   const choose = (/** @type {number} */ count) => (options.players = count);
   return choice('players', tr('Players, with you'), counts, options.players, choose);
 }
@@ -29,7 +29,15 @@ function playersField(options) {
 /** @param {Options} options */
 function roomSetup({ days, clock, players, pieces, rules }) {
   const guestFrom = (/** @type {number} */ count) => (!days || players >= count ? 'link' : 'empty');
-  const seats = { red: 'here', blue: guestFrom(3), green: 'link', yellow: guestFrom(4) };
+  const extra = (/** @type {number} */ count) => (days ? guestFrom(count) : 'empty');
+  const seats = {
+    red: 'here',
+    blue: guestFrom(3),
+    green: 'link',
+    yellow: guestFrom(4),
+    purple: extra(5),
+    black: extra(6),
+  };
   return {
     ...setupOf({ ...lastDraft(), seats }),
     handicap: '',

@@ -5,7 +5,6 @@ import { HAS_SERVER } from '../../app/environment.js';
 import { onLanguage, tr, trCount } from '../../app/language.js';
 import { backend, restoreRooms } from '../../backend/index.js';
 import { loadLater } from '../../backend/later_files.js';
-import { COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { dieFace, title } from '../../ui/art.js';
@@ -25,8 +24,8 @@ const PICTURE = 'red=0,5,18,44 blue=0,0,3,23 green=0,7,43,44 yellow=0,0,2,44 tur
 /** @param {Draft} draft */
 function playersInWords(draft) {
   const here = seatsOf(draft, 'here');
-  const bots = COLOURS.filter((colour) => draft.seats[colour].startsWith('bot:')).length;
-  if (here.length === 1) {
+  const bots = Object.values(draft.seats).filter((who) => who.startsWith('bot:')).length;
+  if (here.length === 1 && !draft.teams) {
     return trCount('You against {count} bot', 'You against {count} bots', bots);
   }
   const names = here.map((colour) => nameIn(draft, colour));
@@ -76,7 +75,7 @@ function linkTiles() {
 /** @param {AbortSignal} signal Ends the screen. */
 export function showHome(signal) {
   const board = new Board();
-  board.show({ position: PICTURE, pieces: 4, names: {} });
+  board.show({ position: PICTURE, rules: '', pieces: 4, names: {} });
   const heading = html('header');
   const actions = html('div', { class: 'home-actions' });
   const ways = html('div', { class: 'home-ways' });

@@ -2,7 +2,7 @@
 
 import { goToLeague, goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
-import { nameAmong } from '../../app/names.js';
+import { nameAmong, winInWords } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
 import { listGamesOverDays, listLeagues, showBadge, waitsForUs } from '../../backend/rooms.js';
 import { byColour } from '../../base/colours.js';
@@ -14,6 +14,7 @@ import { gameButton, playersOf, removedRow, timeInWords } from '../../ui/game_ro
 import { ICONS } from '../../ui/icons.js';
 import { refill } from '../../ui/screen.js';
 import { openSheet } from '../../ui/sheet.js';
+import { sideName } from '../teams.js';
 
 /** @import { Listed } from '../../backend/index.js' */
 
@@ -31,7 +32,7 @@ function isOurTurn({ view, mine }) {
 
 /** @param {Listed} game */
 function stateInWords(game) {
-  const { phase, seats, turn, winner } = game.view;
+  const { phase, seats, turn } = game.view;
   if (waitsForUs(game) && phase !== 'over' && !isOurTurn(game)) {
     return tr('Waiting for you');
   }
@@ -39,18 +40,19 @@ function stateInWords(game) {
     return tr('Waiting to start');
   }
   if (phase === 'over' || turn === null) {
-    return winner ? tr('{name} wins!', { name: nameAmong(seats, winner) }) : tr('Ended early');
+    return winInWords(seats, game.view);
   }
   return isOurTurn(game) && game.mine.length === 1
     ? tr('Your turn')
     : tr('Turn: {name}', { name: nameAmong(seats, turn) });
 }
 
-/** @param {Listed} game Empty unless it is under way, with one seat ahead of all others. */
-function leaderInWords({ view: { phase, seats, standings } }) {
+/** @param {Listed} game Empty unless it is under way, with one side ahead. */
+function leaderInWords({ view }) {
+  const { phase, standings, partners } = view;
   const leaders = byColour(standings).filter(([, { place }]) => place === 1);
-  const isClear = leaders.length === 1 && phase !== 'lobby' && phase !== 'over';
-  return isClear ? tr('{name} leads', { name: nameAmong(seats, leaders[0][0]) }) : '';
+  const isClear = leaders.length === (partners ? 2 : 1) && phase !== 'lobby' && phase !== 'over';
+  return isClear ? tr('{name} leads', { name: sideName(view, leaders[0][0]) }) : '';
 }
 
 /**
@@ -71,7 +73,7 @@ function gameRow(game, tool) {
     onclick: () => goToRoom(view.room),
   };
   const label = !tool && view.phase !== 'over' && html('span', { class: 'button' }, tr('Continue'));
-  const open = gameButton(view.position ?? '', [stateInWords(game), ...details], attributes, label);
+  const open = gameButton(view, [stateInWords(game), ...details], attributes, label);
   return html('li', { class: 'row' }, open, tool);
 }
 

@@ -2,7 +2,7 @@
 
 import { goToRoom } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
-import { nameAmong } from '../../app/names.js';
+import { winInWords } from '../../app/names.js';
 import { button, html, icon } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
 import { attempt } from '../../ui/errors.js';
@@ -17,10 +17,8 @@ import { refill } from '../../ui/screen.js';
  * @param {string} room
  * @param {LeagueGame} game
  */
-function gameRow(room, { game, finished_at: finishedAt, seats, winner }) {
-  const result = winner
-    ? tr('{name} wins!', { name: nameAmong(seats, winner) })
-    : tr('Ended early');
+function gameRow(room, { game, finished_at: finishedAt, seats, winner, winners }) {
+  const result = winInWords(seats, { winner, winners });
   const open = html(
     'button',
     {
@@ -30,7 +28,7 @@ function gameRow(room, { game, finished_at: finishedAt, seats, winner }) {
       'data-key': `game-${game}`,
       onclick: () => goToRoom(room, `league/review=${game}`),
     },
-    winner && pawnIcon(winner),
+    ...winners.map((colour) => pawnIcon(colour)),
     html(
       'span',
       { class: 'row-words' },

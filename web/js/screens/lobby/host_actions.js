@@ -3,8 +3,9 @@
 import { tr } from '../../app/language.js';
 import { colourName, nameAmong, seatName } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
-import { byColour } from '../../base/colours.js';
+import { byColour, hasTeams, isForSix } from '../../base/colours.js';
 import { button, fill, html } from '../../base/dom.js';
+import { needBoardForSix } from '../../board/plans.js';
 import { attempt } from '../../ui/errors.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { openSheet } from '../../ui/sheet.js';
@@ -13,6 +14,14 @@ import { levelDescription } from '../setup/bot_levels.js';
 import { handicapField } from '../setup/handicap.js';
 import { lengthChoice } from '../setup/length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from '../setup/rule_fields.js';
+import {
+  coloursIn,
+  houseRulesIn,
+  missingPartners,
+  suitedPieces,
+  withWord,
+} from '../setup/seating.js';
+import { teamsSwitch, TWO_TEAMS } from '../teams.js';
 import { clockField, daysFields } from './timing_fields.js';
 
 /** @import { Room, Setup } from '../../backend/index.js' */
@@ -95,16 +104,51 @@ function reseat(room, colours, who) {
         seats[colour] = who;
       }
     }
-    return { seats: Object.fromEntries(byColour(seats)) };
+    return withSeats(view, Object.fromEntries(byColour(seats)));
   });
 }
 
 /**
- * Starts with those who have come.
+ * The board turns back when its last extra seat goes. In teams, a new seat comes with one for its
+ * partner, and breaking up a team ends the teams.
+ * @param {View} view
+ * @param {Setup['seats']} seats
+ * @param {boolean} [wantsTeams]
+ */
+function withSeats(view, seats, wantsTeams = hasTeams(view.rules)) {
+  const [before, after] = [coloursIn(view.seats), coloursIn(seats)];
+  const forSix = needBoardForSix(after) || (isForSix(view.rules) && !needBoardForSix(before));
+  const missing = missingPartners(seats, forSix);
+  const teams = wantsTeams && (missing.length === 0 || after.length >= before.length);
+  for (const colour of teams ? missing : []) {
+    seats[colour] = 'human';
+  }
+  const rules = withWord(houseRulesIn(view.rules), 'board=six', forSix);
+  return {
+    seats: Object.fromEntries(byColour(seats)),
+    rules: withWord(rules, 'teams=pairs', teams),
+  };
+}
+
+/**
+ * Opens a fifth or sixth seat, with no more pieces than suit so many.
+ * @param {Room} room
+ * @param {Colour} colour
+ */
+export async function addSeat(room, colour) {
+  const grown = (/** @type {View} */ view) =>
+    withSeats(view, { [colour]: 'human', ...setupIn(view).seats });
+  const most = await suitedPieces({ ...setupIn(room.view), ...grown(room.view) });
+  await configure(room, (view) => ({ ...grown(view), pieces: Math.min(view.pieces, most) }));
+}
+
+/**
+ * Starts with those who have come. Teams need every seat, so there bots take the free ones.
  * @param {Room} room
  */
 export async function start(room) {
-  await reseat(room, freeSeats(room.view), undefined);
+  const filler = hasTeams(room.view.rules) ? `bot:${(await backend.botLevels())[0]}` : undefined;
+  await reseat(room, freeSeats(room.view), filler);
   await room.act({ action: 'start', rev: room.view.rev });
 }
 
@@ -196,16 +240,32 @@ export async function openOptions(room) {
   const book = await loadRulebook();
   const { rules, pieces, head_start: headStart, hints, days = false, clock = 0 } = room.view;
   const { handicap = '', seats } = room.view;
-  const options = { rules, pieces, head_start: headStart, handicap, hints, days, clock };
+  const options = {
+    rules: houseRulesIn(rules),
+    pieces,
+    head_start: headStart,
+    handicap,
+    hints,
+    days,
+    clock,
+  };
+  let teams = hasTeams(rules);
+  const chosenFor = (/** @type {View} */ view) => {
+    const withRules = {
+      ...view,
+      rules: withWord(options.rules, 'board=six', isForSix(view.rules)),
+    };
+    return { ...options, ...withSeats(withRules, setupIn(view).seats, teams) };
+  };
   const send = attempt(async () => {
-    await configure(room, () => options);
+    await configure(room, chosenFor);
     sheet.close();
   });
   const ignore = () => undefined;
   const shorter = html('div', { class: 'stack' }, ...lengthFields(options, ignore));
   const house = html('div', { class: 'stack' }, ...houseRuleFields(book, options, ignore));
   const length = lengthChoice(
-    () => ({ ...setupIn(room.view), ...options }),
+    () => ({ ...setupIn(room.view), ...chosenFor(room.view) }),
     (terms) => {
       Object.assign(options, terms);
       fill(house, ...houseRuleFields(book, options, ignore));
@@ -214,11 +274,12 @@ export async function openOptions(room) {
   );
   const help = handicapField(
     options,
-    () => ({ ...setupIn(room.view), ...options }),
+    () => ({ ...setupIn(room.view), ...chosenFor(room.view) }),
     (colour) => nameAmong(seats, colour) || colourName(colour),
   );
   const fields = [
     length.field,
+    byColour(seats).length >= TWO_TEAMS && teamsSwitch(teams, (on) => (teams = on)),
     shorter,
     help.field,
     hintsField(options),

@@ -1,7 +1,6 @@
 // The form with which a guest takes a free seat, or asks for a bot's or an unused colour.
 
 import { tr } from '../../app/language.js';
-import { COLOURS } from '../../base/colours.js';
 import { button, html, setText } from '../../base/dom.js';
 import { colourChoice } from '../../ui/colour_choice.js';
 import { attempt } from '../../ui/errors.js';
@@ -9,7 +8,7 @@ import { withFace } from '../../ui/face_choice.js';
 import { form, submitButton } from '../../ui/forms.js';
 import { ownName } from '../../ui/name_field.js';
 import { refill } from '../../ui/screen.js';
-import { canBeAsked } from '../seat_requests.js';
+import { canBeAsked, seatsForNewcomers } from '../seat_requests.js';
 import { freeSeats } from './host_actions.js';
 import { openKnownPeople, questionName } from './namesakes.js';
 
@@ -17,12 +16,12 @@ import { openKnownPeople, questionName } from './namesakes.js';
 /** @import { Colour, View } from '../../base/types.js' */
 
 /** The first two players sit opposite each other. @type {Colour[]} */
-const OFFERED = ['red', 'green', 'blue', 'yellow'];
+const OFFERED = ['red', 'green', 'blue', 'yellow', 'purple', 'black'];
 
 /** @param {View} view The free seats, or else those that can be asked for. */
 function coloursOnOffer(view) {
   const free = freeSeats(view);
-  return free.length > 0 ? free : COLOURS.filter((colour) => view.seats[colour]?.kind !== 'human');
+  return free.length > 0 ? free : seatsForNewcomers(view);
 }
 
 /** It is made once, so that others' joining does not disturb the typing. */

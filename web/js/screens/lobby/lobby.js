@@ -22,7 +22,7 @@ import { FREED, wasFreed } from './freed.js';
 import { countPlayers, freeSeats, mayHost, openOptions } from './host_actions.js';
 import { invitation } from './invitation.js';
 import { JoinForm } from './join_form.js';
-import { seatRows, swapNotice } from './seats.js';
+import { extraSeatButton, seatRows, swapNotice } from './seats.js';
 import { startFooter } from './start.js';
 
 /** @import { Room } from '../../backend/index.js' */
@@ -113,10 +113,17 @@ class Lobby {
     refill(this.#seats, ...seatRows(room));
     refill(
       this.#notes,
+      extraSeatButton(room),
       mayHost(room) &&
         (!room.view.days || countPlayers(room.view) >= 2) &&
         freeSeats(room.view).length > 0 &&
-        html('small', {}, tr('Seats that are still free at the start stay empty.')),
+        html(
+          'small',
+          {},
+          room.view.partners
+            ? tr('Bots take the seats that are still free at the start.')
+            : tr('Seats that are still free at the start stay empty.'),
+        ),
       spectators > 0 &&
         room.seats().length > 0 &&
         html('small', {}, trCount('{count} spectator', '{count} spectators', spectators)),

@@ -2,7 +2,7 @@
 
 import { N_, tr } from '../../app/language.js';
 import { colourName, nameAmong, seatName } from '../../app/names.js';
-import { byColour, COLOURS } from '../../base/colours.js';
+import { byColour } from '../../base/colours.js';
 import { button, html } from '../../base/dom.js';
 import { pawnIcon } from '../../ui/art.js';
 import { iconButton } from '../../ui/buttons.js';
@@ -14,7 +14,9 @@ import { form, submitButton } from '../../ui/forms.js';
 import { ICONS } from '../../ui/icons.js';
 import { ownName } from '../../ui/name_field.js';
 import { openSheet } from '../../ui/sheet.js';
-import { mayHost, openFreeing, openSeatChoice } from './host_actions.js';
+import { addPlayerButton, coloursIn, coloursOnBoard, extraColour } from '../setup/seating.js';
+import { partnerNoteIn } from '../teams.js';
+import { addSeat, freeSeats, mayHost, openFreeing, openSeatChoice } from './host_actions.js';
 import { questionName } from './namesakes.js';
 
 /** @import { Room } from '../../backend/index.js' */
@@ -59,6 +61,8 @@ function openOwnSeat(room, colour) {
   // A swap that was asked for earlier may come about while the sheet is open.
   const own = () => room.seats().find((held) => room.view.seats[held]?.person === person);
   const name = withFace(ownName(before ?? ''), colour, face);
+  // Moving to an unused colour would break up a team.
+  const colours = room.view.partners ? coloursIn(room.view.seats) : coloursOnBoard(room.view);
   let wanted = colour;
   const save = async () => {
     if (name.take() !== before) {
@@ -80,7 +84,7 @@ function openOwnSeat(room, colour) {
       'stack',
       attempt(() => (name.take() === before ? save() : questionName(room, name.take(), save))),
       name.field,
-      colourChoice(COLOURS, colour, (chosen) => (wanted = chosen)),
+      colourChoice(colours, colour, (chosen) => (wanted = chosen)),
       html('small', {}, tr('If someone has that colour, they are asked to swap.')),
       submitButton(tr('Done'), 'save-seat'),
     ),
@@ -122,7 +126,7 @@ function seatTool(room, colour, taken) {
 /** @param {Room} room */
 export function seatRows(room) {
   const { seats } = room.view;
-  return COLOURS.map((colour) => {
+  return coloursOnBoard(room.view).map((colour) => {
     const seat = seats[colour];
     if (!seat && !mayHost(room)) {
       return null;
@@ -140,6 +144,7 @@ export function seatRows(room) {
       ),
       taken && html('small', {}, personInWords(room, colour, seat)),
       seat?.character && html('small', {}, seatName({ kind: 'bot', name: seat.name })),
+      partnerNoteIn(room.view, colour),
     ];
     return html(
       'li',
@@ -149,6 +154,14 @@ export function seatRows(room) {
       seatTool(room, colour, taken),
     );
   });
+}
+
+/** @param {Room} room The host can open a fifth seat once four are taken. */
+export function extraSeatButton(room) {
+  const { view } = room;
+  const isFull = coloursOnBoard(view).every((colour) => view.seats[colour]);
+  const colour = mayHost(room) && isFull && freeSeats(view).length === 0 && extraColour(view.seats);
+  return colour && addPlayerButton(attempt(() => addSeat(room, colour)));
 }
 
 /**

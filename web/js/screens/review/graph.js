@@ -5,7 +5,7 @@ import { byColour } from '../../base/colours.js';
 import { fill, html, set, svg } from '../../base/dom.js';
 import { EMBLEMS } from '../../board/pawn.js';
 
-/** @import { Review } from '../../base/review_types.js' */
+/** @import { Replay, Review } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
 
 /** More would be finer than a screen. */
@@ -40,12 +40,19 @@ function band(colour, edge) {
   );
 }
 
-/** @param {Review['graph']} graph */
-function bands(graph) {
+/**
+ * Partners have one chance, so they lie together and share its band.
+ * @param {Review['graph']} graph
+ * @param {Replay['partners']} partners
+ */
+function bands(graph, partners) {
+  const order = new Set(byColour(graph).flatMap(([one]) => [one, partners?.[one] ?? one]));
+  const share = partners ? 1 / 2 : 1;
   const edge = Array.from({ length: POINTS }, (_, index) => [index / (POINTS - 1), 0]);
-  const drawn = byColour(graph).map(([colour, chances]) => {
+  const drawn = [...order].map((colour) => {
+    const chances = graph[colour] ?? [];
     for (const point of edge) {
-      point[1] += chances[Math.round(point[0] * (chances.length - 1))];
+      point[1] += share * chances[Math.round(point[0] * (chances.length - 1))];
     }
     return band(colour, edge);
   });
@@ -102,9 +109,10 @@ export class Graph {
   /**
    * @param {Review['graph']} graph
    * @param {number[]} moments How many rolls had been played before each.
+   * @param {Replay['partners']} partners
    */
-  draw(graph, moments) {
-    fill(this.#drawing, ...bands(graph));
+  draw(graph, moments, partners) {
+    fill(this.#drawing, ...bands(graph, partners));
     const marks = moments.map((_, index) => {
       const mark = html('span', { class: 'moment-number', 'data-number': index + 1 });
       // It gives way to the later ones, where they would cover it.

@@ -4,7 +4,7 @@ import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { button, html, svg } from '../../base/dom.js';
 import { range } from '../../base/range.js';
-import { distance, geometry, HALF_BOARD, piecesOf } from '../../board/geometry.js';
+import { angle, distance, piecesOf } from '../../board/geometry.js';
 import { dieFace } from '../../ui/art.js';
 import { percent } from '../../ui/percent.js';
 import {
@@ -17,7 +17,7 @@ import {
 
 /** @import { Moment, Replay } from '../../base/review_types.js' */
 /** @import { Choice, Colour } from '../../base/types.js' */
-/** @import { Point } from '../../board/geometry.js' */
+/** @import { Geometry, Point } from '../../board/geometry.js' */
 
 /** @typedef {'played' | 'better'} WayKind */
 
@@ -35,13 +35,12 @@ function towards(from, to, length) {
 }
 
 /**
- * @param {Moment} moment
+ * @param {Pick<Moment, 'colour' | 'position'>} before The colour is the piece's.
  * @param {Choice} choice
  * @param {WayKind} kind
- * @param {Colour | undefined} nearest
+ * @param {Geometry} geometry
  */
-function drawMove({ colour, position }, { from, to }, kind, nearest) {
-  const { place } = geometry(nearest);
+function drawMove({ colour, position }, { from, to }, kind, { place }) {
   const slot = piecesOf(position)[colour]?.lastIndexOf(from);
   const points = [
     place(colour, from, slot),
@@ -49,7 +48,6 @@ function drawMove({ colour, position }, { from, to }, kind, nearest) {
   ];
   const [start, next] = points;
   const [before, end] = points.slice(-2);
-  const angle = (Math.atan2(end.y - before.y, end.x - before.x) * 180) / Math.PI;
   // The arrow stops short at both ends, and so hides neither the piece nor its victim.
   const head = towards(end, before, 38);
   const line = [towards(start, next, RING), ...points.slice(1, -1), head]
@@ -63,7 +61,7 @@ function drawMove({ colour, position }, { from, to }, kind, nearest) {
     svg('polyline', { points: line }),
     svg('path', {
       d: 'M22 0l-44-27v54z',
-      transform: `translate(${head.x} ${head.y}) rotate(${angle})`,
+      transform: `translate(${head.x} ${head.y}) rotate(${angle(before, end)})`,
     }),
   );
 }
@@ -71,17 +69,19 @@ function drawMove({ colour, position }, { from, to }, kind, nearest) {
 /**
  * Arrows to lay over the board.
  * @param {Moment} moment
- * @param {Colour | undefined} nearest
+ * @param {Colour} mover
+ * @param {Geometry} geometry
  */
-export function drawMoment(moment, nearest) {
+export function drawMoment(moment, mover, geometry) {
+  const before = { colour: mover, position: moment.position };
   return svg(
     'svg',
     {
-      viewBox: `${-HALF_BOARD} ${-HALF_BOARD} ${2 * HALF_BOARD} ${2 * HALF_BOARD}`,
+      viewBox: geometry.viewBox,
       'aria-hidden': 'true',
     },
-    moment.better && drawMove(moment, moment.better, 'better', nearest),
-    moment.played.move !== '-' && drawMove(moment, moment.played, 'played', nearest),
+    moment.better && drawMove(before, moment.better, 'better', geometry),
+    moment.played.move !== '-' && drawMove(before, moment.played, 'played', geometry),
   );
 }
 

@@ -40,9 +40,10 @@ export class Player {
   }
 
   #place() {
-    const { pieces, seats } = this.#replay;
+    const { rules, pieces, seats } = this.#replay;
     this.#board.show({
       position: this.position,
+      rules,
       pieces,
       names: seatNames(seats),
       nearest: this.#nearest,

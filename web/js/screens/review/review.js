@@ -118,7 +118,7 @@ class ReviewScreen {
   /** @param {Review} review */
   #show(review) {
     const { seats } = this.#replay;
-    fill(this.#story, html('p', {}, storyInWords(review.story, seats)));
+    fill(this.#story, html('p', {}, storyInWords(review.story, this.#replay)));
     this.#viewer.showChances(review);
     if (review.moments.length > 0) {
       fill(

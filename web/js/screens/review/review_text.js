@@ -5,6 +5,7 @@ import { nameAmong } from '../../app/names.js';
 import { percent } from '../../ui/percent.js';
 import { dieAndMoveInWords, moveInWords } from '../game/game_text.js';
 import { REASONS } from '../game/hint.js';
+import { sideName } from '../teams.js';
 import { luckOf, verdictOn } from './luck.js';
 
 /** @import { Moment, Replay, SeatReview, Story } from '../../base/review_types.js' */
@@ -38,11 +39,11 @@ export function signed(change) {
 
 /**
  * @param {Story} story
- * @param {Replay['seats']} seats
+ * @param {Replay} replay
  */
-export function storyInWords({ kind, hero, chance, lowest, comeback }, seats) {
+export function storyInWords({ kind, hero, chance, lowest, comeback }, replay) {
   const sentence = tr(STORIES[kind], {
-    name: hero ? nameAmong(seats, hero) : '',
+    name: hero ? sideName(replay, hero) : '',
     chance: percent(chance, 0),
   });
   const exclamation = tr('What a comeback, from only {lowest}!', { lowest: percent(lowest, 0) });

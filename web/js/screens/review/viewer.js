@@ -4,7 +4,7 @@ import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { timing } from '../../app/pace.js';
 import { isStill } from '../../base/animation.js';
-import { byColour } from '../../base/colours.js';
+import { byColour, USUAL_COLOURS } from '../../base/colours.js';
 import { fill, html, set } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { dieFace, pawnIcon } from '../../ui/art.js';
@@ -69,6 +69,7 @@ export class Viewer {
     this.#graph.draw(
       graph,
       moments.map(({ roll }) => roll - 1),
+      this.#replay.partners,
     );
     this.#showRoll();
   }
@@ -76,9 +77,10 @@ export class Viewer {
   /** @param {Moment} moment */
   showMoment(moment) {
     const retry = attempt(() => tryAgain(this.#replay, moment));
+    const mover = this.#replay.log[moment.roll - 1].mover ?? moment.colour;
     this.#player.seek(moment.roll - 1);
     this.#board.light(moment.colour);
-    fill(this.#arrows, drawMoment(moment, this.#nearest));
+    fill(this.#arrows, drawMoment(moment, mover, this.#board.geometry));
     fill(this.#caption, ...momentCaption(moment, this.#replay.seats, retry));
     this.#caption.className = `caption at-moment ${moment.colour}`;
     this.#caption.focus({ preventScroll: true });
@@ -106,6 +108,7 @@ export class Viewer {
       ),
     );
     const heading = html('li', { class: 'quiet' }, tr('Winning chances'));
+    this.#legend.classList.toggle('crowded', items.length > USUAL_COLOURS.length);
     fill(this.#legend, items.length > 0 && heading, ...items);
     return shares.map(({ name, chance }) => `${name}: ${chance}.`).join(' ');
   }
@@ -117,7 +120,7 @@ export class Viewer {
     const place = tr('Roll {roll} of {rolls}', { roll: at, rolls: log.length });
     const words = shown ? rollInWords(nameAmong(seats, shown.colour), shown) : tr('The start.');
     this.#board.light(shown?.colour ?? null);
-    set(this.boardPlace, { 'aria-label': positionInWords({ position, seats }) });
+    set(this.boardPlace, { 'aria-label': positionInWords({ ...this.#replay, position }) });
     fill(this.#arrows);
     set(this.#caption, {
       class: `caption ${shown?.colour ?? ''}`,

@@ -14,10 +14,11 @@ import { byColour, COLOURS } from '../../base/colours.js';
 
 /**
  * @typedef {object} Draft
- * @property {Record<Colour, string>} seats `here`, `link`, `empty`, or `bot:` and a level.
+ * @property {Partial<Record<Colour, string>>} seats `here`, `link`, `empty`, or `bot:` and a level.
  * @property {Partial<Record<Colour, string>>} names Of the people here, as typed.
  * @property {GameOptions} terms The name is that of the stored form.
  * @property {boolean} realDie
+ * @property {boolean} [teams]
  */
 
 /** @returns {Draft} */
@@ -61,7 +62,7 @@ function standardName(draft, colour) {
  * @param {Colour} colour
  */
 export function nameIn(draft, colour) {
-  const [kind, level] = draft.seats[colour].split(':');
+  const [kind, level] = (draft.seats[colour] ?? '').split(':');
   if (kind === 'bot') {
     return seatName({ kind, name: level });
   }
@@ -77,7 +78,8 @@ export function setupOf(draft) {
     .filter(([, who]) => who !== 'empty')
     .map(([colour, who]) => [colour, who.startsWith('bot:') ? who : 'human']);
   const dice = draft.realDie && allowsRealDie(draft) ? 'manual' : undefined;
-  return { ...draft.terms, seats: Object.fromEntries(seats), dice };
+  const rules = `${draft.terms.rules} ${draft.teams ? 'teams=pairs' : ''}`.trim();
+  return { ...draft.terms, rules, seats: Object.fromEntries(seats), dice };
 }
 
 /** @param {Draft} draft As far as it is filled in, so that a reload loses nothing. */

@@ -2,7 +2,7 @@
 
 import { tr } from '../../app/language.js';
 import { backend } from '../../backend/index.js';
-import { byColour } from '../../base/colours.js';
+import { byColour, hasTeams } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { select } from '../../ui/forms.js';
 import { percent } from '../../ui/percent.js';
@@ -55,7 +55,7 @@ async function chanceInWords(setup, colour) {
     'Between equal players, this seat then wins about {chance} of games, instead of {fair}.',
     {
       chance: percent(chances[colour] ?? 0, 0),
-      fair: percent(1 / Object.keys(setup.seats).length, 0),
+      fair: percent((hasTeams(setup.rules) ? 2 : 1) / Object.keys(setup.seats).length, 0),
     },
   );
 }

@@ -3,8 +3,10 @@
 import { N_, tr } from '../../app/language.js';
 import { settings } from '../../app/settings.js';
 import { backend } from '../../backend/index.js';
+import { USUAL_COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { choice } from '../../ui/choice.js';
+import { houseRulesIn } from './seating.js';
 
 /** @import { Setup } from '../../backend/index.js' */
 /** @import { Length } from '../../base/types.js' */
@@ -23,6 +25,13 @@ const WORDS = [
   { name: 'long', label: N_('Long'), meaning: N_('Four pieces each, until everyone has a place.') },
 ];
 
+const FEWEST_PIECES = 2;
+const CROWDED_MEANINGS = [
+  N_('Two pieces each.'),
+  N_('Three pieces each.'),
+  N_('Four pieces each.'),
+];
+
 /**
  * @param {Setup} setup
  * @param {number} rolls
@@ -38,13 +47,33 @@ function minutesFor(setup, rolls) {
 export const minutesOf = async (setup) => minutesFor(setup, (await backend.estimate(setup)).rolls);
 
 /**
+ * Among five or six, four pieces are a long game already.
+ * @param {Setup} setup
+ * @returns {Promise<Length[]>}
+ */
+function crowdedLengths(setup) {
+  const lengths = WORDS.map(async ({ name }, index) => {
+    const pieces = FEWEST_PIECES + index;
+    const { rolls } = await backend.estimate({ ...setup, pieces });
+    return { name, chosen: pieces === setup.pieces, pieces, rules: setup.rules, rolls };
+  });
+  return Promise.all(lengths);
+}
+
+/** @param {Setup} setup */
+const isCrowded = ({ seats }) => Object.keys(seats).length > USUAL_COLOURS.length;
+
+/** @param {Setup} setup */
+const offeredLengths = async (setup) =>
+  isCrowded(setup) ? crowdedLengths(setup) : (await backend.estimate(setup)).lengths;
+
+/**
  * A game can start without its estimate.
  * @param {Setup} setup
  */
 async function lengthsOf(setup) {
   const canStart = Object.keys(setup.seats).length >= 2;
-  const estimate = canStart ? await backend.estimate(setup).catch(() => null) : null;
-  const lengths = estimate?.lengths ?? [];
+  const lengths = canStart ? await offeredLengths(setup).catch(() => []) : [];
   return lengths.map((length) => ({ ...length, minutes: minutesFor(setup, length.rolls) }));
 }
 
@@ -78,7 +107,7 @@ export function lengthChoice(setupNow, choose, mayBePair = () => false) {
     }
     const length = offered.find((each) => each.name === name);
     if (length) {
-      choose({ pieces: length.pieces, rules: length.rules });
+      choose({ pieces: length.pieces, rules: houseRulesIn(length.rules) });
       field.dispatchEvent(new Event('change', { bubbles: true }));
     }
     refresh();
@@ -102,7 +131,8 @@ export function lengthChoice(setupNow, choose, mayBePair = () => false) {
       const time = length ? tr('{count} min', { count }) : BLANK;
       times[index].textContent = setup.days ? '' : time;
     });
-    const meaning = WORDS[lengths.findIndex(({ chosen }) => chosen)]?.meaning;
+    const at = lengths.findIndex(({ chosen }) => chosen);
+    const meaning = isCrowded(setup) ? CROWDED_MEANINGS[at] : WORDS[at]?.meaning;
     const range = forPair.length > 0 && tr('The minutes are for two to four players.');
     note.textContent = [meaning && tr(meaning), range].filter(Boolean).join(' ') || BLANK;
   }

@@ -6,6 +6,7 @@ import { colourName, seatName } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
 import { COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
+import { needBoardForSix, opposite } from '../../board/plans.js';
 import { pawnIcon } from '../../ui/art.js';
 import { attempt } from '../../ui/errors.js';
 import { FacePicker } from '../../ui/face_choice.js';
@@ -14,6 +15,7 @@ import { form, select, submitButton, toggle } from '../../ui/forms.js';
 import { nameInput } from '../../ui/name_field.js';
 import { pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { loadRulebook } from '../rulebook.js';
+import { partnerNote, teamsSwitch, TWO_TEAMS } from '../teams.js';
 import { levelDescription } from './bot_levels.js';
 import {
   allowsRealDie,
@@ -25,16 +27,15 @@ import {
   seatsOf,
   setupOf,
 } from './draft.js';
+import { changeSeat, countPlayers, fitPieces, seatPartners } from './draft_seats.js';
 import { handicapField } from './handicap.js';
 import { lengthChoice, minutesOf } from './length_choice.js';
 import { hintsField, houseRuleFields, lengthFields } from './rule_fields.js';
+import { addPlayerButton, coloursIn, extraColour } from './seating.js';
 
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Rulebook } from '../rulebook.js' */
 /** @import { Draft } from './draft.js' */
-
-/** @param {Draft} draft */
-const countPlayers = (draft) => COLOURS.length - seatsOf(draft, 'empty').length;
 
 /** @param {Draft} draft */
 const countPeople = (draft) => seatsOf(draft, 'here').length + seatsOf(draft, 'link').length;
@@ -61,13 +62,21 @@ function startInWords(draft) {
 }
 
 /**
+ * Names are still being typed, so it goes by colour.
+ * @param {Draft} draft
+ * @param {Colour} colour
+ */
+const partnerOf = (draft, colour) =>
+  partnerNote(opposite(colour, needBoardForSix(coloursIn(setupOf(draft).seats))), '');
+
+/**
  * @param {Draft} draft
  * @param {Colour} colour
  * @param {{levels: string[], characters: Rulebook['characters'], picker: FacePicker}} offer
- * @param {() => void} changed
+ * @param {(who: string) => unknown} choose
  */
-function seatRow(draft, colour, { levels, characters, picker }, changed) {
-  const who = draft.seats[colour];
+function seatRow(draft, colour, { levels, characters, picker }, choose) {
+  const who = draft.seats[colour] ?? 'empty';
   const [, level] = who.split(':');
   const character = characters[level]?.[colour];
   const words = { colour: colourName(colour) };
@@ -81,10 +90,6 @@ function seatRow(draft, colour, { levels, characters, picker }, changed) {
     ['empty', tr('Nobody')],
   ];
   const offered = options.filter(([value]) => HAS_SERVER || value !== 'link');
-  const choose = (/** @type {string} */ chosen) => {
-    draft.seats[colour] = chosen;
-    changed();
-  };
   const name = nameInput(draft.names[colour] ?? '', {
     'aria-label': tr('Name ({colour})', words),
     'data-key': `name-${colour}`,
@@ -109,6 +114,7 @@ function seatRow(draft, colour, { levels, characters, picker }, changed) {
       }),
       who === 'here' && name,
       character && html('small', {}, html('b', {}, tr(character)), ` · ${levelDescription(level)}`),
+      draft.teams && who !== 'empty' && partnerOf(draft, colour),
     ),
     who === 'here' && picker.choices,
   );
@@ -129,6 +135,7 @@ export async function showSetup(signal) {
   }
   const draft = lastDraft();
   const seats = html('ul', { class: 'rows' });
+  const more = html('div', { class: 'stack' });
   const help = html('div', { class: 'stack' });
   /** @type {ReturnType<typeof handicapField> | undefined} */
   let handicap;
@@ -148,6 +155,7 @@ export async function showSetup(signal) {
   const rules = html('div', { class: 'stack' }, ...houseRuleFields(book, draft.terms, tellLength));
   const pickers = COLOURS.map((colour) => new FacePicker(() => nameIn(draft, colour), colour));
   let asked = 0;
+  let fitting = Promise.resolve();
 
   async function tellLength() {
     const mine = ++asked;
@@ -159,6 +167,40 @@ export async function showSetup(signal) {
       length.textContent = words;
     }
   }
+  /** @param {() => void} change */
+  function reseat(change) {
+    const before = { ...draft.seats };
+    change();
+    drawSeats();
+    // A game can start with the pieces that it has.
+    fitting = fitting.then(() => refit(before)).catch(() => undefined);
+  }
+  /** @param {Draft['seats']} seatsBefore */
+  async function refit(seatsBefore) {
+    const { pieces } = draft.terms;
+    await fitPieces(draft, seatsBefore);
+    if (draft.terms.pieces !== pieces) {
+      refill(shorter, ...lengthFields(draft.terms, tellLength));
+      keep();
+      void tellLength();
+    }
+  }
+  function drawMore() {
+    const extra = seatsOf(draft, 'empty').length === 0 && extraColour(draft.seats);
+    const add = (/** @type {Colour} */ colour) => {
+      reseat(() => changeSeat(draft, colour, seatsOf(draft, 'link').length > 0 ? 'link' : 'here'));
+      seats.querySelector(`.${colour}`)?.querySelector('select')?.focus();
+    };
+    const setTeams = (/** @type {boolean} */ on) => {
+      draft.teams = on;
+      reseat(() => seatPartners(draft));
+    };
+    refill(
+      more,
+      extra && addPlayerButton(() => add(extra)),
+      countPlayers(draft) >= TWO_TEAMS && teamsSwitch(draft.teams ?? false, setTeams),
+    );
+  }
   function drawSeats() {
     const meaning = tr('You throw your own die, and type in what it shows.');
     const realDie = toggle(
@@ -168,11 +210,13 @@ export async function showSetup(signal) {
       draft.realDie,
       (on) => (draft.realDie = on),
     );
-    const rows = COLOURS.map((colour, index) => {
-      const offer = { levels, characters: book.characters, picker: pickers[index] };
-      return seatRow(draft, colour, offer, drawSeats);
+    const rows = coloursIn(draft.seats).map((colour) => {
+      const picker = pickers[COLOURS.indexOf(colour)];
+      const offer = { levels, characters: book.characters, picker };
+      return seatRow(draft, colour, offer, (who) => reseat(() => changeSeat(draft, colour, who)));
     });
     refill(seats, ...rows);
+    drawMore();
     handicap = handicapField(
       draft.terms,
       () => setupOf(draft),
@@ -188,7 +232,8 @@ export async function showSetup(signal) {
     void tellLength();
   }
   const keep = () => keepUnfinished(draft);
-  const send = attempt(() => {
+  const send = attempt(async () => {
+    await fitting;
     keepDraft(draft);
     seatsOf(draft, 'here').forEach((colour) => pickers[COLOURS.indexOf(colour)].keep());
     return play(draft);
@@ -198,7 +243,7 @@ export async function showSetup(signal) {
   const columns = html(
     'div',
     { class: 'columns' },
-    card(tr('Who plays?'), seats, help, die, hintsField(draft.terms)),
+    card(tr('Who plays?'), seats, more, help, die, hintsField(draft.terms)),
     html(
       'div',
       { class: 'stack' },
