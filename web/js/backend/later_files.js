@@ -16,6 +16,9 @@ let loading;
 let styling;
 let failures = 0;
 
+/** For what is better left out than late. @type {Later | undefined} */
+export let laterAtHand;
+
 function addStyles() {
   const link = html('link', { rel: 'stylesheet', href: STYLES.href });
   document.head.append(link);
@@ -42,6 +45,7 @@ async function importLater() {
       useWholeCatalogue(),
     ]);
     later.usePlans(plans);
+    laterAtHand = later;
     return later;
   } catch {
     failures++;

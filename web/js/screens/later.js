@@ -18,6 +18,7 @@ export { Overlays } from './game/overlays.js';
 export { positionFor } from './game/position_text.js';
 export { openDice } from './game/roll_counts.js';
 export { RoomNotices } from './game/room_notices.js';
+export { hush, shout } from './game/shout.js';
 export { speakAlong } from './game/speech.js';
 export { takeBack } from './game/undo.js';
 export { showHistory } from './history/history.js';

@@ -3,7 +3,7 @@
 import { onLanguage, tr } from '../../app/language.js';
 import { timing } from '../../app/pace.js';
 import { onSettings, settings } from '../../app/settings.js';
-import { loadLater } from '../../backend/later_files.js';
+import { laterAtHand, loadLater } from '../../backend/later_files.js';
 import { isForSix } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
@@ -25,7 +25,6 @@ import { Players } from './players.js';
 import { Prompt } from './prompt.js';
 import { hasRemotePlayers, promptFor } from './prompt_text.js';
 import { actsAtDevice, autoChanges, autoNotice, switchAuto } from './roll_for_me.js';
-import { hush, shout } from './shout.js';
 import { promptSpoken } from './spoken_text.js';
 import { Toolbar } from './toolbar.js';
 import { progressOf, undoLabel, undoneInWords } from './undo_text.js';
@@ -79,7 +78,7 @@ class GameScreen {
     lit: (colour) => this.#players.light([colour]),
     captured: (roll, at) => {
       this.#players.showCapture(roll);
-      shout(this.#board, this.#view?.seats ?? {}, roll, at);
+      laterAtHand?.shout(this.#board, this.#view?.seats ?? {}, roll, at);
     },
   });
   #log = new Log();
@@ -346,7 +345,7 @@ class GameScreen {
     const isAuto = () => actsAtDevice(this.#context.connection, view);
     const mover = view.mover ?? view.turn;
     if (text.ours && view.phase === 'move' && mover) {
-      hush(this.#board);
+      laterAtHand?.hush(this.#board);
       const offering = this.#input.offerMoves(view, mover, isAuto());
       this.#companion?.showOwnChoices?.(view, mover);
       await offering;
