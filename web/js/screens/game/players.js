@@ -58,6 +58,7 @@ class Player {
     this.#seat = seats[this.#colour];
     this.#partner = partner && seats[partner];
     this.#badge = partner && pawnIcon(partner);
+    this.element.classList.toggle('in-team', Boolean(partner));
     this.element.style.setProperty('--x', percent(x));
     this.element.style.setProperty('--y', percent(y));
     this.element.classList.toggle('right', x > 0);
