@@ -114,7 +114,7 @@ int main(void) {
     };
     size_t count = sizeof thumb_rules / sizeof thumb_rules[0];
     TablebaseCache *cache =
-        tablebase_cache_open(&(TablebaseCacheOptions){"covece solve", warn, NULL});
+        tablebase_cache_open(&(TablebaseCacheOptions){"covece solve", .warn = warn});
     Rng rng = {1};
     bool played = true;
     for (int game = 0; game < GAMES && played; game++) {

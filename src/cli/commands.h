@@ -27,6 +27,7 @@ struct Command {
     const char *details;
     Example examples[MAX_EXAMPLES];
     FlagSet flags; /* Besides FLAGS_GLOBAL. */
+    FlagSet needed_flags;
     Operand operand;
     bool needs_operand;
     bool reads_environment; /* For the flags that are not given; see environment.h. */
@@ -40,6 +41,7 @@ extern const Command COMMAND_PLAY;
 extern const Command COMMAND_RESUME;
 extern const Command COMMAND_REPLAY;
 extern const Command COMMAND_REVIEW;
+extern const Command COMMAND_HINT;
 extern const Command COMMAND_VERIFY;
 extern const Command COMMAND_HISTORY;
 extern const Command COMMAND_RULES;

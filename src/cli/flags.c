@@ -104,12 +104,14 @@ const Flag FLAGS[FLAG_COUNT] = {
                        .value = N_("COLOUR=KIND"),
                        .help = N_("Give a seat a better start, such as red=home"),
                        .notes = "The kinds are out, home and two-home. Commas join several seats."},
-    [FLAG_POSITION] = {.name = "--position",
-                       .value = N_("POSITION"),
-                       .help = N_("Begin from a position, such as \"red=0,5 green=0,12 turn=red\""),
-                       .notes =
-                           "A piece is 0 in the base, 1 to 40 on the track from its own START, and "
-                           "from 41 in home. Easy bots take the seats that nobody else does."},
+    [FLAG_POSITION] =
+        {.name = "--position",
+         .value = N_("POSITION"),
+         .help = N_("Begin from a position, such as \"red=0,5 green=0,12 turn=red\""),
+         .notes =
+             "A piece is 0 in the base, 1 on its own START, and in home from 41, "
+             "or from 49 on the board for six. Easy bots take the seats that nobody else does."},
+    [FLAG_DIE] = {.name = "--die", .value = "N", .help = N_("What the die shows, from 1 to 6")},
     [FLAG_FIRST] = {.name = "--first",
                     .value = N_("COLOUR"),
                     .help = N_("Who starts, without rolling for it: {choices}"),

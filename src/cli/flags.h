@@ -18,6 +18,7 @@ typedef enum {
     FLAG_HEAD_START,
     FLAG_HANDICAP,
     FLAG_POSITION,
+    FLAG_DIE,
     FLAG_FIRST,
     FLAG_SEED,
     FLAG_DICE,

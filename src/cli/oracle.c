@@ -37,10 +37,9 @@ int oracle_run_command(const Arguments *arguments, Player *player) {
     Text solve =
         arguments->command == &COMMAND_SERVE ? text_of("covece solve") : invocation_line("solve");
     Warnings warnings = {.player = player};
-    TablebaseCache *cache =
-        tables_are_off()
-            ? NULL
-            : tablebase_cache_open(&(TablebaseCacheOptions){solve.text, warn, &warnings});
+    TablebaseCacheOptions options = {solve.text, warn, &warnings,
+                                     .read_only = arguments->command == &COMMAND_HINT};
+    TablebaseCache *cache = tables_are_off() ? NULL : tablebase_cache_open(&options);
     oracle_set_at_hand(tablebase_cache_oracle(cache));
     int status = arguments->command->run(arguments, player);
     oracle_set_at_hand(NULL);

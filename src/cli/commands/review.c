@@ -22,11 +22,7 @@ static int print_json(const Arguments *arguments, const Player *player, const Ta
     writer_begin_object(&json, NULL);
     view_put_review(&json, &review);
     writer_end_object(&json);
-    int status = json.failed ? output_no_memory(player) : STATUS_DONE;
-    if (!json.failed) {
-        puts(json.text);
-    }
-    writer_release(&json);
+    int status = output_json(player, &json);
     review_free(&review);
     return status;
 }

@@ -58,13 +58,7 @@ static int report(const Arguments *arguments, Player *player, const Table *table
         put_game(&json, table, proof);
     }
     writer_end_object(&json);
-    if (json.failed) {
-        status = output_no_memory(player);
-    } else {
-        puts(json.text);
-    }
-    writer_release(&json);
-    return status;
+    return output_json(player, &json) == STATUS_DONE ? status : STATUS_FAILED;
 }
 
 static int run(const Arguments *arguments, Player *player) {

@@ -96,3 +96,12 @@ int output_mistake(const Player *player, const Mistake *mistake) {
     }
     return STATUS_FAILED;
 }
+
+int output_json(const Player *player, JsonWriter *json) {
+    bool whole = !json->failed;
+    if (whole) {
+        puts(json->text);
+    }
+    writer_release(json);
+    return whole ? STATUS_DONE : output_no_memory(player);
+}

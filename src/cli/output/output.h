@@ -3,6 +3,7 @@
 #pragma once
 
 #include "cli/parse/mistake.h"
+#include "present/json/writer.h"
 #include "terminal/common/player.h"
 
 #include <stdio.h>
@@ -16,6 +17,9 @@ int output_width(const Player *player, const char *text);
 /* Wraps `body` on standard output, `indent` columns in. `label` stands in the first line's margin,
  * or on a line of its own if it does not fit there. */
 void output_hanging(const Player *player, const char *label, int indent, const char *body);
+
+/* Prints the text as one line, and releases it. Returns the exit status. */
+int output_json(const Player *player, JsonWriter *json);
 
 /* The player's notice, if there is one, on standard error. */
 void output_notice(const Player *player);

@@ -131,12 +131,18 @@ static bool read_word(ArgumentReader *reader, Mistake *mistake) {
     return read_flag(reader, word, mistake);
 }
 
-static bool check_operand(const Arguments *arguments, Mistake *mistake) {
+static bool check_complete(const Arguments *arguments, Mistake *mistake) {
     bool runs = !arguments_has(arguments, FLAG_HELP) && !arguments_has(arguments, FLAG_VERSION);
     const Command *command = arguments->command;
     const char *operand = arguments->operand;
     bool missing = operand == NULL ? command->needs_operand
                                    : operand[0] == '\0' && command_takes_path(command);
+    for (FlagId id = 0; runs && id < FLAG_COUNT; id++) {
+        if (flag_in(command->needed_flags, id) && !arguments_has(arguments, id)) {
+            return problem_expected(&mistake->problem, N_("{found} needs the flag {expected}"),
+                                    command->name, FLAGS[id].name);
+        }
+    }
     if (runs && missing) {
         static const char *const NEEDS[] = {
             [OPERAND_FILE] = N_("{found} needs the name of a file"),
@@ -164,5 +170,5 @@ bool arguments_read(int count, const char *const *words, Arguments *arguments, M
             *mistake = found;
         }
     }
-    return understood && check_operand(arguments, mistake);
+    return understood && check_complete(arguments, mistake);
 }

@@ -41,7 +41,9 @@ void view_put_hint(JsonWriter *json, const Hint *hint) {
         writer_end_object(json);
     }
     writer_end_array(json);
-    view_put_reason(json, hint->reason);
+    if (hint->ranked.count > 0) {
+        view_put_reason(json, hint->reason);
+    }
 }
 
 void view_put_seat_chances(JsonWriter *json, ColourSet seats, const Chances *chances) {

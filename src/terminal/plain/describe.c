@@ -77,8 +77,10 @@ Text describe_choice(Language language, const Seat seats[COLOUR_COUNT], const Po
     Text choice = place(language, move.from);
     text_append(&choice, " ", landing(language, position, move.to).text);
     if (move.captures) {
-        Colour victim = moves_victim(position, move);
         text_append(&choice, ", ", narrate_move(language, position, move).text);
+    }
+    if (move.captures && seats != NULL) {
+        Colour victim = moves_victim(position, move);
         text_append(&choice, ": ", narrate_name(language, seats, victim).text);
     }
     return text_format("%s (%s)", choice.text, notation_move(move).text);

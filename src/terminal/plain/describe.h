@@ -21,7 +21,8 @@ Text describe_outcome(Language language, const Table *table, size_t index);
 /* The die and the outcome together. */
 Text describe_roll(Language language, const Table *table, size_t index);
 
-/* A legal move: where the piece stands, where it would land, and whom it would capture. */
+/* A legal move: where the piece stands, where it would land, and whom it would capture.
+ * Without `seats`, a victim has only its colour. */
 Text describe_choice(Language language, const Seat seats[COLOUR_COUNT], const Position *position,
                      Move move);
 

@@ -88,7 +88,25 @@ static void say_row(const Console *console, const char *const marks[COLUMNS]) {
     console_say_whole(console, line.text);
 }
 
+static void draw_ranks(TextBoard *drawing, const RankedMoves *ranked) {
+    static const char *const RANKS[MAX_PIECES] = {"1", "2", "3", "4"};
+    const Position *position = drawing->position;
+    for (int rank = 0; rank < ranked->count; rank++) {
+        Colour mover = position_mover(position);
+        Step from = ranked->moves[rank].move.from;
+        put(drawing,
+            from == STEP_BASE ? slot_place(position->board, mover, 0)
+                              : grid_step(position->board, mover, from),
+            RANKS[rank]);
+    }
+}
+
 void report_board(const Console *console, const Position *position) {
+    report_board_ranked(console, position, &(RankedMoves){0});
+}
+
+void report_board_ranked(const Console *console, const Position *position,
+                         const RankedMoves *ranked) {
     TextBoard drawing = {.player = console->player, .position = position};
     Text key = {0};
     for (Colour colour = 0; colour < board_colour_count(position->board); colour++) {
@@ -103,6 +121,7 @@ void report_board(const Console *console, const Position *position) {
             text_append(&key, ", ", entry.text);
         }
     }
+    draw_ranks(&drawing, ranked);
     for (int row = 0; row < (is_cross(&drawing) ? GRID : ROWS); row++) {
         say_row(console, drawing.marks[row]);
     }

@@ -1,6 +1,7 @@
 /* What takes several lines to tell, in a game and in a replay alike. */
 #pragma once
 
+#include "ai/neural/lookahead.h"
 #include "core/table/table.h"
 #include "terminal/plain/console.h"
 
@@ -16,6 +17,10 @@ void report_position(const Console *console, const Table *table, const Position 
 void report_unusual_start(const Console *console, const Table *table);
 /* The only drawing, and only on request. */
 void report_board(const Console *console, const Position *position);
+
+/* The same, where a piece that can move shows its move's rank. */
+void report_board_ranked(const Console *console, const Position *position,
+                         const RankedMoves *ranked);
 
 void report_dice(const Console *console, const Table *table, const SeatCounts counts[COLOUR_COUNT]);
 

@@ -23,13 +23,13 @@ static Layout board_of(int cell) {
                     .origin_y = cell / 2 - 1};
 }
 
-Layout board_layout(const Screen *screen) {
+Layout board_layout_beside(const Screen *screen, int least, int most) {
     const Canvas *canvas = &screen->canvas;
     int height = canvas->height - 1; /* The keys have the last row. */
     Layout layout = board_of(CELL_SMALL);
     for (int cell = CELL_MEDIUM; cell <= CELL_LARGE; cell += 2) {
         Layout larger = board_of(cell);
-        if (larger.board.width + PANEL_GAP + PANEL_MIN_WIDTH <= canvas->width &&
+        if (larger.board.width + PANEL_GAP + least <= canvas->width &&
             larger.board.height <= height) {
             layout = larger;
         }
@@ -37,7 +37,7 @@ Layout board_layout(const Screen *screen) {
     Rect *board = &layout.board;
     board->height = board->height < height ? board->height : height;
     int spare = canvas->width - board->width - PANEL_GAP;
-    int panel_width = spare < PANEL_MAX_WIDTH ? spare : PANEL_MAX_WIDTH;
+    int panel_width = spare < most ? spare : most;
     board->x = (spare - panel_width) / 2;
     board->y = (height - board->height) / 2;
     layout.origin_x += board->x;
@@ -45,6 +45,10 @@ Layout board_layout(const Screen *screen) {
     layout.panel =
         (Rect){board->x + board->width + PANEL_GAP, board->y, panel_width, board->height};
     return layout;
+}
+
+Layout board_layout(const Screen *screen) {
+    return board_layout_beside(screen, PANEL_MIN_WIDTH, PANEL_MAX_WIDTH);
 }
 
 int board_x(const Layout *layout, Place place) {
@@ -100,9 +104,12 @@ Tone board_base_tone(const Drawing *drawing, Colour colour) {
     return lit ? tones->lit : tones->corner;
 }
 
-Tone board_slot_tone(const Drawing *drawing) {
-    const Palette *palette = drawing->palette;
-    return drawing->scene->position.board == BOARD_FOUR ? palette->square : palette->surface;
+Tone board_slot_tone(const Drawing *drawing, Colour colour) {
+    const SeatTones *tones = &drawing->palette->seats[colour];
+    if (drawing->scene->position.board == BOARD_FOUR) {
+        return drawing->palette->square;
+    }
+    return colour == drawing->scene->active ? tones->corner : tones->lit;
 }
 
 /* On the last row of a corner of the cross. The board for six has no room for it. */
@@ -190,11 +197,15 @@ static void paint(const Painter *painter, const Drawing *drawing) {
     }
 }
 
+void board_paint(Screen *screen, const Layout *layout, const Scene *scene) {
+    bool in_pixels = layout->cell > CELL_SMALL && screen->palette.filled && screen->canvas.unicode;
+    paint(in_pixels ? &ART_PAINTER : &SMALL_PAINTER,
+          &(Drawing){screen, &screen->canvas, &screen->palette, layout, scene});
+}
+
 Rect board_draw(Screen *screen, const Scene *scene) {
     Layout layout = board_layout(screen);
-    bool in_pixels = layout.cell > CELL_SMALL && screen->palette.filled && screen->canvas.unicode;
-    paint(in_pixels ? &ART_PAINTER : &SMALL_PAINTER,
-          &(Drawing){screen, &screen->canvas, &screen->palette, &layout, scene});
+    board_paint(screen, &layout, scene);
     Rect panel = layout.panel;
     draw_title(screen, panel);
     return (Rect){panel.x, panel.y + 2, panel.width, panel.height - 2};

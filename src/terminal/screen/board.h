@@ -20,6 +20,12 @@ enum {
 
 Layout board_layout(const Screen *screen);
 
+/* For a panel of `least` to `most` columns. Beside the smallest board it may get fewer. */
+Layout board_layout_beside(const Screen *screen, int least, int most);
+
+/* Draws only the board. */
+void board_paint(Screen *screen, const Layout *layout, const Scene *scene);
+
 /* Draws the board, and the game's title at the top of the panel. Returns the rest of the panel. */
 Rect board_draw(Screen *screen, const Scene *scene);
 
@@ -65,5 +71,5 @@ Text board_sign(const Drawing *drawing, Colour colour, Step step);
 /* The fill of a base. Where it has no room for a name to light, the base itself is lit. */
 Tone board_base_tone(const Drawing *drawing, Colour colour);
 
-/* A base's squares. Right beside the track, they are holes, so as not to look like more of it. */
-Tone board_slot_tone(const Drawing *drawing);
+/* A base's squares. Right beside the track, they are tinted, so as not to look like more of it. */
+Tone board_slot_tone(const Drawing *drawing, Colour colour);

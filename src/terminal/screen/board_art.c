@@ -170,7 +170,8 @@ static void draw_base(const Drawing *drawing, Colour colour) {
     fill_rounded(drawing->canvas, base_area(drawing, colour), board_base_tone(drawing, colour));
     for (int slot = 0; slot < drawing->scene->position.pieces; slot++) {
         stamp_flat(drawing, &art_of(drawing)->square,
-                   scene_place(drawing->scene, colour, STEP_BASE, slot), board_slot_tone(drawing));
+                   scene_place(drawing->scene, colour, STEP_BASE, slot),
+                   board_slot_tone(drawing, colour));
     }
 }
 

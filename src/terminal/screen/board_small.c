@@ -73,7 +73,7 @@ static void draw_base(const Drawing *drawing, Colour colour) {
     const Palette *palette = drawing->palette;
     canvas_fill(drawing->canvas, base_area(drawing, colour),
                 (Style){TONE_DEFAULT, board_base_tone(drawing, colour), 0});
-    Style style = {palette->seats[colour].ink, board_slot_tone(drawing), 0};
+    Style style = {palette->seats[colour].ink, board_slot_tone(drawing, colour), 0};
     for (int slot = 0; slot < drawing->scene->position.pieces; slot++) {
         put_square(drawing, scene_place(drawing->scene, colour, STEP_BASE, slot), style,
                    palette->filled ? "   " : canvas_glyph(drawing->canvas, " · ", " . "));

@@ -102,6 +102,9 @@ static void take(Replay *replay, Input input) {
     case 'p':
         change_pace(stage);
         break;
+    case 'i':
+        stage->screen->shows_steps = !stage->screen->shows_steps;
+        break;
     case 'd':
         page_dice(stage->screen, stage->table, stage->shown);
         break;

@@ -12,6 +12,7 @@ enum {
     ROLLS_A_FRAME = 20,
     PAGE_WIDTH = 110, /* At most. */
     PAGE_HEIGHT = 32,
+    WIDTH_BESIDE_BOARD = 72, /* At least. */
     FIGURE_COUNT = 4,
 };
 
@@ -86,9 +87,25 @@ static Rect page_area(const Canvas *canvas) {
     return (Rect){(canvas->width - width) / 2, (canvas->height - 1 - height) / 2, width, height};
 }
 
+/* Where there is room, the board of the selected moment, or else of the end. Returns what is left
+ * for the page. */
+static Rect draw_board(Screen *screen, const Review *review, int selected) {
+    Layout layout = board_layout_beside(screen, WIDTH_BESIDE_BOARD, PAGE_WIDTH);
+    Rect page = page_area(&screen->canvas);
+    if (layout.panel.width < WIDTH_BESIDE_BOARD) {
+        return page;
+    }
+    const Table *table = review->table;
+    Scene scene = selected < review->moment_count
+                      ? review_moment_scene(review, &review->moments[selected], true)
+                      : (Scene){table->position, table->record.seats, .active = COLOUR_NONE};
+    board_paint(screen, &layout, &scene);
+    return (Rect){layout.panel.x, page.y, layout.panel.width - 1, page.height};
+}
+
 static void draw_overview(Screen *screen, List *list, const Review *review) {
     screen_begin(screen);
-    Rect area = page_area(&screen->canvas);
+    Rect area = draw_board(screen, review, list->selected);
     int story_rows = canvas_paragraph(&screen->canvas, area, STYLE_BOLD,
                                       story_sentence(screen_language(screen), review).text);
     list_moments(screen, list, review);

@@ -1,5 +1,18 @@
 #include "terminal/screen/review.h"
 
+/* The chances at a column. Partners have the same one, so a team has one band, in its first colour.
+ */
+static Chances bands_at(const Review *review, int column, int columns) {
+    Chances chances = review_chances_sampled(review, column, columns);
+    const Position *position = &review->table->position;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(position->seats, colour) && position_partner(position, colour) < colour) {
+            chances.of[colour] = 0;
+        }
+    }
+    return chances;
+}
+
 /* Whose band lies `depth` down from the top, which is 0..1. */
 static Colour band_at(const Chances *chances, float depth) {
     Colour last = 0;
@@ -35,7 +48,7 @@ static void label_band(Screen *screen, Rect area, const Review *review, Colour c
     int x = 0;
     int y = 0;
     for (int column = 2; column < area.width - 2; column++) {
-        Chances chances = review_chances_sampled(review, column, area.width);
+        Chances chances = bands_at(review, column, area.width);
         if (chances.of[colour] > tallest) {
             tallest = chances.of[colour];
             float middle = tallest / 2;
@@ -47,8 +60,13 @@ static void label_band(Screen *screen, Rect area, const Review *review, Colour c
         }
     }
     if (tallest * (float)area.height >= 1) {
-        canvas_text(&screen->canvas, x, y, palette_piece(&screen->palette, colour),
-                    player_letter(screen->player, colour));
+        x = canvas_text(&screen->canvas, x, y, palette_piece(&screen->palette, colour),
+                        player_letter(screen->player, colour));
+        Colour partner = position_partner(&review->table->position, colour);
+        if (partner != COLOUR_NONE) {
+            canvas_text(&screen->canvas, x, y, palette_piece(&screen->palette, colour),
+                        text_format("+%s", player_letter(screen->player, partner)).text);
+        }
     }
 }
 
@@ -77,7 +95,7 @@ void review_draw_graph(Screen *screen, Rect area, const Review *review, int sele
                 screen_tr(screen, N_("Who would win, roll by roll: a thicker band is a better "
                                      "chance.")));
     for (int x = 0; x < bands.width; x++) {
-        Chances chances = review_chances_sampled(review, x, bands.width);
+        Chances chances = bands_at(review, x, bands.width);
         Rect column = {bands.x + x, bands.y, 1, bands.height};
         (in_pixels ? draw_pixels : draw_letters)(screen, column, &chances);
     }

@@ -13,8 +13,7 @@ enum {
     ROW_RETRY,
 };
 
-/* Only the move of the selected row has its path marked. */
-static Scene scene_of(const Review *review, const Moment *moment, int row) {
+Scene review_moment_scene(const Review *review, const Moment *moment, bool played) {
     Event event = table_event(review->table, moment->index);
     Scene scene = {.position = event.before,
                    .seats = review->table->record.seats,
@@ -25,7 +24,7 @@ static Scene scene_of(const Review *review, const Moment *moment, int row) {
         scene.options[scene.option_count++] = (Option){best.from, REFUSAL_NONE, best, 2};
     }
     if (!move_is_pass(event.move)) {
-        scene.selected = row == ROW_PLAYED ? scene.option_count : 0;
+        scene.selected = played ? scene.option_count : 0;
         scene.options[scene.option_count++] =
             (Option){event.move.from, REFUSAL_NONE, event.move, 1};
     }
@@ -61,7 +60,7 @@ static void draw_moment(Screen *screen, List *list, const Review *review, const 
                                story_moment_roll(language, review, moment),
                                story_moment_effect(language, review, moment)};
     screen_begin(screen);
-    Scene scene = scene_of(review, moment, list->rows[list->selected].id);
+    Scene scene = review_moment_scene(review, moment, list->rows[list->selected].id == ROW_PLAYED);
     Rect area = board_draw(screen, &scene);
     for (size_t i = 0; i < sizeof paragraphs / sizeof paragraphs[0]; i++) {
         int rows = canvas_paragraph(&screen->canvas, area, i == 0 ? STYLE_BOLD : STYLE_PLAIN,
@@ -69,7 +68,7 @@ static void draw_moment(Screen *screen, List *list, const Review *review, const 
         area.y += rows + 1;
         area.height -= rows + 1;
     }
-    list_draw(screen, list, area);
+    board_draw_notation(screen, list_draw(screen, list, area), &scene.position);
     list_draw_keys(screen, list, N_("back"));
 }
 
@@ -97,6 +96,7 @@ void review_show_moment(Screen *screen, const Review *review, const Moment *mome
         if (moment->has_better && (input.key == '1' || input.key == '2')) {
             list.selected = input.key - '1';
         }
+        screen->shows_steps ^= input_command(input) == 'i';
         Pick pick = list_take(screen, &list, input);
         if (pick.kind == PICK_BACK) {
             return;

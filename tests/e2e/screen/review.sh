@@ -20,6 +20,22 @@ test_a_moment_is_shown_and_tried_again() {
     says 'resume'
 }
 
+test_a_large_terminal_has_the_board_beside_the_graph() {
+    write_a_missed_capture
+    start review missed.covece
+    wait_for 'Nobody has won'
+    count_is 0 '★2★'
+    resize 120 30
+    wait_for '★2★' 'Who would win' '0/100'
+}
+
+test_a_team_has_one_band() {
+    printf 'covece 1\nred: A\nblue: B\ngreen: C\nyellow: D\nrules: teams=pairs\n' >teams.covece
+    printf 'position: red=5 blue=5 green=5 yellow=5 turn=red\n\nred 3 5-8\n' >>teams.covece
+    start review teams.covece
+    wait_for 'R+G' 'B+Y'
+}
+
 test_a_moment_is_tried_again_in_plain_lines() {
     write_a_missed_capture
     start review missed.covece --plain

@@ -11,6 +11,7 @@ typedef struct {
      */
     void (*warn)(void *context, const char *path, const Problem *problem, const char *command);
     void *context;
+    bool read_only; /* What is made stays in memory. */
 } TablebaseCacheOptions;
 
 typedef struct TablebaseCache TablebaseCache;

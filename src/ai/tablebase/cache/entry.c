@@ -90,7 +90,9 @@ static bool open_made(CacheEntry *entry) {
     if (!on_demand_solve(&made, &entry->kind)) {
         return false;
     }
-    on_demand_keep(&made, entry->path.text);
+    if (!entry->options->read_only) {
+        on_demand_keep(&made, entry->path.text);
+    }
     if (open_stored(entry)) {
         tablebase_close(&made);
     } else {

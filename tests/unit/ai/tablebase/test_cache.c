@@ -32,7 +32,7 @@ static void count_warning(void *context, const char *path, const Problem *proble
 
 static TablebaseCache *fresh_cache(void) {
     warnings = 0;
-    return tablebase_cache_open(&(TablebaseCacheOptions){"covece solve", count_warning, NULL});
+    return tablebase_cache_open(&(TablebaseCacheOptions){"covece solve", .warn = count_warning});
 }
 
 static Position position_of(const char *text) {
