@@ -1,3 +1,12 @@
+# Homebrew keeps these two off the usual paths, both for building and for src/base/loader.
+if(APPLE)
+  execute_process(COMMAND brew --prefix OUTPUT_VARIABLE homebrew OUTPUT_STRIP_TRAILING_WHITESPACE)
+endif()
+if(homebrew)
+  list(APPEND CMAKE_PREFIX_PATH "${homebrew}/opt/libpq" "${homebrew}/opt/ncurses")
+  set_property(SOURCE src/base/loader.c PROPERTY COMPILE_DEFINITIONS "HOMEBREW_PREFIX=\"${homebrew}\"")
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(NCURSESW REQUIRED IMPORTED_TARGET ncursesw>=6.1)

@@ -1,16 +1,21 @@
 # The game as WebAssembly, for games at one device. COVECE_MODULES is empty where the tools are missing.
 
 set(wasm_folder "${PROJECT_BINARY_DIR}/wasm")
-# A newer clang would use features, such as reference types, that Chrome 90 and iOS 15 lack.
-set(wasm_target --target=wasm32-wasi -mcpu=mvp)
-if(DEFINED ENV{WASI_SYSROOT})
-  list(APPEND wasm_target "--sysroot=$ENV{WASI_SYSROOT}")
-endif()
-
 find_program(WASM_CLANG clang)
 file(WRITE "${wasm_folder}/probe.c" "#include <stdio.h>\nint main(void) { return puts(\"\"); }\n")
-execute_process(COMMAND "${WASM_CLANG}" ${wasm_target} probe.c -o probe.wasm
-                WORKING_DIRECTORY "${wasm_folder}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+# Newer releases of wasi-libc have only the first name, and older ones only the second.
+foreach(triple wasm32-wasip1 wasm32-wasi)
+  # A newer clang would use features, such as reference types, that Chrome 90 and iOS 15 lack.
+  set(wasm_target --target=${triple} -mcpu=mvp)
+  if(DEFINED ENV{WASI_SYSROOT})
+    list(APPEND wasm_target "--sysroot=$ENV{WASI_SYSROOT}")
+  endif()
+  execute_process(COMMAND "${WASM_CLANG}" ${wasm_target} probe.c -o probe.wasm
+                  WORKING_DIRECTORY "${wasm_folder}" RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+  if(status EQUAL 0)
+    break()
+  endif()
+endforeach()
 set(COVECE_MODULES "")
 if(NOT status EQUAL 0)
   file(REMOVE "${wasm_folder}/covece.wasm") # run.sh looks for it.

@@ -65,7 +65,7 @@ probe() {
     browser:*) command -v "${CHROMIUM:-$name}" || command -v "$name-browser" ;;
     server:postgresql) postgres_programs ;;
     compiler:c) ${CC:-cc} -E - <<<'#include <stdio.h>' ;;
-    target:*) links_for "$name" ;;
+    target:wasi) links_for wasm32-wasip1 || links_for wasm32-wasi ;;
     runtime:*) has_runtime "$name" ;;
     *) false ;;
     esac >/dev/null 2>&1

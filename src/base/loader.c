@@ -1,6 +1,8 @@
 #include "base/loader.h"
 
 #include <dlfcn.h>
+#include <limits.h>
+#include <stdio.h>
 #include <string.h>
 
 static bool refuse(const char *file, Problem *problem) {
@@ -9,8 +11,26 @@ static bool refuse(const char *file, Problem *problem) {
                             dlerror(), file);
 }
 
+/* macOS looks in neither of Homebrew's folders. libpq has one of its own. */
+static const char *const FOLDERS[] = {
+#ifdef HOMEBREW_PREFIX
+    HOMEBREW_PREFIX "/opt/libpq/lib/", HOMEBREW_PREFIX "/lib/",
+#endif
+    "", /* Wherever the system looks. */
+};
+
+static void *open_library(const char *file) {
+    void *library = NULL;
+    for (size_t i = 0; library == NULL && i < sizeof FOLDERS / sizeof FOLDERS[0]; i++) {
+        char path[PATH_MAX];
+        snprintf(path, sizeof path, "%s%s", FOLDERS[i], file);
+        library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    }
+    return library;
+}
+
 bool loader_import(const char *file, const Import *imports, size_t count, Problem *problem) {
-    void *library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
+    void *library = open_library(file);
     if (library == NULL) {
         return refuse(file, problem);
     }

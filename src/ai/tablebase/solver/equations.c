@@ -98,6 +98,8 @@ const Equations *equations_for(bool portable) {
     if (!portable && vectors_widest() != VECTORS_PORTABLE) {
         return &AVX2;
     }
+#else
+    (void)portable;
 #endif
     return &PORTABLE;
 }
