@@ -31,12 +31,13 @@ STAGES=(
     'types       quick  lint     node'
     'tests       quick  ctest    test site postgres node'
     'page        quick  browser  test site postgres node browser'
-    'integration wide   ctest    test site postgres node wide caddy'
+    'integration wide   ctest    test site postgres node wide package caddy'
     'browser     wide   browser  test site postgres node browser caddy'
     'engines     wide   browser  test site postgres node engines'
     'orca        wide   browser  test site postgres node browser orca'
     'fuzz        wide   alone    fuzz'
     'tidy        wide   lint     lint postgres'
+    'workflows   wide   lint     lint'
 )
 
 # Named, since a site that was written into the checkout has scripts too.
@@ -57,15 +58,16 @@ Without a stage, the quick ones run:
   eslint       ESLint on all JavaScript and CSS, which also holds them to iOS 15 and Chrome 90
   types        tsc on the JSDoc types of web/js
 
-`wide` runs the others, and installs PostgreSQL and nginx, which Debian then starts:
-  integration  CTest's wide tests: PostgreSQL, nginx, systemd, zsh, fish, packages, killed servers
+`wide` runs the others, and installs PostgreSQL, nginx and Caddy, which Debian then starts:
+  integration  CTest's wide tests: PostgreSQL, nginx, systemd, zsh, fish, packages, arm64, crashes
   browser      every screen and mishap of the page, in Chromium
   engines      a whole game and its review in Firefox and in WebKit
   orca         a short game by ear, under the screen reader Orca
   fuzz         run each fuzz target for FUZZ_SECONDS (5)
   tidy         clang-tidy on all C
+  workflows    actionlint on the workflows for GitHub
 
-`lint` is tidy and all from format to types. CI runs `quick` and `wide`, and fails on a skipped test.
+`lint` is tidy, workflows and all from format to types. CI runs `quick` and `wide`, and fails on a skipped test.
 END
 }
 
@@ -126,7 +128,8 @@ stage_format() {
 }
 
 stage_shell() {
-    find_in_project \( -name '*.sh' -o -name '*.bash' -o -path ./.ci/run \) -print0 |
+    find_in_project \( -name '*.sh' -o -name '*.bash' -o -path ./.ci/run \
+        -o -path './packaging/debian/p*' \) -print0 |
         xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR
 }
 
@@ -157,6 +160,22 @@ stage_tidy() {
         xargs -0 -n 8 -P "$(processors)" clang-tidy -p "$BUILD" --quiet "--extra-arg=-I$ROOT/src" \
             "--extra-arg=-I$ROOT/include" "--extra-arg=-I$ROOT/tests/support" 2>&1 |
         sed '/^[0-9]* warnings* generated\.$/d'
+}
+
+# Debian has no actionlint, so it comes from conda-forge where there is micromamba.
+stage_workflows() {
+    local tools=$BUILD/tools
+    local PATH=$PATH:$tools/bin
+    if ! command -v actionlint >/dev/null; then
+        if ! command -v micromamba >/dev/null; then
+            scripts/run_test.sh echo 'SKIPPED: there is neither actionlint nor micromamba'
+            return
+        fi
+        say "installing with micromamba: actionlint"
+        quietly "$BUILD/tools.log" micromamba create -y -p "$tools" -c conda-forge actionlint ||
+            return
+    fi
+    actionlint .github/workflows/*.yml
 }
 
 # rows_for WORD…: the rows of STAGES that the words name, by themselves, by their set or as lint.

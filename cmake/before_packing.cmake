@@ -4,6 +4,10 @@ if(CPACK_GENERATOR STREQUAL DEB AND NOT CPACK_COVECE_MODULES)
                       "scripts/make_packages.sh installs the tools.")
 endif()
 
+if(CPACK_GENERATOR STREQUAL DEB)
+  set(CPACK_PRE_BUILD_SCRIPTS "${CPACK_COVECE_SOURCE_DIR}/cmake/debian.cmake")
+endif()
+
 # CPack can only be told what to leave out of the source archive, by patterns over whole paths.
 if(CPACK_INSTALLED_DIRECTORIES)
   file(GLOB strays RELATIVE "${CPACK_COVECE_SOURCE_DIR}" "${CPACK_COVECE_SOURCE_DIR}/*")

@@ -12,7 +12,8 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 
 set(CPACK_VERBATIM_VARIABLES ON)
-set(CPACK_PACKAGE_CONTACT "The covece authors")
+# Debian insists on an address, and the project has none.
+set(CPACK_PACKAGE_CONTACT "The covece authors <covece@example.org>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "${PROJECT_DESCRIPTION}")
 set(CPACK_PACKAGE_DESCRIPTION
     "A race game of the Ludo kind for two to four people or bots: in a terminal,
@@ -28,18 +29,23 @@ set(CPACK_COVECE_MODULES "${COVECE_MODULES}")
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Not games, whose programs belong in /usr/games, off the path of root and of systemd.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA postinst prerm postrm triggers)
+list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND "${PROJECT_SOURCE_DIR}/packaging/debian/")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # dpkg-shlibdeps cannot see the libraries that src/loader opens: libcurl, libcrypto and libpq.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libcurl4 (>= 7.68), libssl3")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ca-certificates)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libpq5, xdg-utils")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "caddy, libpq5, xdg-utils")
 
 # The archive takes these and nothing else, so that no build, saved game or database gets in.
 set(source_entries
-    "[.](ci|clang-format|clang-tidy|gitignore|npmrc|prettierrc[.]json)" "CMakeLists[.]txt" LICENSE
+    "[.](ci|clang-format|clang-tidy|dockerignore|github|gitignore|npmrc|prettierrc[.]json)"
+    "CMakeLists[.]txt" Containerfile "compose[.]yaml" LICENSE
     "README.*[.]md" "eslint[.]config[.]js" "(package|package-lock|tsconfig)[.]json"
     "(run|test)[.]sh" bench cmake data docs examples include packaging po scripts src tests web)
 list(JOIN source_entries "|" CPACK_COVECE_SOURCE_ENTRIES)

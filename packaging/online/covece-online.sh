@@ -76,22 +76,27 @@ site() {
 check_machine() {
     [[ $(id -u) == 0 ]] || fail "this needs root: sudo covece-online $name$path"
     systemctl daemon-reload || fail "this needs systemd; elsewhere, use the container"
-    local others
-    others=$(ss -Hltnp '( sport = :80 or sport = :443 )' | grep -v '"caddy"' || true)
-    [[ -z $others ]] || fail "another program has port 80 or 443. Stop it, or make it the proxy, as
-/usr/share/doc/covece/docs/hosting/server.md says.
-$others"
     # Caddy's other unit is set up through its API, and would forget that on a reload.
     if systemctl is-active --quiet caddy-api; then
         fail "Caddy runs without a Caddyfile here. Add to it what --print gives"
     fi
 }
 
-install_caddy() {
-    if ! command -v caddy >/dev/null; then
-        apt-get update || true # One source that is out of reach fails it, though the others may do.
-        apt-get install -y caddy
-        echo "Installed Caddy."
+check_ports() {
+    local others
+    others=$(ss -Hltnp '( sport = :80 or sport = :443 )' | grep -v '"caddy"' || true)
+    [[ -z $others ]] || fail "another program has port 80 or 443. Stop it, or make it the proxy, as
+/usr/share/doc/covece/docs/hosting/server.md says.
+$others"
+}
+
+# need COMMAND PACKAGE
+need() {
+    if ! command -v "$1" >/dev/null; then
+        # One source that is out of reach fails the update, though the others may do.
+        apt-get update -qq || true
+        DEBIAN_FRONTEND=noninteractive apt-get install -qq -o DPkg::Lock::Timeout=300 "$2" >/dev/null
+        echo "Installed $2."
     fi
 }
 
@@ -140,7 +145,7 @@ set_up_caddy() (
     if ! complaint=$(load_caddy_files 2>&1); then
         restore_caddy_files "$before"
         [[ $complaint != *"ambiguous site"*"$name"* ]] ||
-            fail "Caddy already has a site for $name. Add this line inside its braces, and run me again:
+            fail "Caddy already has a site for $name. Add this line inside its braces, and run this again:
     $IMPORT_ROUTES"
         fail "Caddy refused, and its files are as they were: $complaint"
     fi
@@ -180,7 +185,10 @@ answers() {
 go_online() {
     umask 022
     check_machine
-    install_caddy
+    need ss iproute2
+    check_ports
+    need curl curl
+    need caddy caddy
     set_up_caddy
     start_server
     start_backups

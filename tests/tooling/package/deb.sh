@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# deb.sh BUILD SOURCE: makes the .deb, unpacks it elsewhere, and plays, serves and writes the site.
+# deb.sh BUILD SOURCE: makes the .deb, checks it with lintian, unpacks it elsewhere, and plays,
+# serves and writes the site.
 # shellcheck source-path=SCRIPTDIR source=../../e2e/cli/common.sh
 source "$(dirname "$0")/../../e2e/cli/common.sh"
 build=$1 checkout=$2
@@ -15,13 +16,12 @@ done
 lacks depends libpq
 dpkg-deb --field made/covece_*.deb Suggests >suggests
 has suggests libpq5
-if grep -r systemctl root/DEBIAN >out; then
-    fail "installing it would touch a service"
-fi
+lintian --allow-root --fail-on error,warning made/covece_*.deb >out 2>err || fail "lintian objects"
 
-for file in include/covece/covece.h share/man/man6/covece.6 share/zsh/site-functions/_covece \
+for file in include/covece/covece.h share/man/man6/covece.6.gz share/zsh/site-functions/_covece \
     share/bash-completion/completions/covece share/fish/vendor_completions.d/covece.fish \
     lib/systemd/system/covece.service share/doc/covece/packaging/nginx/covece.conf \
+    sbin/covece-online libexec/covece/daily-backup lib/systemd/system/covece-backup.{service,timer} \
     share/doc/covece/{copyright,README.md,docs/playing/rules.md,examples/bot.py}; do
     [[ -s root/usr/$file ]] || fail "it lacks $file"
 done
@@ -57,6 +57,11 @@ read -r -t 60 _ _ url <&3 || fail "it did not start"
 curl --noproxy '*' -fsS "$url/healthz" >out || fail "it is not healthy"
 curl --noproxy '*' -fsS "$url/" >out || fail "it has no page"
 has out '<html'
+for _ in first again; do
+    PATH=$scratch/root/usr/bin:$PATH root/usr/libexec/covece/daily-backup backups >out 2>err ||
+        fail "the daily backup failed"
+done
+[[ -s $(echo backups/*day.db | cut -d ' ' -f 1) ]] || fail "there is no backup"
 trap 'rm -rf "$scratch"' EXIT
 kill $server
 wait $server || fail "it did not stop cleanly"
