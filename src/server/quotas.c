@@ -12,6 +12,13 @@ enum {
     IPV6_HOUSEHOLD_BYTES = 8,
 };
 
+/* A millisecond of the event loop is paid for after TIME_PRICE of them. */
+enum {
+    TIME_PRICE = 4,
+    TIME_CREDIT = 10 * TIME_PRICE,
+    MOST_TIME_OWED = SECOND,
+};
+
 static const struct {
     int burst;
     Millis interval; /* After the burst, one for each of these. */
@@ -32,6 +39,7 @@ struct Quota {
     Millis refilled_at[RATE_COUNT]; /* When the whole burst is there again. */
     int held[HOLD_COUNT];
     size_t unsent_bytes;
+    Millis time_paid_at;
 };
 
 struct Quotas {
@@ -105,4 +113,16 @@ void quota_count_unsent(Quota *quota, ptrdiff_t bytes) {
     if (quota != NULL) {
         quota->unsent_bytes += (size_t)bytes;
     }
+}
+
+void quota_count_time(Quota *quota, Millis began, Millis ended) {
+    if (quota != NULL) {
+        Millis from = quota->time_paid_at > began ? quota->time_paid_at : began;
+        Millis paid_at = from + TIME_PRICE * (ended - began);
+        quota->time_paid_at = paid_at < ended + MOST_TIME_OWED ? paid_at : ended + MOST_TIME_OWED;
+    }
+}
+
+bool quota_has_time(const Quota *quota, Millis now) {
+    return quota == NULL || quota->time_paid_at - now < TIME_CREDIT;
 }

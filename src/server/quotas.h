@@ -52,3 +52,7 @@ void quota_release(Quota *quota, Hold hold);
 /* The bytes that the server keeps until this address reads them. */
 size_t quota_unsent(const Quota *quota);
 void quota_count_unsent(Quota *quota, ptrdiff_t bytes);
+
+/* The event loop's time. An address that has lately had over a quarter of it has none left. */
+void quota_count_time(Quota *quota, Millis began, Millis ended);
+bool quota_has_time(const Quota *quota, Millis now);

@@ -10,6 +10,7 @@
 #include "server/rooms/live_rooms.h"
 #include "server/rooms/room_notes.h"
 #include "server/rooms/room_pushes.h"
+#include "server/routes/backlog.h"
 #include "server/routes/routes.h"
 
 #include <event2/event.h>
@@ -145,8 +146,10 @@ static bool open_helpers(Loop *loop) {
         return false;
     }
     server->pool = pool_open(wake, loop);
+    server->backlog = backlog_open(loop->base);
     server->quotas = server->options->no_rate_limit ? NULL : quotas_open();
-    return server->pool != NULL && (server->quotas != NULL || server->options->no_rate_limit);
+    return server->pool != NULL && server->backlog != NULL &&
+           (server->quotas != NULL || server->options->no_rate_limit);
 }
 
 static void report(void *context, const Exchange *exchange) {
@@ -223,6 +226,7 @@ static bool start(Loop *loop, Problem *problem) {
 
 static void finish(Loop *loop) {
     Server *server = &loop->server;
+    backlog_close(server->backlog);
     http_close(loop->metrics_http);
     http_close(server->http);
     metrics_close(server->metrics);

@@ -14,6 +14,7 @@
 
 #include <sys/queue.h>
 
+typedef struct Backlog Backlog;
 typedef struct LeagueReview LeagueReview;
 typedef struct LiveRoom LiveRoom;
 
@@ -35,6 +36,7 @@ typedef struct Server {
     Quotas *quotas;
     Store *store;
     Pool *pool;
+    Backlog *backlog;
     struct Pusher *pusher;
     PushRecovery push_recovery;
     Http *http;

@@ -4,6 +4,7 @@
 #include "server/rooms/cluster.h"
 #include "server/rooms/room_index.h"
 #include "server/rooms/streams.h"
+#include "server/routes/backlog.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -187,6 +188,27 @@ void live_rooms_open(Server *server, void (*resume_bots)(LiveRoom *live)) {
     server->rooms.resume_bots = resume_bots;
 }
 
+/* For a call that has had its load. The room may have left memory while it was in the backlog. */
+static void read_room(const Call *call, const void *how) {
+    const RoomHandler *handler = how;
+    RoomId id;
+    LiveRoom *live = room_id_read(call->words[0], &id) ? room_index_find(call->server, &id) : NULL;
+    if (live != NULL && live->room != NULL) {
+        handler->run(live, call);
+    } else {
+        live_rooms_dispatch(call, handler);
+    }
+}
+
+/* Hundreds may have waited for one load, and must not hold the event loop together. */
+static void serve_waiter(LiveRoom *live, const Waiter *waiter) {
+    if (waiter->handler->changes || waiter->call.request == NULL) {
+        waiter->handler->run(live, &waiter->call);
+    } else {
+        backlog_run(&waiter->call, read_room, waiter->handler);
+    }
+}
+
 void live_room_end_change(LiveRoom *live, bool bots_too) {
     live->busy = false;
     while (!live->busy && live->waiter_count > 0) {
@@ -194,7 +216,7 @@ void live_room_end_change(LiveRoom *live, bool bots_too) {
             live_room_reload(live);
         } else {
             Waiter waiter = take_waiter(live);
-            waiter.handler->run(live, &waiter.call);
+            serve_waiter(live, &waiter);
         }
     }
     reload_if_stale(live);

@@ -12,6 +12,7 @@ enum {
     MAX_LONG_RECORDS = 4,
     LONG_ROLLS = 5000, /* Only one review of more rolls runs at a time. */
     SLICE_TIME = SECOND / 200,
+    REPORT_TIME = SECOND / 20, /* How often its progress and its client are looked at. */
     PERCENT = 100,
 };
 
@@ -40,6 +41,7 @@ typedef struct {
     bool is_long;
     bool in_lines; /* Its answer has begun. */
     size_t percent_sent;
+    Millis report_at;
 } ServerReviewJob;
 
 static void write_answer(ServerReviewJob *job) {
@@ -100,6 +102,8 @@ static void work(void *context) {
     }
     if (review_job_run_slice(&job->review)) {
         write_answer(job);
+    } else {
+        job->slice.has_more = clock_now() < job->report_at;
     }
 }
 
@@ -205,7 +209,6 @@ static void send_progress(ServerReviewJob *job) {
     }
 }
 
-/* Each slice goes to the back of the queue, so a long review holds no short one up. */
 static void on_slice_done(void *context) {
     ServerReviewJob *job = context;
     Server *server = job->call.server;
@@ -213,6 +216,7 @@ static void on_slice_done(void *context) {
         start_reviewing(job);
     }
     send_progress(job);
+    job->report_at = clock_now() + REPORT_TIME;
     bool goes_on = job->stage == STAGE_REVIEWING && !server->stopping &&
                    !request_is_abandoned(job->call.request);
     if (!goes_on || !pool_submit(server->pool, &job->slice)) {

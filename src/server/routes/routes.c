@@ -1,6 +1,7 @@
 #include "server/routes/routes.h"
 
 #include "core/record/record.h"
+#include "server/routes/backlog.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -116,7 +117,8 @@ static bool spend(const Call *call, Rate rate) {
     return false;
 }
 
-static void follow(const Route *route, const Call *call) {
+static void follow(const Call *call, const void *how) {
+    const Route *route = how;
     if (route->handler != NULL) {
         route->handler(call);
     } else {
@@ -147,6 +149,6 @@ void routes_dispatch(void *context, Request *request, Quota *quota) {
     } else if (call.server->stopping) {
         call_refuse(&call, STATUS_NOT_STORED, "the server is stopping");
     } else if (route->rate == RATE_REQUESTS || spend(&call, route->rate)) {
-        follow(route, &call);
+        backlog_run(&call, follow, route);
     }
 }
