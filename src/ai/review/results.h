@@ -77,10 +77,11 @@ typedef enum {
 
 typedef struct {
     StoryKind kind;
-    Colour hero;   /* The winner or the leader; COLOUR_NONE in STORY_EMPTY. */
-    float dice;    /* What everyone's rolls did to the hero's chance, */
-    float choices; /* and everyone's choices. */
-    float chance;  /* The hero's last. */
+    Colour hero;    /* The winner or the leader; COLOUR_NONE in STORY_EMPTY. */
+    Colour partner; /* The hero's, or COLOUR_NONE. */
+    float dice;     /* What everyone's rolls did to the hero's chance, */
+    float choices;  /* and everyone's choices. */
+    float chance;   /* The hero's last. */
     float lowest;
     bool comeback; /* The winner had once looked beaten. */
 } Story;

@@ -87,6 +87,9 @@ static void put_story(JsonWriter *json, const Story *story) {
     writer_begin_object(json, "story");
     writer_put_text(json, "kind", KINDS[story->kind]);
     view_put_colour(json, "hero", story->hero);
+    if (story->partner != COLOUR_NONE) {
+        view_put_colour(json, "partner", story->partner);
+    }
     writer_put_fraction(json, "dice", story->dice);
     writer_put_fraction(json, "choices", story->choices);
     writer_put_fraction(json, "chance", story->chance);

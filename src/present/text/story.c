@@ -30,24 +30,47 @@ Text story_accuracy(const SeatReview *seat) {
     return accuracy < 0 ? text_of("-") : text_format("%d/100", accuracy);
 }
 
+static const char *const SENTENCES[STORY_KIND_COUNT] = {
+    [STORY_OPEN] = N_("Nobody has won, but {name} has the best chance: {chance}."),
+    [STORY_AHEAD] = N_("{name} wins, and was far ahead from the start."),
+    [STORY_LUCK] = N_("{name} wins by luck: this time the dice decided, not the moves."),
+    [STORY_DESPITE] = N_("{name} wins by luck: the dice made up for some costly moves."),
+    [STORY_BOTH] = N_("{name} wins mostly by luck, but the moves mattered too."),
+    [STORY_HELPED] = N_("{name} wins, helped more by the others' moves than by the dice."),
+    [STORY_SKILL] = N_("{name} wins by playing better: the moves mattered more than the dice."),
+};
+
+static const char *const TEAM_SENTENCES[STORY_KIND_COUNT] = {
+    [STORY_OPEN] = N_("Nobody has won, but {name} and {partner} have the best chance: {chance}."),
+    [STORY_AHEAD] = N_("{name} and {partner} win, and were far ahead from the start."),
+    [STORY_LUCK] =
+        N_("{name} and {partner} win by luck: this time the dice decided, not the moves."),
+    [STORY_DESPITE] =
+        N_("{name} and {partner} win by luck: the dice made up for some costly moves."),
+    [STORY_BOTH] = N_("{name} and {partner} win mostly by luck, but the moves mattered too."),
+    [STORY_HELPED] =
+        N_("{name} and {partner} win, helped more by the others' moves than by the dice."),
+    [STORY_SKILL] =
+        N_("{name} and {partner} win by playing better: the moves mattered more than the dice."),
+};
+
+static Text verdict(Language language, const Review *review) {
+    const Story *story = &review->story;
+    Text name = name_of(language, review, story->hero);
+    Text chance = hints_percent(story->chance);
+    if (story->partner == COLOUR_NONE) {
+        return SAY(language, SENTENCES[story->kind], "name", name.text, "chance", chance.text);
+    }
+    return SAY(language, TEAM_SENTENCES[story->kind], "name", name.text, "partner",
+               name_of(language, review, story->partner).text, "chance", chance.text);
+}
+
 Text story_sentence(Language language, const Review *review) {
-    static const char *const SENTENCES[STORY_KIND_COUNT] = {
-        [STORY_OPEN] = N_("Nobody has won, but {name} has the best chance: {chance}."),
-        [STORY_AHEAD] = N_("{name} wins, and was far ahead from the start."),
-        [STORY_LUCK] = N_("{name} wins by luck: this time the dice decided, not the moves."),
-        [STORY_DESPITE] = N_("{name} wins by luck: the dice made up for some costly moves."),
-        [STORY_BOTH] = N_("{name} wins mostly by luck, but the moves mattered too."),
-        [STORY_HELPED] = N_("{name} wins, helped more by the others' moves than by the dice."),
-        [STORY_SKILL] = N_("{name} wins by playing better: the moves mattered more than the dice."),
-    };
     const Story *story = &review->story;
     if (story->kind == STORY_EMPTY) {
         return text_of(tr(language, "No roll has been played, so there is nothing to review."));
     }
-    Text sentence =
-        SAY(language, SENTENCES[story->kind], "name", name_of(language, review, story->hero).text,
-
-            "chance", hints_percent(story->chance).text);
+    Text sentence = verdict(language, review);
     if (story->comeback) {
         text_append(&sentence, " ",
                     SAY(language, "What a comeback, from only {lowest}!", "lowest",

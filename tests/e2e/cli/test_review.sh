@@ -19,5 +19,16 @@ run 0 review missed.covece --json
 has out '{"roll":1,"colour":"red","played":"30-33","best":"4x7","lost":0.'
 has out '"others_luck":-0.'
 
+printf '%s\n' 'covece 1' 'red: Ana' 'blue: Iva' 'green: Mira' 'yellow: Luka' 'rules: teams=pairs' \
+    'position: red=39 blue=3 green=41 yellow=0 turn=red done=green' >teams.covece
+printf '\nred 1 39-40\n' | cat teams.covece - >leading.covece
+run 0 review leading.covece
+has out 'Nobody has won, but Ana and Mira have the best chance'
+printf '\nred 2 39-41\n' | cat teams.covece - >won.covece
+run 0 review won.covece
+has out 'Ana and Mira win'
+run 0 review won.covece --json
+has out '"hero":"red","partner":"green"'
+
 echo 'green 9' | cat missed.covece - >broken.covece
 refused 1 'broken.covece:7: ' review broken.covece --json

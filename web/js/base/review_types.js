@@ -35,6 +35,7 @@
  * @typedef {object} Story
  * @property {string} kind
  * @property {Colour | null} hero
+ * @property {Colour} [partner]
  * @property {number} dice
  * @property {number} choices
  * @property {number} chance

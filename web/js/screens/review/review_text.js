@@ -5,7 +5,6 @@ import { nameAmong } from '../../app/names.js';
 import { percent } from '../../ui/percent.js';
 import { dieAndMoveInWords, moveInWords } from '../game/game_text.js';
 import { REASONS } from '../game/hint.js';
-import { sideName } from '../teams.js';
 import { luckOf, verdictOn } from './luck.js';
 
 /** @import { Moment, Replay, SeatReview, Story } from '../../base/review_types.js' */
@@ -20,6 +19,17 @@ const STORIES = {
   both: N_('{name} wins mostly by luck, but the moves mattered too.'),
   helped: N_("{name} wins, helped more by the others' moves than by the dice."),
   skill: N_('{name} wins by playing better: the moves mattered more than the dice.'),
+};
+
+/** @type {Record<string, string>} */
+const TEAM_STORIES = {
+  open: N_('Nobody has won, but {name} and {partner} have the best chance: {chance}.'),
+  ahead: N_('{name} and {partner} win, and were far ahead from the start.'),
+  luck: N_('{name} and {partner} win by luck: this time the dice decided, not the moves.'),
+  despite: N_('{name} and {partner} win by luck: the dice made up for some costly moves.'),
+  both: N_('{name} and {partner} win mostly by luck, but the moves mattered too.'),
+  helped: N_("{name} and {partner} win, helped more by the others' moves than by the dice."),
+  skill: N_('{name} and {partner} win by playing better: the moves mattered more than the dice.'),
 };
 
 const TITLES = {
@@ -41,9 +51,10 @@ export function signed(change) {
  * @param {Story} story
  * @param {Replay} replay
  */
-export function storyInWords({ kind, hero, chance, lowest, comeback }, replay) {
-  const sentence = tr(STORIES[kind], {
-    name: hero ? sideName(replay, hero) : '',
+export function storyInWords({ kind, hero, partner, chance, lowest, comeback }, { seats }) {
+  const sentence = tr((partner ? TEAM_STORIES : STORIES)[kind], {
+    name: hero ? nameAmong(seats, hero) : '',
+    partner: partner ? nameAmong(seats, partner) : '',
     chance: percent(chance, 0),
   });
   const exclamation = tr('What a comeback, from only {lowest}!', { lowest: percent(lowest, 0) });
