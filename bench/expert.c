@@ -14,6 +14,7 @@
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 typedef struct {
     Contest contest; /* With `hard` as red. */
@@ -52,7 +53,7 @@ static double gain_of(Trial *trial, const Position *position, int die, Move move
 
 static double gain_in_game(Trial *trial, Colour first, Rng *rng) {
     const Rules *rules = &trial->contest.rules;
-    Position position = position_opening(trial->seats, MAX_PIECES, false, first);
+    Position position = position_opening_under(rules, trial->seats, MAX_PIECES, false, first);
     double gain = 0;
     while (!position_is_over(&position)) {
         bool is_expert = position.turn == COLOUR_RED;
@@ -67,25 +68,35 @@ static double gain_in_game(Trial *trial, Colour first, Rng *rng) {
     return gain;
 }
 
+/* In teams, red's partner is `hard`. */
+static bool seat_players(Trial *trial, const char *game, Bot opponent) {
+    bool teams = strcmp(game, "teams") == 0;
+    bool two = strcmp(game, "2") == 0;
+    Board board = strcmp(game, "6") == 0 ? BOARD_SIX : BOARD_FOUR;
+    trial->contest.rules = (Rules){{[RULE_BOARD] = board, [RULE_TEAMS] = teams}};
+    trial->seats = two ? colour_bit(COLOUR_RED) | colour_bit(COLOUR_GREEN) : board_colours(board);
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        bool is_ours = colour == COLOUR_RED || (teams && colour == COLOUR_GREEN);
+        trial->contest.bots[colour] = is_ours ? BOT_HARD : opponent;
+    }
+    return teams || two || board == BOARD_SIX || strcmp(game, "4") == 0;
+}
+
 int main(int count, char **words) {
     Bot opponent = BOT_GREEDY;
     Problem problem;
     bool complete = (count == 6 || count == 7) && bot_find(words[2], &opponent, &problem);
-    long seats = complete ? strtol(words[1], NULL, 10) : 0;
+    Trial trial = {.contest.network = network_built_in()};
+    complete = complete && seat_players(&trial, words[1], opponent);
     long games = complete ? strtol(words[3], NULL, 10) : 0;
     long playouts = complete ? strtol(words[4], NULL, 10) : 0;
     long horizon = count == 7 ? strtol(words[6], NULL, 10) : LONG_MAX;
-    if ((seats != 2 && seats != 4) || games < 2 || playouts < 1 || horizon < 1) {
-        fputs("usage: bench_expert 2|4 OPPONENT GAMES PLAYOUTS SEED [HORIZON]\n", stderr);
+    if (!complete || games < 2 || playouts < 1 || horizon < 1) {
+        fputs("usage: bench_expert 2|4|6|teams OPPONENT GAMES PLAYOUTS SEED [HORIZON]\n", stderr);
         return 2;
     }
-    ColourSet opposite = colour_bit(COLOUR_RED) | colour_bit(COLOUR_GREEN);
-    Trial trial = {
-        .contest = {network_built_in(), .bots = {BOT_HARD, opponent, opponent, opponent}},
-        .seats = (ColourSet)(seats == 2 ? opposite : opposite | opposite << 1),
-        .playouts = playouts,
-        .horizon = horizon,
-    };
+    trial.playouts = playouts;
+    trial.horizon = horizon;
     Rng rng = {strtoull(words[5], NULL, 10)};
     Colour first = COLOUR_RED;
     double sum = 0;

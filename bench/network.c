@@ -12,10 +12,9 @@ enum {
     TRIES = 15,
 };
 
-static const Rules TRADITIONAL = {0};
-
 /* A roll with more than one move, from a seeded game of `hard`. */
 typedef struct {
+    Rules rules;
     Position position;
     int die;
     Features features;
@@ -25,20 +24,23 @@ static double processor_seconds(void) {
     return (double)clock() / CLOCKS_PER_SEC;
 }
 
-static void gather(ColourSet seats, Choice choices[CHOICES]) {
+static void gather(const Rules *rules, ColourSet seats, Choice choices[CHOICES]) {
     Rng rng = {1};
     Position position = {.turn = COLOUR_NONE};
     for (int count = 0; count < CHOICES;) {
         if (position_is_over(&position)) {
-            position = position_opening(seats, MAX_PIECES, false, COLOUR_RED);
+            position = position_opening_under(rules, seats, MAX_PIECES, false, COLOUR_RED);
         }
         int die = 1 + rng_below(&rng, DIE_FACES);
-        if (moves_legal(&TRADITIONAL, &position, die).count > 1) {
-            choices[count] = (Choice){.position = position, .die = die};
-            features_of(&TRADITIONAL, &position, &choices[count++].features);
+        if (moves_legal(rules, &position, die).count > 1) {
+            choices[count] = (Choice){.rules = *rules, .position = position, .die = die};
+            if (rules_are_usual_game(rules)) {
+                features_of(rules, &position, &choices[count].features);
+            }
+            count++;
         }
-        Move move = bot_choose(BOT_HARD, &TRADITIONAL, &position, die, 0);
-        position = moves_apply(&TRADITIONAL, &position, die, move);
+        Move move = bot_choose(BOT_HARD, rules, &position, die, 0);
+        position = moves_apply(rules, &position, die, move);
     }
 }
 
@@ -51,11 +53,11 @@ static void layers_alone(Vectors vectors, const Choice *choice) {
 
 static void inputs_alone(__attribute__((unused)) Vectors vectors, const Choice *choice) {
     Features features;
-    features_of(&TRADITIONAL, &choice->position, &features);
+    features_of(&choice->rules, &choice->position, &features);
 }
 
 static void whole_evaluation(__attribute__((unused)) Vectors vectors, const Choice *choice) {
-    network_chances(network_built_in(), &TRADITIONAL, &choice->position);
+    network_chances(network_built_in(), &choice->rules, &choice->position);
 }
 
 static void time_work(const char *name, Work work, Vectors vectors, const Choice choices[CHOICES]) {
@@ -77,7 +79,7 @@ static void time_expert(const Choice choices[CHOICES]) {
     int moves = 0;
     for (int i = 0; i < CHOICES; i += EXPERT_STRIDE, moves++) {
         double began = processor_seconds();
-        bot_choose(BOT_EXPERT, &TRADITIONAL, &choices[i].position, choices[i].die, 0);
+        bot_choose(BOT_EXPERT, &choices[i].rules, &choices[i].position, choices[i].die, 0);
         double took = processor_seconds() - began;
         total += took;
         worst = took > worst ? took : worst;
@@ -86,21 +88,29 @@ static void time_expert(const Choice choices[CHOICES]) {
            1e3 * total / moves, 1e3 * worst, moves);
 }
 
-static void measure(const char *title, ColourSet seats) {
+static void time_parts(const Choice choices[CHOICES]) {
     static const char *const WIDTHS[] = {"layers, portable", "layers, AVX2", "layers, AVX-512"};
-    static Choice choices[CHOICES];
-    gather(seats, choices);
-    puts(title);
     time_work("inputs", inputs_alone, vectors_widest(), choices);
     for (Vectors vectors = VECTORS_PORTABLE; vectors <= vectors_widest(); vectors++) {
         time_work(WIDTHS[vectors], layers_alone, vectors, choices);
+    }
+}
+
+static void measure(const char *title, Rules rules, ColourSet seats) {
+    static Choice choices[CHOICES];
+    gather(&rules, seats, choices);
+    puts(title);
+    if (rules_are_usual_game(&rules)) {
+        time_parts(choices);
     }
     time_work("whole evaluations", whole_evaluation, vectors_widest(), choices);
     time_expert(choices);
 }
 
 int main(void) {
-    measure("Two seats", 0x5);
-    measure("Four seats", 0xF);
+    measure("Two seats", (Rules){0}, 0x5);
+    measure("Four seats", (Rules){0}, 0xF);
+    measure("Six seats", (Rules){{[RULE_BOARD] = BOARD_SIX}}, 0x3F);
+    measure("Two teams", (Rules){{[RULE_TEAMS] = TEAMS_PAIRS}}, 0xF);
     return 0;
 }

@@ -72,7 +72,7 @@ endforeach()
 # The first module is what the first roll waits for. It lacks the network, the analysis, the
 # estimates and the translations: a call that reaches one of their functions is made again, of the
 # whole module.
-set(left_out "neural_(features|forward|lookahead|network|search)" "advice_(advice|reason)"
+set(left_out "neural_(.*features|forward|lookahead|network|search)" "advice_(advice|reason)"
              "review_.*" "json_(hints|review|proof|replay)" text_catalogue
              "bots_(game_length|playout)" "game_(check|lengths)")
 list(JOIN left_out "|" left_out)

@@ -1,8 +1,13 @@
-# Builds data/weights.bin into the program.
-set(COVECE_WEIGHTS "${PROJECT_SOURCE_DIR}/data/weights.bin")
+# Builds the weights of data/ into the program, in the order of NetworkKind.
+set(COVECE_WEIGHTS "${PROJECT_SOURCE_DIR}/data/weights.bin"
+                   "${PROJECT_SOURCE_DIR}/data/six-and-teams.bin")
 set(COVECE_WEIGHTS_SOURCE "${PROJECT_BINARY_DIR}/generated/weights.c")
-covece_embed("${COVECE_WEIGHTS_SOURCE}" WEIGHTS_FILE "${COVECE_WEIGHTS}")
+covece_embed("${COVECE_WEIGHTS_SOURCE}" WEIGHTS_FILES ${COVECE_WEIGHTS})
 
-file(SIZE "${COVECE_WEIGHTS}" size)
-set_property(SOURCE src/ai/neural/built_in.c PROPERTY COMPILE_DEFINITIONS WEIGHTS_SIZE=${size})
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${COVECE_WEIGHTS}")
+set(total 0)
+foreach(weights ${COVECE_WEIGHTS})
+  file(SIZE "${weights}" size)
+  math(EXPR total "${total} + ${size}")
+endforeach()
+set_property(SOURCE src/ai/neural/built_in.c PROPERTY COMPILE_DEFINITIONS WEIGHTS_SIZE=${total})
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${COVECE_WEIGHTS})

@@ -1,5 +1,5 @@
-// Keeps one whole version of the page, for playing offline. The program writes these two above.
-/* global VERSION, FILES */
+// Keeps one whole version of the page, for playing offline. The program writes these three above.
+/* global VERSION, FILES, ON_DEMAND */
 
 // Other sites may share this origin, and with it the caches.
 const HOME = self.registration.scope;
@@ -8,6 +8,9 @@ const CACHE = FAMILY + VERSION;
 
 /** @param {string} address */
 const kept = (address) => caches.match(address, { cacheName: CACHE, ignoreVary: true });
+
+const olderCaches = async () =>
+  (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
 
 /** It keeps all or nothing, so a failure leaves the version before in charge. */
 async function keepAll() {
@@ -22,6 +25,33 @@ async function keepAll() {
   }
 }
 
+/**
+ * @param {string} file One of ON_DEMAND.
+ * @param {RequestInit} [options]
+ */
+async function fetchAndKeep(file, options) {
+  const response = await fetch(file, options);
+  if (response.ok) {
+    await (await caches.open(CACHE)).put(file, response.clone());
+  }
+  return response;
+}
+
+/** What a game needed of an older version, the next one will need of this. */
+async function keepWhatWasDemanded() {
+  for (const name of await olderCaches()) {
+    const requests = await (await caches.open(name)).keys();
+    const wasKept = (file) => requests.some(({ url }) => url.endsWith(file.replace(/.*\//, '/')));
+    await Promise.all(ON_DEMAND.filter(wasKept).map((file) => fetchAndKeep(file)));
+  }
+}
+
+/** On a first visit, a game may have fetched them before there was a worker to see it. */
+function keepWhatWasFetched() {
+  const options = { cache: 'only-if-cached', mode: 'same-origin' };
+  return Promise.allSettled(ON_DEMAND.map((file) => fetchAndKeep(file, options)));
+}
+
 // A browser that is short of space may clear the cache, and so may another site of this origin.
 async function keepAgainIfLost() {
   if (!(await kept(HOME))) {
@@ -34,9 +64,7 @@ async function keepAgainIfLost() {
 const learnRedirect = () => fetch(HOME.slice(0, -1)).catch(() => undefined);
 
 async function dropOlder() {
-  const names = await caches.keys();
-  const older = names.filter((name) => name.startsWith(FAMILY) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  await Promise.all((await olderCaches()).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
@@ -70,11 +98,16 @@ function finderFor(path) {
     return () => roomPage(path);
   }
   const file = path === 'index.html' ? '' : path;
+  if (ON_DEMAND.includes(`./${file}`)) {
+    return async () => (await kept(HOME + file)) ?? fetchAndKeep(HOME + file);
+  }
   return FILES.includes(`./${file}`) ? () => kept(HOME + file) : undefined;
 }
 
-self.addEventListener('install', (event) => event.waitUntil(keepAll().then(learnRedirect)));
-self.addEventListener('activate', (event) => event.waitUntil(dropOlder()));
+self.addEventListener('install', (event) =>
+  event.waitUntil(keepAll().then(keepWhatWasDemanded).then(learnRedirect)),
+);
+self.addEventListener('activate', (event) => event.waitUntil(dropOlder().then(keepWhatWasFetched)));
 self.addEventListener('message', (event) => event.waitUntil(takeOverIfAlone()));
 self.addEventListener('fetch', (event) => {
   const { url, method, mode } = event.request;

@@ -280,6 +280,9 @@ const Flag FLAGS[FLAG_COUNT] = {
                       .value = N_("FILE"),
                       .help = N_("Let hard and expert play by this file of the train command"),
                       .names_file = true},
+    [FLAG_SIX_AND_TEAMS] =
+        {.name = "--six-and-teams",
+         .help = N_("Train the network for the board for six and for teams, as six-and-teams.bin")},
     [FLAG_OUTPUT] = {.name = "--output",
                      .value = N_("FILE"),
                      .help = N_("The new file for the weights; weights.bin unless given"),

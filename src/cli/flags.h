@@ -58,6 +58,7 @@ typedef enum {
     FLAG_RESTORE,
     FLAG_JSON,
     FLAG_WEIGHTS,
+    FLAG_SIX_AND_TEAMS,
     FLAG_OUTPUT,
     FLAG_PLAIN,
     FLAG_LANG,

@@ -23,7 +23,7 @@ Hint advice_hint(const Oracle *oracle, const Network *network, const Rules *rule
 bool advice_chances(const Oracle *oracle, const Network *network, const Rules *rules,
                     const Position *position, Chances *chances, bool *exact) {
     *exact = false;
-    if (position_is_over(position) || position_winners(position) != 0 || !network_covers(rules)) {
+    if (position_is_over(position) || position_winners(position) != 0) {
         return false;
     }
     *exact = oracle_chances(oracle, rules, position, chances);

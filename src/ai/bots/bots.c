@@ -59,9 +59,6 @@ Move bot_choose_with(const Oracle *oracle, const Network *network, Bot bot, cons
     if (legal.count < 2) {
         return legal.count == 1 ? legal.moves[0] : (Move){0};
     }
-    if (bot_uses_network(bot) && !network_covers(rules)) {
-        bot = BOT_MEDIUM;
-    }
     Rng rng = {seed};
     RankedMoves ranked;
     switch (bot) {
@@ -73,7 +70,7 @@ Move bot_choose_with(const Oracle *oracle, const Network *network, Bot bot, cons
         if (oracle_rank(oracle, rules, position, die, &ranked)) {
             return ranked.moves[0].move;
         }
-        return search_best(network, rules, position, die, SEARCH_BUDGET);
+        return search_best(network, rules, position, die, search_budget(rules));
     case BOT_RANDOM:
         return choose_random(&legal, &rng);
     case BOT_GREEDY:

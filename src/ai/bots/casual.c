@@ -12,7 +12,6 @@ enum {
     WORTH_MAKING_ROOM = 25 * WORTH_STEP, /* A piece left at the door of home blocks the rest. */
     WORTH_LEAD = 1,                      /* For each step that the moving piece has behind it. */
     WHIM = 12,                           /* The most that a liking for one piece adds. */
-    PERCENT = 100,
 };
 
 typedef struct {
@@ -87,18 +86,14 @@ static int worth(const Noticed *noticed, const Rules *rules, const Position *pos
     return total;
 }
 
-static bool notices(Rng *rng, int percent) {
-    return rng_below(rng, PERCENT) < percent;
-}
-
 Move choose_casually(const Attention *attention, const Rules *rules, const Position *position,
                      const MoveList *legal, Rng *rng) {
     /* Separate statements, since an initialiser would draw in no fixed order. */
     Noticed noticed;
-    noticed.captures = notices(rng, attention->sees_captures);
-    noticed.home = notices(rng, attention->sees_home);
-    noticed.danger = notices(rng, attention->sees_danger);
-    noticed.plans = notices(rng, attention->sees_plans);
+    noticed.captures = rng_chance(rng, attention->sees_captures);
+    noticed.home = rng_chance(rng, attention->sees_home);
+    noticed.danger = rng_chance(rng, attention->sees_danger);
+    noticed.plans = rng_chance(rng, attention->sees_plans);
 
     Move best = legal->moves[0];
     int best_worth = INT_MIN;

@@ -1,6 +1,7 @@
 /* A small seeded generator (SplitMix64) for bots and tests. Never for a game's dice. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -18,4 +19,8 @@ static inline uint64_t rng_next(Rng *rng) {
 /* 0..bound-1. For small bounds the remainder's bias is below 2^-56. */
 static inline int rng_below(Rng *rng, int bound) {
     return (int)(rng_next(rng) % (uint64_t)bound);
+}
+
+static inline bool rng_chance(Rng *rng, int percent) {
+    return rng_below(rng, 100) < percent;
 }

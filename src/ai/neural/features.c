@@ -1,10 +1,6 @@
 #include "ai/neural/features.h"
 
-/* A bit for each square of the track. */
-typedef uint64_t Squares;
-
 #define WHOLE_TRACK (((Squares)1 << USUAL_SQUARES) - 1)
-#define ONE_ROLL (((Squares)1 << DIE_FACES) - 1)
 
 /* Where a seat could land, ignoring what stands in its way. */
 typedef struct {
@@ -41,16 +37,6 @@ static Reach reach_of(const Position *position, Colour colour) {
                    to_squares(colour, reach.far)};
 }
 
-/* Without a branch: whether these are on is too random to predict. */
-static void add_if(Features *features, bool on, int input) {
-    features->on[features->count] = (uint16_t)input;
-    features->count += on;
-}
-
-static void add(Features *features, int input) {
-    add_if(features, true, input);
-}
-
 static void add_threats(Features *features, int first, const Rules *rules, const Position *position,
                         Colour colour, const Reach reaches[USUAL_COLOURS]) {
     Reach enemy = {0};
@@ -72,10 +58,10 @@ static void add_threats(Features *features, int first, const Rules *rules, const
     for (int piece = 0; piece < position->pieces; piece++) {
         Step step = position->steps[colour][piece];
         int band = first + (Step)(step - STEP_START) / (USUAL_SQUARES / STEP_BANDS);
-        add_if(features, by_one >> step & 1, band + FEATURE_THREAT);
-        add_if(features, by_two >> step & 1, band + FEATURE_TWO_THREATS);
-        add_if(features, by_next >> step & 1, band + FEATURE_NEXT_THREAT);
-        add_if(features, from_afar >> step & 1, band + FEATURE_FAR_THREAT);
+        features_add_if(features, by_one >> step & 1, band + FEATURE_THREAT);
+        features_add_if(features, by_two >> step & 1, band + FEATURE_TWO_THREATS);
+        features_add_if(features, by_next >> step & 1, band + FEATURE_NEXT_THREAT);
+        features_add_if(features, from_afar >> step & 1, band + FEATURE_FAR_THREAT);
     }
 }
 
@@ -90,29 +76,24 @@ static void add_pieces(Features *features, int first, const Rules *rules, const 
     int waiting = 0;
     for (int piece = 0; piece < position->pieces; piece++) {
         Step step = position->steps[colour][piece];
-        add_if(features, step_on_track(BOARD_FOUR, step), first + FEATURE_STEP + step - STEP_START);
+        features_add_if(features, step_on_track(BOARD_FOUR, step),
+                        first + FEATURE_STEP + step - STEP_START);
         home |= (unsigned)((uint64_t)1 << step >> USUAL_FIRST_HOME);
         waiting += step == STEP_BASE;
         progress += step;
     }
-    add(features, first + FEATURE_HOME + (int)home);
-    add(features, first + FEATURE_WAITING + waiting);
-    add(features,
-        first + FEATURE_PROGRESS + progress * PROGRESS_BANDS / (MAX_PIECES * DEEPEST + 1));
-    add_if(features, position_tries(rules, position, colour) > 1, first + FEATURE_TRIES);
+    features_add(features, first + FEATURE_HOME + (int)home);
+    features_add(features, first + FEATURE_WAITING + waiting);
+    features_add(features,
+                 first + FEATURE_PROGRESS + progress * PROGRESS_BANDS / (MAX_PIECES * DEEPEST + 1));
+    features_add_if(features, position_tries(rules, position, colour) > 1, first + FEATURE_TRIES);
 }
 
 static void add_game(Features *features, const Rules *rules, const Position *position) {
-    add(features, FEATURE_SEATING + (features->seats >> 1));
-    add_if(features, position->pieces < MAX_PIECES, FEATURE_PIECES + position->pieces - 1);
-    add_if(features, position->missed > 0, FEATURE_MISSED + position->missed - 1);
-    add_if(features, rules->value[RULE_TRIES] != 0,
-           FEATURE_TRIES_RULE + rules->value[RULE_TRIES] - 1);
-    static const Rule SWITCHES[SWITCH_RULES] = {RULE_ENTER, RULE_CLEAR, RULE_CAPTURE, RULE_HOME,
-                                                RULE_START};
-    for (int i = 0; i < SWITCH_RULES; i++) {
-        add_if(features, rules->value[SWITCHES[i]] != 0, FEATURE_OTHER_RULES + i);
-    }
+    features_add(features, FEATURE_SEATING + (features->seats >> 1));
+    features_add_if(features, position->pieces < MAX_PIECES, FEATURE_PIECES + position->pieces - 1);
+    features_add_if(features, position->missed > 0, FEATURE_MISSED + position->missed - 1);
+    features_add_rules(features, FEATURE_RULES, rules);
 }
 
 void features_of(const Rules *rules, const Position *position, Features *restrict features) {

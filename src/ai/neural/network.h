@@ -8,8 +8,15 @@
 
 #include <stdalign.h>
 
+/* Two networks of one shape, with different inputs. */
+typedef enum {
+    NETWORK_USUAL,         /* For the usual board without teams. */
+    NETWORK_SIX_AND_TEAMS, /* For every other game. */
+    NETWORK_KINDS,
+} NetworkKind;
+
 enum {
-    NETWORK_VERSION = 1,
+    NETWORK_VERSION = 1, /* A file's version is this plus its kind. */
     FIRST_LAYER = 192,
     SECOND_LAYER = 64,
     FIRST_LAYER_SCALE = 1024, /* What 1.0 is in its integers. */
@@ -44,19 +51,29 @@ static inline Chances chances_certain(ColourSet winners) {
     return chances;
 }
 
-/* Whether the network knows this game. Where it does not, its bots play as `medium`, no winning
- * chances are shown, and network_chances gives rough_chances for hints and reviews. */
-static inline bool network_covers(const Rules *rules) {
-    return rules_are_usual_game(rules);
+static inline NetworkKind network_kind_for(const Rules *rules) {
+    return rules_are_usual_game(rules) ? NETWORK_USUAL : NETWORK_SIX_AND_TEAMS;
 }
 
-/* A guess from how far each seat or team has come. The game must not be over. */
-Chances rough_chances(const Position *position);
+static inline NetworkKind network_kind(const Network *network) {
+    return (NetworkKind)(network->version - NETWORK_VERSION);
+}
+
+/* As in data/, and among the page's files. */
+static inline const char *network_file_name(NetworkKind kind) {
+    return kind == NETWORK_USUAL ? "weights.bin" : "six-and-teams.bin";
+}
 
 /* The weights that are built into the program. */
-const Network *network_built_in(void);
+const Network *network_built_in_of(NetworkKind kind);
 
-/* Refuses bytes that are not a whole, undamaged weights file of this version. */
+/* Wherever a network is taken, it judges the games of its kind, and leaves any other to the one
+ * that is built in for that. So this one does for every game. */
+static inline const Network *network_built_in(void) {
+    return network_built_in_of(NETWORK_USUAL);
+}
+
+/* Refuses bytes that are not a whole, undamaged weights file of a known version. */
 bool network_check(const void *bytes, size_t size, Problem *problem);
 
 uint32_t network_checksum(const Network *network);
@@ -71,3 +88,6 @@ Chances network_chances_after(const Network *network, const Rules *rules, const 
 
 /* Chances from the output layer. Those not in `seats` get none. */
 Chances network_softmax(const float scores[USUAL_COLOURS], ColourSet seats);
+
+/* Chances from a score for each colour that still plays. A team's score is the sum of its two. */
+Chances network_colour_softmax(const float scores[COLOUR_COUNT], const Position *position);

@@ -10,6 +10,11 @@ enum {
     SEARCH_BUDGET = 60000,
 };
 
+/* The network for six and teams takes about four times as long over a position. */
+static inline long search_budget(const Rules *rules) {
+    return network_kind_for(rules) == NETWORK_USUAL ? SEARCH_BUDGET : SEARCH_BUDGET / 4;
+}
+
 /* The chances before the roll, `depth` rolls deep; each roll costs about six times more. */
 Chances search_chances(const Network *network, const Rules *rules, const Position *position,
                        int depth);

@@ -22,6 +22,8 @@ static bool rank_moves(Review *review, const Position *position, int die, int de
         return true;
     }
     review->exact = false;
+    /* A longer game, and a slower network: at the same depth it would take ten times as long. */
+    depth -= network_kind_for(rules_of(review)) == NETWORK_SIX_AND_TEAMS;
     search_rank(review->network, rules_of(review), position, die, depth, ranked);
     return false;
 }

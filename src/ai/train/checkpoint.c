@@ -15,7 +15,7 @@ static uint32_t training_checksum(const void *bytes) {
 void checkpoint_seal(Checkpoint *checkpoint) {
     memset(checkpoint, 0, offsetof(Checkpoint, training));
     memcpy(checkpoint->magic, MAGIC, sizeof MAGIC);
-    checkpoint->version = CHECKPOINT_VERSION;
+    checkpoint->version = CHECKPOINT_VERSION + (uint32_t)checkpoint->training.kind;
     checkpoint->checksum = training_checksum(checkpoint);
 }
 
@@ -34,7 +34,7 @@ bool checkpoint_resume(const void *bytes, size_t size, Training *training, Probl
         return problem_set(problem,
                            N_("this is not a checkpoint; move it, or choose another --output"));
     }
-    if (FIELD(bytes, version) > CHECKPOINT_VERSION) {
+    if (FIELD(bytes, version) >= CHECKPOINT_VERSION + NETWORK_KINDS) {
         return problem_set(problem, N_("this checkpoint is for a later version of covece"));
     }
     if (size != sizeof(Checkpoint) || FIELD(bytes, checksum) != training_checksum(bytes) ||
@@ -44,9 +44,11 @@ bool checkpoint_resume(const void *bytes, size_t size, Training *training, Probl
     }
     uint64_t games = FIELD(bytes, training.games);
     uint64_t seed = FIELD(bytes, training.seed);
-    if (games != training->games || seed != training->seed) {
+    uint64_t kind = FIELD(bytes, training.kind);
+    if (kind != training->kind || games != training->games || seed != training->seed) {
         char flags[PROBLEM_DETAIL_SIZE];
-        snprintf(flags, sizeof flags, "--games %" PRIu64 " --seed %" PRIu64, games, seed);
+        snprintf(flags, sizeof flags, "%s--games %" PRIu64 " --seed %" PRIu64,
+                 kind == NETWORK_USUAL ? "" : "--six-and-teams ", games, seed);
         return problem_found(
             problem,
             N_("this checkpoint is of another run; go on with {found}, or choose another --output"),

@@ -4,7 +4,7 @@
 #include "ai/train/training.h"
 
 enum {
-    CHECKPOINT_VERSION = 1
+    CHECKPOINT_VERSION = 1 /* A file's version is this plus its network's kind. */
 };
 
 /* A checkpoint file is exactly this, little-endian. */
@@ -19,5 +19,5 @@ typedef struct {
 void checkpoint_seal(Checkpoint *checkpoint);
 
 /* Replaces `training`, which was just begun, by the one in `bytes`. Refuses bytes that are not a
- * whole, undamaged checkpoint of the same seed and number of games. */
+ * whole, undamaged checkpoint of the same kind, seed and number of games. */
 bool checkpoint_resume(const void *bytes, size_t size, Training *training, Problem *problem);

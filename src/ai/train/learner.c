@@ -3,6 +3,7 @@
 #include "ai/train/learner.h"
 
 #include "ai/bots/rng.h"
+#include "ai/neural/colour_features.h"
 #include "ai/neural/vectors.h"
 
 #include <math.h>
@@ -29,12 +30,13 @@ static void scatter(Rng *rng, float *weights, size_t count, float spread) {
     }
 }
 
-void learner_begin(Learner *learner, uint64_t seed) {
+void learner_begin(Learner *learner, NetworkKind kind, uint64_t seed) {
     Rng rng = {seed};
     memset(learner, 0, sizeof *learner);
     float *all = learner->weights.all;
     size_t second = offsetof(Layers, second) / sizeof(float);
-    scatter(&rng, all, second, 0.1F);
+    size_t inputs = kind == NETWORK_USUAL ? FEATURE_COUNT : INPUT_COUNT; /* The rest stay zero. */
+    scatter(&rng, all, inputs * FIRST_LAYER, 0.1F);
     scatter(&rng, all + second, WEIGHT_COUNT - second, 0.12F);
 }
 
@@ -62,7 +64,7 @@ INLINED float dot(const float *restrict a, const float *restrict b) {
 }
 _Static_assert(SECOND_LAYER == 64, "dot is written for this length");
 
-INLINED Chances forward(const Layers *layers, const Features *features, Levels *levels) {
+INLINED void forward(const Layers *layers, const Features *features, Levels *levels) {
     memset(levels->first, 0, sizeof levels->first);
     for (int i = 0; i < features->count; i++) {
         add_scaled(levels->first, layers->first[features->on[i]], 1, FIRST_LAYER);
@@ -82,11 +84,6 @@ INLINED Chances forward(const Layers *layers, const Features *features, Levels *
     for (int unit = 0; unit < SECOND_LAYER; unit++) {
         levels->second[unit] = second[unit] > 0 ? second[unit] : 0;
     }
-    float scores[USUAL_COLOURS];
-    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
-        scores[seat] = dot(layers->output[seat], levels->second);
-    }
-    return network_softmax(scores, features->seats);
 }
 
 /* `errors` is the slope of the cross-entropy at the scores. */
@@ -127,20 +124,59 @@ INLINED void descend(Learner *learner, float rate) {
     }
 }
 
+/* These two add a sample's gradient, and return the error in the chance of the seat to roll. */
+INLINED float study_usual(const Layers *layers, const Sample *sample, Layers *gradient) {
+    Features features;
+    features_of(&sample->rules, &sample->position, &features);
+    Levels levels;
+    forward(layers, &features, &levels);
+    float scores[USUAL_COLOURS];
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
+        scores[seat] = dot(layers->output[seat], levels.second);
+    }
+    Chances guess = network_softmax(scores, features.seats);
+    float errors[USUAL_COLOURS];
+    for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
+        errors[seat] =
+            guess.of[seat] - sample->target.of[(sample->position.turn + seat) % USUAL_COLOURS];
+    }
+    backward(layers, &features, &levels, errors, gradient);
+    return errors[0];
+}
+
+INLINED float study_by_colour(const Layers *layers, const Sample *sample, Layers *gradient) {
+    const Position *position = &sample->position;
+    Features features[COLOUR_COUNT];
+    ColourSet playing = colour_features_of(&sample->rules, position, features);
+    int output = colour_features_output(position);
+    Levels levels[COLOUR_COUNT];
+    float scores[COLOUR_COUNT] = {0};
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(playing, colour)) {
+            forward(layers, &features[colour], &levels[colour]);
+            scores[colour] = dot(layers->output[output], levels[colour].second);
+        }
+    }
+    Chances guess = network_colour_softmax(scores, position);
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(playing, colour)) {
+            float errors[USUAL_COLOURS] = {0};
+            errors[output] = guess.of[colour] - sample->target.of[colour];
+            backward(layers, &features[colour], &levels[colour], errors, gradient);
+        }
+    }
+    return guess.of[position->turn] - sample->target.of[position->turn];
+}
+
 INLINED double step(Learner *learner, const Sample *samples, int count, float rate) {
+    const Layers *layers = &learner->weights.layers;
+    Layers *gradient = &learner->gradient.layers;
     double squared = 0;
     for (const Sample *sample = samples; sample < samples + count; sample++) {
-        Features features;
-        features_of(&sample->rules, &sample->position, &features);
-        Levels levels;
-        Chances guess = forward(&learner->weights.layers, &features, &levels);
-        float errors[USUAL_COLOURS];
-        for (Colour seat = 0; seat < USUAL_COLOURS; seat++) {
-            errors[seat] =
-                guess.of[seat] - sample->target.of[(sample->position.turn + seat) % USUAL_COLOURS];
-        }
-        squared += (double)(errors[0] * errors[0]);
-        backward(&learner->weights.layers, &features, &levels, errors, &learner->gradient.layers);
+        float error = network_kind_for(&sample->rules) == NETWORK_USUAL
+                          ? study_usual(layers, sample, gradient)
+                          : study_by_colour(layers, sample, gradient);
+        squared += (double)(error * error);
     }
     descend(learner, rate);
     return squared;

@@ -26,7 +26,7 @@ typedef struct {
     FlatLayers gradient; /* Zero between steps. */
 } Learner;
 
-void learner_begin(Learner *learner, uint64_t seed);
+void learner_begin(Learner *learner, NetworkKind kind, uint64_t seed);
 
 /* One step towards these samples. Returns their summed squared error, from before the step. */
 double learner_step(Learner *learner, const Sample *samples, int count, float rate);

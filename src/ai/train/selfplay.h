@@ -1,7 +1,7 @@
 /* Games of the network against itself, as samples for it. */
 #pragma once
 
-#include "ai/neural/network.h"
+#include "ai/train/recipe.h"
 
 /* A position, and a better guess at its chances than the network had. */
 typedef struct {
@@ -9,10 +9,6 @@ typedef struct {
     Position position;
     Chances target;
 } Sample;
-
-enum {
-    MAX_SAMPLES_A_GAME = 1024 /* A longer game is cut off there. */
-};
 
 /* Plays one game, whose seats, rules and dice all follow from `seed`. Returns its samples' count.
  */

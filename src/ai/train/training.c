@@ -10,7 +10,6 @@
 
 enum {
     SAMPLES_A_STEP = 512,
-    WARMING_GAMES = 2048,
 };
 
 static const double FIRST_RATE = 1e-3;
@@ -21,21 +20,22 @@ typedef struct {
     uint64_t seed;
     int games;
     atomic_int next;
-    int counts[GAMES_A_ROUND];
-    Sample samples[GAMES_A_ROUND * MAX_SAMPLES_A_GAME];
+    int counts[MAX_GAMES_A_ROUND];
+    Sample samples[MAX_GAMES_A_ROUND * MAX_SAMPLES_A_GAME];
 } Round;
 
-void training_begin(Training *training, uint64_t seed, uint64_t games) {
+void training_begin(Training *training, NetworkKind kind, uint64_t seed, uint64_t games) {
     memset(training, 0, sizeof *training);
     training->seed = seed;
     training->games = games;
-    learner_begin(&training->learner, seed);
+    training->kind = kind;
+    learner_begin(&training->learner, kind, seed);
 }
 
 void training_publish(const Training *training, Network *network) {
     memset(network, 0, sizeof *network);
     memcpy(network->magic, NETWORK_MAGIC, sizeof NETWORK_MAGIC);
-    network->version = NETWORK_VERSION;
+    network->version = NETWORK_VERSION + (uint32_t)training->kind;
     network->games = training->played;
     network->seed = training->seed;
     learner_publish(&training->learner, network);
@@ -87,7 +87,9 @@ static int shuffle(Round *round) {
 
 static float rate_now(const Training *training) {
     double left = 1 - (double)training->played / (double)training->games;
-    double warmth = fmin(1, (double)(training->played + GAMES_A_ROUND) / WARMING_GAMES);
+    const Recipe *recipe = &RECIPES[training->kind];
+    double warmth =
+        fmin(1, ((double)training->played + recipe->games_a_round) / recipe->warming_games);
     return (float)(LAST_RATE + FIRST_RATE * left * left * warmth);
 }
 
@@ -99,7 +101,8 @@ bool training_round(Training *training, int threads) {
     uint64_t left = training->games - training->played;
     training_publish(training, &round->network);
     round->seed = mixed(training->seed, training->played);
-    round->games = left < GAMES_A_ROUND ? (int)left : GAMES_A_ROUND;
+    int most = RECIPES[training->kind].games_a_round;
+    round->games = left < (uint64_t)most ? (int)left : most;
     atomic_init(&round->next, 0);
     play_round(round, threads);
 

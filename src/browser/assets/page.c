@@ -15,7 +15,7 @@
 
 enum {
     TEXT_FILES_A_LANGUAGE = 3, /* Two catalogues and a rulebook. */
-    WEIGHTS_FILES = 1,
+    WEIGHTS_FILES = NETWORK_KINDS,
     BOARDS_FILES = 1,
     GZIP_WINDOW_BITS = MAX_WBITS + 16
 };
@@ -140,8 +140,10 @@ static bool add_files(Page *page) {
         add_file(page, file->path, (PageBytes){file->data, file->size});
     }
     if (page_find(page, "/covece.wasm") != NULL) {
-        add_file(page, "weights.bin",
-                 (PageBytes){(const void *)network_built_in(), sizeof(Network)});
+        for (NetworkKind kind = 0; kind < NETWORK_KINDS; kind++) {
+            add_file(page, network_file_name(kind),
+                     (PageBytes){(const void *)network_built_in_of(kind), sizeof(Network)});
+        }
     }
     page->embedded_count = page->count;
     for (Language language = 0; language < LANGUAGE_COUNT; language++) {

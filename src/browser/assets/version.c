@@ -1,5 +1,6 @@
 #include "browser/assets/version.h"
 
+#include "ai/neural/network.h"
 #include "browser/assets/embedded.h"
 #include "core/dice/hashes.h"
 
@@ -61,15 +62,27 @@ void version_write_index(FILE *out, const Page *page) {
     }
 }
 
-/* A browser updates the page when this file changes, which it does with any of the others. */
-void version_write_service_worker(FILE *out, const Page *page) {
-    fprintf(out, "const VERSION = '%s';\nconst FILES = [\n", page->version);
+/* Only some games need it, so it is kept once one has. */
+static bool is_on_demand(const PageFile *file) {
+    return strcmp(file->path, network_file_name(NETWORK_SIX_AND_TEAMS)) == 0;
+}
+
+static void write_list(FILE *out, const Page *page, const char *name, bool on_demand) {
+    fprintf(out, "const %s = [\n", name);
     for (size_t i = 0; i < page->count; i++) {
         const PageFile *file = &page->files[i];
-        if (strcmp(file->path, PAGE_PREVIEW) != 0) {
+        if (strcmp(file->path, PAGE_PREVIEW) != 0 && is_on_demand(file) == on_demand) {
             /* Many hosts redirect index.html to its folder. */
             fprintf(out, "  './%s',\n", strcmp(file->path, INDEX) == 0 ? "" : file->address);
         }
     }
-    fprintf(out, "];\n\n%s", (const char *)embedded_find(&PAGE_TEMPLATES, SERVICE_WORKER)->data);
+    fputs("];\n", out);
+}
+
+/* A browser updates the page when this file changes, which it does with any of the others. */
+void version_write_service_worker(FILE *out, const Page *page) {
+    fprintf(out, "const VERSION = '%s';\n", page->version);
+    write_list(out, page, "FILES", false);
+    write_list(out, page, "ON_DEMAND", true);
+    fprintf(out, "\n%s", (const char *)embedded_find(&PAGE_TEMPLATES, SERVICE_WORKER)->data);
 }

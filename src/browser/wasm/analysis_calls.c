@@ -2,6 +2,7 @@
 #include "ai/bots/bots.h"
 #include "ai/bots/game_length.h"
 #include "browser/wasm/calls.h"
+#include "browser/wasm/weights.h"
 #include "play/game/check.h"
 #include "play/game/lengths.h"
 #include "present/json/hints.h"
@@ -24,7 +25,16 @@ static bool with_table(Query *query, void (*tell)(Query *query, const Table *tab
     return true;
 }
 
+/* Answers that the call has to wait, if the game's weights have not come. */
+static bool waits_for_weights(Query *query, const Table *table) {
+    const Rules *rules = &table->record.rules;
+    return !weights_are_here(rules) && weights_ask_for(query, rules);
+}
+
 static void hint(Query *query, const Table *table) {
+    if (waits_for_weights(query, table)) {
+        return;
+    }
     if (table_pending(table) != PENDING_MOVE) {
         query_forbid(query);
         return;
@@ -36,6 +46,9 @@ static void hint(Query *query, const Table *table) {
 }
 
 static void chances(Query *query, const Table *table) {
+    if (waits_for_weights(query, table)) {
+        return;
+    }
     JsonWriter *json = &query->answer;
     size_t played = table->record.roll_count;
     const char *text = query_field(query, "from");

@@ -95,7 +95,7 @@ static bool waits_for_weights(const Match *match) {
     const Table *table = &match->game.table;
     Bot bot = 0;
     Problem problem;
-    return !weights_are_here() && table_moves(table).count > 1 &&
+    return !weights_are_here(&table->record.rules) && table_moves(table).count > 1 &&
            bot_find(table->record.seats[table->position.turn].name, &bot, &problem) &&
            bot_uses_network(bot);
 }
@@ -104,7 +104,8 @@ static bool advance(Query *query, Match *match) {
     size_t played = match->game.table.record.roll_count;
     for (int step = 0; step < ADVANCE_STEPS && match_wait(match) == WAIT_BOT; step++) {
         if (waits_for_weights(match)) {
-            return step == 0 ? weights_ask_for(query) : answer(query, match, played);
+            return step == 0 ? weights_ask_for(query, &match->game.table.record.rules)
+                             : answer(query, match, played);
         }
         match_advance(match, 1);
     }

@@ -17,6 +17,11 @@ static bool begin_review(Query *query) {
     if (!query_read_table(query, &table)) {
         return false;
     }
+    Rules rules = table.record.rules;
+    if (!weights_are_here(&rules)) {
+        table_free(&table);
+        return weights_ask_for(query, &rules);
+    }
     ModuleReview *job = malloc(sizeof *job);
     if (job != NULL) {
         job->table = table;
@@ -33,33 +38,31 @@ static bool begin_review(Query *query) {
 static const struct {
     const char *name;
     QueryHandler *handle;
-    bool needs_weights;
 } CALLS[] = {
-    {"start", answer_start, false},
-    {"open", answer_open, false},
-    {"roll", answer_roll, false},
-    {"move", answer_move, false},
-    {"advance", answer_advance, false},
-    {"undo", answer_undo, false},
-    {"plan-undo", answer_plan_undo, false},
-    {"redo", answer_redo, false},
-    {"end", answer_end, false},
-    {"rematch", answer_rematch, false},
-    {"estimate", answer_estimate, false},
-    {"levels", answer_levels, false},
-    {"replay", answer_replay, false},
-    {"hint", answer_hint, true},
-    {"chances", answer_chances, true},
-    {"start-chances", answer_start_chances, false},
-    {"review", begin_review, true},
-    {"check", answer_check, false},
+    {"start", answer_start},
+    {"open", answer_open},
+    {"roll", answer_roll},
+    {"move", answer_move},
+    {"advance", answer_advance},
+    {"undo", answer_undo},
+    {"plan-undo", answer_plan_undo},
+    {"redo", answer_redo},
+    {"end", answer_end},
+    {"rematch", answer_rematch},
+    {"estimate", answer_estimate},
+    {"levels", answer_levels},
+    {"replay", answer_replay},
+    {"hint", answer_hint},
+    {"chances", answer_chances},
+    {"start-chances", answer_start_chances},
+    {"review", begin_review},
+    {"check", answer_check},
 };
 
 static bool handle(Query *query) {
     for (size_t i = 0; i < sizeof CALLS / sizeof CALLS[0]; i++) {
         if (query_field_is(query, "call", CALLS[i].name)) {
-            bool waits = CALLS[i].needs_weights && !weights_are_here();
-            return waits ? weights_ask_for(query) : CALLS[i].handle(query);
+            return CALLS[i].handle(query);
         }
     }
     return problem_set(&query->problem, "there is no such call");

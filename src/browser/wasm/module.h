@@ -9,7 +9,8 @@ typedef struct ModuleReview ModuleReview;
 
 /* `fields` is terminated keys and values in turn, up to an empty key. The field `call` says what is
  * asked. The answer may be {"error": CODE}, with a `message` for wrong input, or
- * {"needs_weights": true}, in which case ask again once they are there. */
+ * {"needs_weights": true}, in which case ask again once they are there. They are weights.bin,
+ * unless it names another "file". */
 char *module_ask(const char *fields, const char *record, size_t record_size);
 
 /* False if they are damaged. */

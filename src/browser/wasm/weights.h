@@ -3,7 +3,8 @@
 
 #include "browser/wasm/query.h"
 
-bool weights_are_here(void);
+/* Those for a game under `rules`. */
+bool weights_are_here(const Rules *rules);
 
 /* Answers that the call has to wait for them, and returns true. */
-bool weights_ask_for(Query *query);
+bool weights_ask_for(Query *query, const Rules *rules);

@@ -16,7 +16,7 @@ enum {
 
 typedef struct {
     PastGames *past;
-    uint32_t network_checksum;
+    uint32_t network_checksums[NETWORK_KINDS];
     Edits edits;
 } Loading;
 
@@ -64,7 +64,7 @@ static bool add_game(const Loading *loading, const char *path, time_t ended, con
         .practice = record_is_practice(record),
         .winner = position_winner(&last),
         .winners = position_winners(&last),
-        .key = luck_key(record, loading->network_checksum),
+        .key = luck_key(record, loading->network_checksums[network_kind_for(&record->rules)]),
         .state = record->roll_count > MOST_ROLLS_MEASURED ? LUCK_LEFT_OUT : LUCK_WAITING,
     };
     memcpy(game->seats, record->seats, sizeof game->seats);
@@ -96,7 +96,10 @@ static bool add_file(void *context, const char *path, time_t changed) {
 
 bool history_load(PastGames *past) {
     *past = (PastGames){0};
-    Loading loading = {.past = past, .network_checksum = network_checksum(network_built_in())};
+    Loading loading = {.past = past};
+    for (NetworkKind kind = 0; kind < NETWORK_KINDS; kind++) {
+        loading.network_checksums[kind] = network_checksum(network_built_in_of(kind));
+    }
     if (edits_load(&loading.edits) && save_each(add_file, &loading)) {
         past->totals = totals_count(past->games, past->game_count, &past->totals_count);
     }

@@ -23,6 +23,11 @@ import { until } from './harness/wait.js';
 
 const NO_WORKER = { serviceWorkers: 'block' };
 
+const TEAMS_GAME = recordFrom('red=5,25 blue=0,2 green=0,3 yellow=0,0').replace(
+  'position:',
+  'blue: bot:hard\nyellow: bot:hard\nrules: teams=pairs\nposition:',
+);
+
 const movesOn = (page) =>
   page.locator(MOVE).evaluateAll((moves) => moves.map((move) => move.dataset.move));
 
@@ -57,6 +62,38 @@ describe('the site with no server', { concurrency: 3 }, () => {
     await page.reload();
     await page.locator('.review-seats > *').first().waitFor();
   });
+
+  scenario(
+    'only a game that needs them fetches the other weights, and they stay',
+    async (world) => {
+      const host = await world.host();
+      const page = await visit(world, host);
+      const areKept = () =>
+        page.evaluate(async () => {
+          const [name] = await caches.keys();
+          const requests = await (await caches.open(name)).keys();
+          return requests.some(({ url }) => url.endsWith('/six-and-teams.bin'));
+        });
+      const hint = async () => {
+        await control(page, 'hint').click();
+        await page
+          .getByText(/\d\s?%/)
+          .first()
+          .waitFor();
+      };
+      await workerIs(page, 'active');
+      assert.equal(await areKept(), false);
+      await importGame(page, TEAMS_GAME);
+      await rollForAChoice(page);
+      await hint();
+      assert.equal(await areKept(), true);
+      host.close();
+      await page.context().setOffline(true);
+      await page.reload();
+      await page.locator(MOVE).first().waitFor();
+      await hint();
+    },
+  );
 
   scenario('two taps lead to the first roll, while the weights never come', async (world) => {
     const host = await world.host();

@@ -24,6 +24,22 @@ built_in=$(tail -n 1 out)
 run 0 engine --weights weights.bin <questions
 has out red=0.
 lacks out "$built_in"
+
+# The other network judges its own games, and leaves the usual one alone.
+run 0 train --six-and-teams --games 4 --threads 1
+run 0 train --six-and-teams --games 4 --threads 3 --output six-twin.bin
+cmp six-and-teams.bin six-twin.bin
+run 0 engine --weights six-and-teams.bin <questions
+has out "$built_in"
+printf 'rules board=six\nposition red=0,5 black=0,31 turn=red\neval hard\n' >questions-six
+run 0 engine <questions-six
+built_in=$(tail -n 1 out)
+run 0 engine --weights six-and-teams.bin <questions-six
+has out black=0.
+lacks out "$built_in"
+run 0 engine --weights weights.bin <questions-six
+has out "$built_in"
+
 head -c 1000 weights.bin >short.bin
 refused 1 'cut short' engine --weights short.bin
 refused 1 'not a weights file' engine --weights questions
@@ -48,6 +64,7 @@ has out 'of 1200000. The same command goes on from long.bin.checkpoint.'
 cp long.bin.checkpoint before
 refused 1 'go on with --games 1200000 --seed 1' train --output long.bin --seed 2
 refused 1 'another run' train --output long.bin --games 7
+refused 1 'another run' train --output long.bin --games 1200000 --six-and-teams
 cmp before long.bin.checkpoint
 
 head -c 1000 before >long.bin.checkpoint

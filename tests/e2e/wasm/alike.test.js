@@ -14,6 +14,15 @@ const GAMES = [
   { red: 'bot:random', green: 'bot:hard', rules: 'tries=stuck,home=jump', first: 'green' },
   { red: 'bot:medium', blue: 'bot:easy', rules: 'tries=opening' },
   { red: 'bot:expert', green: 'bot:hard', position: 'red=20,31 green=3,14 turn=red' },
+  { ...LEVELS, purple: 'bot:hard', black: 'bot:random', pieces: 2 },
+  { ...LEVELS, rules: 'teams=pairs,start=safe', pieces: 3 },
+  {
+    ...LEVELS,
+    purple: 'bot:expert',
+    black: 'bot:hard',
+    rules: 'teams=pairs,finish=places',
+    pieces: 1,
+  },
 ];
 const SHORT = { red: 'bot:hard', green: 'bot:easy', position: 'red=33,38 green=15,36 turn=red' };
 

@@ -32,6 +32,7 @@ export async function load({ kernel = 'simd', weights = true } = {}) {
   );
   if (weights) {
     module.takeWeights(readVersioned('weights.bin'));
+    module.takeWeights(readVersioned('six-and-teams.bin'));
   }
   return module;
 }

@@ -36,6 +36,18 @@ test('only what needs the weights waits for them', async () => {
   assert.throws(() => early.takeWeights(readVersioned('weights.bin').fill(0, 900, 999)), /damaged/);
 });
 
+test('each game asks for its own weights, and needs no others', async () => {
+  const early = await load({ weights: false });
+  const setup = { ...DUEL, rules: 'board=six' };
+  const { game } = early.ask('roll', early.ask('start', setup).game);
+  for (const call of ['hint', 'chances', 'review']) {
+    assert.deepEqual(early.ask(call, game), { needs_weights: true, file: 'six-and-teams.bin' });
+  }
+  early.takeWeights(readVersioned('six-and-teams.bin'));
+  assert.deepEqual(early.ask('hint', game), module.ask('hint', game));
+  assert.deepEqual(early.ask('chances', early.ask('start', DUEL).game), { needs_weights: true });
+});
+
 test('a real die settles who starts, over several calls', () => {
   let outcome = module.ask('start', { red: 'Ana', green: 'bot:easy', dice: 'manual' });
   assert.deepEqual(module.ask('roll', outcome.game), FORBIDDEN);

@@ -9,8 +9,9 @@ const at = (path) => join(scratch, path);
 const filesOf = (folder) =>
   read(`${folder}/covece-site.txt`).toString().trim().split('\n').slice(1);
 
-test('the whole site is at most 450 kB compressed', (context) => {
-  const sizes = filesOf('site').map((file) => gzipSync(read(`site/${file}`)).length);
+test('what the usual game downloads is at most 450 kB compressed', (context) => {
+  const usual = filesOf('site').filter((file) => !file.endsWith('/six-and-teams.bin'));
+  const sizes = usual.map((file) => gzipSync(read(`site/${file}`)).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes in ${sizes.length} files`);
   assert.ok(total <= 450_000, `${total} bytes`);

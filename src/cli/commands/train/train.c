@@ -5,16 +5,18 @@
 #include "cli/output/progress.h"
 #include "cli/parse/values.h"
 
-#define USUAL_OUTPUT "weights.bin"
+/* As many as the built-in weights had. */
+static const uint64_t USUAL_GAMES[NETWORK_KINDS] = {
+    [NETWORK_USUAL] = 1200000, [NETWORK_SIX_AND_TEAMS] = 10000};
 
 enum {
-    USUAL_GAMES = 1200000, /* With USUAL_SEED, these make the weights that are built in. */
     USUAL_SEED = 1,
     MOST_GAMES = 1000000000,
     CHECKPOINT_SECONDS = 30,
 };
 
 typedef struct {
+    NetworkKind kind;
     uint64_t games;
     uint64_t seed;
     int threads;
@@ -24,10 +26,13 @@ typedef struct {
 
 static bool read_plan(const Arguments *arguments, TrainOptions *plan, Mistake *mistake) {
     const char *output = arguments->values[FLAG_OUTPUT];
+    NetworkKind kind =
+        arguments_has(arguments, FLAG_SIX_AND_TEAMS) ? NETWORK_SIX_AND_TEAMS : NETWORK_USUAL;
     *plan = (TrainOptions){
-        .games = USUAL_GAMES,
+        .kind = kind,
+        .games = USUAL_GAMES[kind],
         .seed = USUAL_SEED,
-        .output = output != NULL ? output : USUAL_OUTPUT,
+        .output = output != NULL ? output : network_file_name(kind),
         .plain = arguments_has(arguments, FLAG_PLAIN),
     };
     if (plan->output[0] == '\0') {
@@ -101,7 +106,7 @@ static int run(const Arguments *arguments, Player *player) {
     if (!read_plan(arguments, &plan, &mistake)) {
         return output_mistake(player, &mistake);
     }
-    training_begin(&checkpoint.training, plan.seed, plan.games);
+    training_begin(&checkpoint.training, plan.kind, plan.seed, plan.games);
     interrupt_watch();
     TrainFiles files;
     bool opened = train_files_open(&files, player, plan.output, &checkpoint.training);
@@ -114,9 +119,8 @@ const Command COMMAND_TRAIN = {
     .name = "train",
     .summary = N_("Make the bots' network by self-play"),
     .details =
-        N_("Teaches a new network by games against itself: 1200000 with seed 1 unless given, "
-           "which makes the weights that are built in. The result is the same for any number of "
-           "threads. "
+        N_("Teaches a new network by games against itself: with seed 1 and as many games as the "
+           "built-in one had, unless given. The result is the same for any number of threads. "
            "A checkpoint is kept every half minute and on Ctrl-C, and the same command goes on "
            "from it."),
     .examples =
@@ -124,7 +128,7 @@ const Command COMMAND_TRAIN = {
             {"covece train --games 20000 --output quick.bin", N_("Make a weaker network quickly.")},
             {"covece engine --weights quick.bin", N_("Ask that network about positions.")},
         },
-    .flags =
-        FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_THREADS) | FLAG_BIT(FLAG_OUTPUT),
+    .flags = FLAG_BIT(FLAG_SEED) | FLAG_BIT(FLAG_GAMES) | FLAG_BIT(FLAG_THREADS) |
+             FLAG_BIT(FLAG_OUTPUT) | FLAG_BIT(FLAG_SIX_AND_TEAMS),
     .run = run,
 };

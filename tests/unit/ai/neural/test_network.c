@@ -147,9 +147,11 @@ TEST(only_whole_weights_of_this_version_pass) {
     assert_true(network_check(&network, sizeof network, &problem));
     assert_refused(&network, 0, "not a weights file");
     assert_refused(&network, sizeof network - 1, "cut short");
+    assert_true(
+        network_check(network_built_in_of(NETWORK_SIX_AND_TEAMS), sizeof network, &problem));
     network.output[SECOND_LAYER - 1][USUAL_COLOURS - 1] += 1;
     assert_refused(&network, sizeof network, "damaged");
-    network.version++;
+    network.version += NETWORK_KINDS;
     assert_refused(&network, sizeof network, "later version");
     network.magic[0]++;
     assert_refused(&network, sizeof network, "not a weights file");

@@ -110,7 +110,7 @@ function ask(call, fields, options = {}) {
   });
 }
 
-/** Fetches the whole module and the weights, which otherwise come when a call needs them. */
+/** Fetches the whole module and the usual weights, which otherwise come when a call needs them. */
 export const loadAll = () => ask('load-all', {});
 
 /**

@@ -54,10 +54,17 @@ const loadModule = once(async () => {
   return module;
 });
 
-const loadWeights = once(async () => {
-  const module = await loadModule();
-  module.takeWeights(await download('weights.bin'));
-});
+/** @type {Record<string, () => Promise<void>>} */
+const weightsLoaders = {};
+
+/** @param {string} [file] The module names it, unless it is the usual game's. */
+function loadWeights(file = 'weights.bin') {
+  weightsLoaders[file] ??= once(async () => {
+    const module = await loadModule();
+    module.takeWeights(await download(file));
+  });
+  return weightsLoaders[file]();
+}
 
 /** @type {Set<number>} The calls whose answers are still wanted. */
 const wanted = new Set();
@@ -121,7 +128,7 @@ async function answerTo(id, call, fields) {
   const module = await loadModule();
   let answer = module.ask(call, fields);
   if (answer.needs_weights) {
-    await loadWeights();
+    await loadWeights(answer.file);
     answer = module.ask(call, fields);
   }
   return answer.job ? review(module, answer.job, id) : answer;
