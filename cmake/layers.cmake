@@ -32,7 +32,7 @@ covece_layer(ai/bots USES neural)
 covece_layer(ai/advice USES neural)
 covece_layer(ai/review USES table advice)
 covece_layer(ai/train USES bots LINKS Threads::Threads m)
-covece_layer(ai/simulate USES bots LINKS Threads::Threads m)
+covece_layer(ai/simulate USES bots record LINKS Threads::Threads m)
 covece_layer(ai/tablebase USES neural LINKS Threads::Threads m)
 
 covece_layer(present/text USES review LINKS PkgConfig::UTF8PROC

@@ -104,7 +104,7 @@ Everyone on their own phone:
 
 What a house rule does to a game:
 
-	covece simulate --games 1000000 --rules capture=forced
+	covece simulate --games 1000000 --compare capture=forced
 
 Where the pieces of a saved game stand:
 

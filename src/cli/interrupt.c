@@ -16,6 +16,19 @@ void interrupt_watch(void) {
     sigaction(SIGTERM, &action, NULL);
 }
 
+static void watch_unless_ignored(int number) {
+    struct sigaction action;
+    if (sigaction(number, NULL, &action) == 0 && action.sa_handler != SIG_IGN) {
+        sigaction(number, &(struct sigaction){.sa_handler = note, .sa_flags = SA_RESTART}, NULL);
+    }
+}
+
+void interrupt_watch_all(void) {
+    interrupt_watch();
+    watch_unless_ignored(SIGHUP);
+    watch_unless_ignored(SIGQUIT);
+}
+
 bool interrupt_came(void) {
     return came;
 }

@@ -2,8 +2,7 @@
 
 #include <math.h>
 
-/* Standard errors on each side of a 95% interval. */
-static const double Z = 1.959964;
+static const double Z = FIGURES_Z;
 
 /* The histogram has bars for so many of the games; the few longer ones share the last. */
 static const double SHOWN_SHARE = 0.999;

@@ -3,6 +3,9 @@
 
 #include "ai/simulate/simulate.h"
 
+/* Standard errors on each side of a 95% interval. */
+#define FIGURES_Z 1.959964
+
 /* With its 95% confidence interval. */
 typedef struct {
     double value;

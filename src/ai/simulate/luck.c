@@ -54,7 +54,18 @@ LuckGame luck_begin(const Position *start, Rng dice) {
     return game;
 }
 
-void luck_roll(const Contest *contest, LuckGame *game, bool weighs) {
+static bool choose_to_play(const Contest *contest, const Position *position, int die, uint64_t seed,
+                           Move *move) {
+    const Chooser *chooser = contest->chooser;
+    if (chooser != NULL && colour_in(chooser->seats, position->turn) &&
+        moves_legal(&contest->rules, position, die).count > 1) {
+        return chooser->choose(chooser->context, position, die, move);
+    }
+    *move = choose(contest, position, die, seed);
+    return true;
+}
+
+bool luck_roll(const Contest *contest, LuckGame *game, bool weighs) {
     const Position *position = &game->position;
     Rng *run = &game->runs[position->turn];
     int die = rng_below(run, DIE_FACES) + 1;
@@ -62,9 +73,14 @@ void luck_roll(const Contest *contest, LuckGame *game, bool weighs) {
     if (weighs && position_winners(position) == 0) {
         add_luck(contest, position, die, seed, &game->luck);
     }
-    Move move = choose(contest, position, die, seed);
+    Move move;
+    if (!choose_to_play(contest, position, die, seed, &move)) {
+        return false;
+    }
+    game->last_roll = (Roll){position->turn, (uint8_t)die, move};
     game->position = moves_apply(&contest->rules, position, die, move);
     game->rolls++;
+    return true;
 }
 
 Chances luck_taken_out(const Contest *contest, const LuckGame *game) {

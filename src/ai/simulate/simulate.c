@@ -1,29 +1,36 @@
 #include "ai/simulate/simulate.h"
 
-#include "ai/simulate/luck.h"
+#include "ai/simulate/plain_game.h"
 
-#include <math.h>
 #include <pthread.h>
-#include <string.h>
 
 enum {
     /* Two, three and four seats all have the first roll equally often in so many games. */
     FULL_ROUND = 12,
     LANES_GAMES = (LANES_BLOCK_GAMES + FULL_ROUND - 1) / FULL_ROUND * FULL_ROUND,
+    PAIRED_BATCH_GAMES = LANE_COUNT / FULL_ROUND * FULL_ROUND,
+    PAIRED_LANES_GAMES = 64 * PAIRED_BATCH_GAMES,
     PLAIN_GAMES = 64,
 };
 
 typedef struct {
     const Simulation *simulation;
+    const LanesJob *after; /* Without it, only the tally's `before` is used. */
     const SimulationWatcher *watcher;
     bool in_lanes;
     uint32_t block_games;
 
     pthread_mutex_t lock; /* For what follows. */
-    uint64_t dealt;       /* Games. */
+    int threads_begun;
+    uint64_t dealt; /* Games. */
     bool stopped;
-    Tally *tally;
+    PairedTally *tally;
 } SharedWork;
+
+typedef struct {
+    uint64_t first;
+    uint32_t count;
+} GameRange;
 
 static bool has_expert(const LanesJob *job) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
@@ -34,104 +41,99 @@ static bool has_expert(const LanesJob *job) {
     return false;
 }
 
+static bool fits_lanes(const Simulation *simulation, const LanesJob *after) {
+    bool needs_each_roll =
+        simulation->without_luck || simulation->choosers != NULL || simulation->keeper != NULL;
+    return !needs_each_roll && lanes_can_play(&simulation->job) &&
+           (after == NULL || lanes_can_play(after));
+}
+
 /* A block should take well under a second, to stop promptly and to keep all threads busy. */
-static uint32_t plain_block_games(const LanesJob *job) {
-    return has_expert(job) ? 1 : PLAIN_GAMES;
-}
-
-static Position start_of_game(const LanesJob *job, uint64_t game) {
-    Position start = job->start;
-    uint64_t turns = job->rotates ? game % (uint64_t)colour_count(start.seats) : 0;
-    for (; turns > 0; turns--) {
-        start.turn = colour_after(start.seats, start.turn);
+static uint32_t block_games(const Simulation *simulation, const LanesJob *after) {
+    if (fits_lanes(simulation, after)) {
+        return after == NULL ? LANES_GAMES : PAIRED_LANES_GAMES;
     }
-    return start;
+    return has_expert(&simulation->job) || simulation->choosers != NULL ? 1 : PLAIN_GAMES;
 }
 
-/* Both numbers are mixed, so that neither close seeds nor close games share their rolls. */
-static Rng dice_of_game(uint64_t seed, uint64_t game) {
-    Rng from_seed = {seed};
-    Rng from_game = {rng_next(&from_seed) + game};
-    return (Rng){rng_next(&from_game)};
-}
-
-static void count_game(const LuckGame *game, Colour first, LanesTally *counts) {
-    ColourSet winners = position_winners(&game->position);
-    counts->games++;
-    counts->rolls += (uint64_t)game->rolls;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        counts->wins[colour] += colour_in(winners, colour);
-    }
-    counts->first_wins += colour_in(winners, first);
-    counts->lengths[game->rolls < LANES_LENGTHS ? game->rolls : LANES_LENGTHS - 1]++;
-}
-
-static void count_without_luck(Chances results, Tally *tally) {
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        int64_t result = llroundf(results.of[colour] * LUCK_SCALE);
-        tally->without_luck[colour] += result;
-        tally->without_luck_squared[colour] += (uint64_t)(result * result);
+static void play_pairs_in_lanes(const SharedWork *work, GameRange games, PairedTally *tally) {
+    for (uint32_t done = 0; done < games.count; done += PAIRED_BATCH_GAMES) {
+        uint32_t left = games.count - done;
+        uint32_t count = left < PAIRED_BATCH_GAMES ? left : PAIRED_BATCH_GAMES;
+        uint64_t batch = (games.first + done) / PAIRED_BATCH_GAMES;
+        LanesResult before[LANE_COUNT];
+        LanesResult after[LANE_COUNT];
+        lanes_play_batch(vectors_widest(), &work->simulation->job, batch, count, before);
+        lanes_play_batch(vectors_widest(), work->after, batch, count, after);
+        for (uint32_t game = 0; game < count; game++) {
+            tally_count_pair(tally, &(GameResult){.counted = before[game]},
+                             &(GameResult){.counted = after[game]});
+        }
     }
 }
 
-static void play_game(const Simulation *simulation, uint64_t number, Tally *tally) {
-    const LanesJob *job = &simulation->job;
-    Contest contest = {
-        .network = simulation->network, .rules = job->rules, .oracle = simulation->oracle};
-    memcpy(contest.bots, job->bots, sizeof contest.bots);
-    Position start = start_of_game(job, number);
-    LuckGame game = luck_begin(&start, dice_of_game(job->seed, number));
-    while (!position_is_over(&game.position)) {
-        luck_roll(&contest, &game, simulation->without_luck);
+static bool play_plain(const SharedWork *work, const Chooser *chooser, uint64_t number,
+                       PairedTally *tally) {
+    const Simulation *simulation = work->simulation;
+    GameResult before;
+    if (!plain_game_play(simulation, &simulation->job, chooser, number, &before)) {
+        return false;
     }
-    count_game(&game, start.turn, &tally->counts);
-    if (simulation->without_luck) {
-        count_without_luck(luck_taken_out(&contest, &game), tally);
+    if (work->after == NULL) {
+        tally_count(&tally->before, &before);
+        return true;
     }
+    GameResult after;
+    if (!plain_game_play(simulation, work->after, chooser, number, &after)) {
+        return false;
+    }
+    tally_count_pair(tally, &before, &after);
+    return true;
 }
 
-static void play_block(const SharedWork *work, uint64_t first, uint32_t games, Tally *tally) {
-    if (work->in_lanes) {
-        lanes_play_block(vectors_widest(), &work->simulation->job, first / work->block_games, games,
-                         &tally->counts);
-        return;
+/* False if a game was abandoned. Those before it are in the tally. */
+static bool play_block(const SharedWork *work, const Chooser *chooser, GameRange games,
+                       PairedTally *tally) {
+    if (!work->in_lanes) {
+        for (uint32_t game = 0; game < games.count; game++) {
+            if (!play_plain(work, chooser, games.first + game, tally)) {
+                return false;
+            }
+        }
+    } else if (work->after != NULL) {
+        play_pairs_in_lanes(work, games, tally);
+    } else {
+        lanes_play_block(vectors_widest(), &work->simulation->job, games.first / work->block_games,
+                         games.count, &tally->before.counts);
     }
-    for (uint64_t game = first; game < first + games; game++) {
-        play_game(work->simulation, game, tally);
-    }
+    return true;
 }
 
-static void tally_add(Tally *sum, const Tally *more) {
-    sum->counts.games += more->counts.games;
-    sum->counts.rolls += more->counts.rolls;
-    sum->counts.first_wins += more->counts.first_wins;
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        sum->counts.wins[colour] += more->counts.wins[colour];
-        sum->without_luck[colour] += more->without_luck[colour];
-        sum->without_luck_squared[colour] += more->without_luck_squared[colour];
-    }
-    for (int rolls = 0; rolls < LANES_LENGTHS; rolls++) {
-        sum->counts.lengths[rolls] += more->counts.lengths[rolls];
-    }
+static GameRange deal_block(SharedWork *work) {
+    uint64_t left = work->simulation->games - work->dealt;
+    GameRange games = {work->dealt, left < work->block_games ? (uint32_t)left : work->block_games};
+    work->dealt += games.count;
+    return games;
 }
 
 static void *play_blocks(void *context) {
     SharedWork *work = context;
     const SimulationWatcher *watcher = work->watcher;
+    const Chooser *choosers = work->simulation->choosers;
     pthread_mutex_lock(&work->lock);
+    const Chooser *chooser = choosers != NULL ? &choosers[work->threads_begun] : NULL;
+    work->threads_begun++;
     while (!work->stopped && work->dealt < work->simulation->games) {
-        uint64_t first = work->dealt;
-        uint64_t left = work->simulation->games - first;
-        uint32_t games = left < work->block_games ? (uint32_t)left : work->block_games;
-        work->dealt += games;
+        GameRange games = deal_block(work);
         pthread_mutex_unlock(&work->lock);
 
-        Tally block = {0};
-        play_block(work, first, games, &block);
+        PairedTally block = {0};
+        bool whole = play_block(work, chooser, games, &block);
 
         pthread_mutex_lock(&work->lock);
         tally_add(work->tally, &block);
-        if (watcher != NULL && !watcher->goes_on(watcher->context, work->tally->counts.games)) {
+        uint64_t played = work->tally->before.counts.games;
+        if (!whole || (watcher != NULL && !watcher->goes_on(watcher->context, played))) {
             work->stopped = true;
         }
     }
@@ -139,18 +141,18 @@ static void *play_blocks(void *context) {
     return NULL;
 }
 
-void simulate(const Simulation *simulation, int threads, const SimulationWatcher *watcher,
-              Tally *tally) {
-    bool in_lanes = !simulation->without_luck && lanes_can_play(&simulation->job);
+void simulate_pairs(const Simulation *simulation, const LanesJob *after, int threads,
+                    const SimulationWatcher *watcher, PairedTally *tally) {
     SharedWork work = {
         .simulation = simulation,
+        .after = after,
         .watcher = watcher,
-        .in_lanes = in_lanes,
-        .block_games = in_lanes ? LANES_GAMES : plain_block_games(&simulation->job),
+        .in_lanes = fits_lanes(simulation, after),
+        .block_games = block_games(simulation, after),
         .lock = PTHREAD_MUTEX_INITIALIZER,
         .tally = tally,
     };
-    *tally = (Tally){0};
+    *tally = (PairedTally){0};
 
     pthread_t helpers[SIMULATE_MAX_THREADS - 1];
     int count = 0;
@@ -163,4 +165,11 @@ void simulate(const Simulation *simulation, int threads, const SimulationWatcher
         pthread_join(helpers[i], NULL);
     }
     pthread_mutex_destroy(&work.lock);
+}
+
+void simulate(const Simulation *simulation, int threads, const SimulationWatcher *watcher,
+              Tally *tally) {
+    PairedTally both;
+    simulate_pairs(simulation, NULL, threads, watcher, &both);
+    *tally = both.before;
 }

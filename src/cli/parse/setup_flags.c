@@ -181,6 +181,23 @@ static bool read_handicaps(const Arguments *arguments, Setup *setup, Mistake *mi
     return true;
 }
 
+/* The same pieces on the same steps, if the set-up's rules allow them there. */
+static bool reread_position(Setup *setup, Problem *problem) {
+    Notation position = notation_position(&setup->position);
+    return !setup->has_position ||
+           notation_read_position(position.text, &setup->rules, &setup->position, problem);
+}
+
+bool setup_flags_change_rules(const Arguments *arguments, FlagId id, Setup *setup,
+                              Mistake *mistake) {
+    if (!notation_change_rules(arguments->values[id], &setup->rules, &mistake->problem)) {
+        mistake->suggestion = suggest_rule(&mistake->problem);
+        return blame(id, mistake);
+    }
+    return (reread_position(setup, &mistake->problem) && setup_check(setup, &mistake->problem)) ||
+           blame(id, mistake);
+}
+
 bool setup_flags_read(const Arguments *arguments, const Setup *usual, Setup *setup,
                       Mistake *mistake) {
     bool names_seats = setup_flags_name_seats(arguments);

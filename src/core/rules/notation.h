@@ -30,6 +30,9 @@ bool notation_read_move(const char *text, Move *move, Problem *problem);
 
 bool notation_read_rules(const char *text, Rules *rules, Problem *problem);
 
+/* The same, but the rules that are left out stay as they are. */
+bool notation_change_rules(const char *text, Rules *rules, Problem *problem);
+
 /* Whether the text of some rules, which may be NULL, says which board. If it does not, a set-up
  * takes the board that its seats need. */
 bool notation_names_board(const char *rules);

@@ -84,9 +84,9 @@ static bool scan_rule_value(Scanner *scanner, Rule rule, Rules *rules, Problem *
                             found.text, known.text);
 }
 
-bool notation_read_rules(const char *text, Rules *rules, Problem *problem) {
+bool notation_change_rules(const char *text, Rules *rules, Problem *problem) {
     Scanner scanner = {text};
-    Rules read = {0};
+    Rules read = *rules;
     bool given[RULE_COUNT] = {false};
     while (!scanner_at_end(&scanner)) {
         if (scanner_take(&scanner, ',')) {
@@ -103,6 +103,15 @@ bool notation_read_rules(const char *text, Rules *rules, Problem *problem) {
             return problem_found(problem, N_("{found}= is given twice"), key.text);
         }
         given[rule] = true;
+    }
+    *rules = read;
+    return true;
+}
+
+bool notation_read_rules(const char *text, Rules *rules, Problem *problem) {
+    Rules read = {0};
+    if (!notation_change_rules(text, &read, problem)) {
+        return false;
     }
     *rules = read;
     return true;

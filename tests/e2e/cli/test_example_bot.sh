@@ -1,14 +1,21 @@
 #!/usr/bin/env bash
-# examples/bot.py against the real engine.
+# examples/bot.py as a seat of the simulator.
 bot=$(cd "$(dirname "$0")/../../../examples" && pwd)/bot.py
 # shellcheck source-path=SCRIPTDIR source=common.sh
 source "$(dirname "$0")/common.sh"
 
-last='engine, for the example bot'
-python3 "$bot" --covece "$covece" --against random --games 10 --seed 1 >out 2>err || fail "it failed"
-grep -qxE 'won ([6-9]|10) of 10 against random' out || fail "it should beat random moves"
+seat=(--red "exec:python3 \"$bot\"" --seed 1)
 
-if python3 "$bot" --covece "$covece" --against nobody >out 2>err; then
-    fail "it played against a bot that does not exist"
-fi
-has err 'nobody: error'
+run 0 simulate "${seat[@]}" --green random --games 10 --threads 1 --json --records games
+grep -qE '"wins": \{"red": ([6-9]|10),' out || fail 'it should beat random moves'
+is err ''
+has games/000001.covece 'turn=red'
+has games/000002.covece 'turn=green'
+
+mv out first
+run 0 simulate "${seat[@]}" --green random --games 10 --threads 2 --json
+cmp -s first out || fail 'the threads or the records change the figures'
+
+run 0 simulate "${seat[@]}" --blue easy --green easy --yellow easy --purple easy --black easy \
+    --pieces 2 --games 2 --threads 1 --compare teams=pairs
+has out '  red     exec'

@@ -41,6 +41,27 @@ has out '"bots": {"red": "random", "blue": "random"}'
 has out '"first_edge": null'
 has out '"high": null'
 
+run 0 simulate --rules board=six,teams=pairs --pieces 1 --games 30 --seed 1
+has out 'a win counts for both partners'
+has out 'played a game at a time'
+[[ $(awk '$2 == "random" { sum += $3 } END { print sum }' out) == 60 ]] ||
+    fail 'a win does not count for two'
+
+run 0 simulate --games 2000 --seed 1 --rules home=jump --compare capture=forced
+has out 'Before: home=jump'
+has out 'After: capture=forced home=jump'
+has out '% longer.'
+has out 'No seat clearly wins more or less often.'
+run 0 simulate --games 200 --seed 1 --pieces 1 --compare teams=pairs
+has out 'More wins for: red, blue, green, yellow.'
+run 0 simulate "${quick[@]}" --games 1 --compare board=six --json --records pairs
+has out '"compared": {"games": 1,'
+has out '"low": null, "high": null, "clear": false}}}'
+has pairs/000001-compared.covece 'board=six'
+refused 1 "--compare: 'home=wall' changes no rule" simulate --compare home=wall
+refused 1 'Did you mean capture=forced?' simulate --compare capture=forsed
+refused 1 '--compare: ' simulate "${quick[@]}" --compare teams=pairs
+
 refused 1 "--games: '0' is not a whole number" simulate --games 0
 refused 1 "--games: '-5' is not a whole number" simulate --games=-5
 refused 1 'in the range 1-1000000000' simulate --games 1000000001 --without-luck

@@ -52,6 +52,7 @@ test('refusals come in their order, and change nothing', async (t) => {
       {},
       { seats: { red: 'human' } },
       { seats: { red: 'human', green: 'bot:nobody' } },
+      { seats: { red: 'human', green: 'exec:true' } },
       { ...WITH_BOT, pieces: 5 },
       { ...WITH_BOT, rules: 'fly=yes' },
       { ...WITH_BOT, first: 'blue' },

@@ -28,7 +28,6 @@
 #endif
 
 enum {
-    LANE_COUNT = 256,  /* For every width of vector, so that all play the same games. */
     BATCH_ROUNDS = 16, /* The rolls between two looks for finished games. */
     STEP_DEEPEST = USUAL_LAST_TRACK + MAX_PIECES,
     LANE_PLAYING = 0xFF,

@@ -109,22 +109,39 @@ static bool replace_finished(Block *block, LanesTally *tally) {
     return any_busy;
 }
 
-void lanes_play_block(Vectors vectors, const LanesJob *job, uint64_t block, uint32_t games,
-                      LanesTally *tally) {
+static void play_out(Vectors vectors, const LanesJob *job, uint64_t number, Block *block,
+                     LanesTally *tally) {
     assert(lanes_can_play(job) && !position_is_over(&job->start));
-    Block state = {.waiting = games};
-    prepare_starts(&state, job);
-    for (int lane = 0; lane < LANE_COUNT && state.waiting > 0; lane++) {
-        begin_game(&state, lane);
-        state.busy[lane / GROUP_LANES] |= UINT64_C(1) << lane % GROUP_LANES;
+    prepare_starts(block, job);
+    for (int lane = 0; lane < LANE_COUNT && block->waiting > 0; lane++) {
+        begin_game(block, lane);
+        block->busy[lane / GROUP_LANES] |= UINT64_C(1) << lane % GROUP_LANES;
     }
 
     const Kernel *kernel = batch_kernel(vectors);
     LanePlan plan = batch_plan(job);
-    Generators generators = batch_generators(job->seed, block);
+    Generators generators = batch_generators(job->seed, number);
     Noise noise[BATCH_ROUNDS];
     do {
         kernel->draw(&generators, noise);
-        kernel->roll(&plan, &state.batch, noise, BATCH_ROUNDS);
-    } while (replace_finished(&state, tally));
+        kernel->roll(&plan, &block->batch, noise, BATCH_ROUNDS);
+    } while (replace_finished(block, tally));
+}
+
+void lanes_play_block(Vectors vectors, const LanesJob *job, uint64_t block, uint32_t games,
+                      LanesTally *tally) {
+    Block state = {.waiting = games};
+    play_out(vectors, job, block, &state, tally);
+}
+
+void lanes_play_batch(Vectors vectors, const LanesJob *job, uint64_t block, uint32_t games,
+                      LanesResult results[LANE_COUNT]) {
+    assert(games <= LANE_COUNT);
+    Block state = {.waiting = games};
+    LanesTally unused = {0};
+    play_out(vectors, job, block, &state, &unused);
+    for (int lane = 0; lane < (int)games; lane++) {
+        Colour winner = batch_colour(&state.batch, lane, 0);
+        results[lane] = (LanesResult){colour_bit(winner), state.first[lane], state.rolls[lane]};
+    }
 }

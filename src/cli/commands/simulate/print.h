@@ -1,12 +1,16 @@
-/* A simulation's figures on standard output. The tally must have at least one game. */
+/* A simulation's figures on standard output. Those in words need at least one game. */
 #pragma once
 
-#include "ai/simulate/simulate.h"
+#include "cli/commands/simulate/options.h"
 #include "terminal/common/player.h"
 
 /* `plain` leaves out the histogram's bars, which a screen reader would spell. */
-void tally_print(const Player *player, bool plain, const Simulation *simulation,
+void tally_print(const Player *player, bool plain, const SimulateOptions *options,
                  const Tally *tally);
 
+/* For --compare. */
+void tally_print_changes(const Player *player, const SimulateOptions *options,
+                         const PairedTally *tally);
+
 /* One line. False if memory ran out. */
-bool tally_print_json(const Simulation *simulation, const Tally *tally);
+bool tally_print_json(const SimulateOptions *options, const PairedTally *tally);

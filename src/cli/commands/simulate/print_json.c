@@ -1,6 +1,6 @@
 #include "cli/commands/simulate/print.h"
 
-#include "ai/simulate/figures.h"
+#include "ai/simulate/change.h"
 #include "core/rules/notation.h"
 
 #include <inttypes.h>
@@ -12,21 +12,32 @@ enum {
 };
 
 typedef struct {
-    const Simulation *simulation;
+    const SimulateOptions *options;
+    const PairedTally *pairs;
+    const LanesJob *job; /* These two are of the games before, or of those after. */
     const Tally *tally;
 } Results;
+
+typedef struct {
+    const char *key;
+    json_t *value;
+} JsonField;
 
 static json_t *count_json(uint64_t count) {
     return json_integer((json_int_t)count);
 }
 
+static json_t *bound_json(double bound) {
+    return isfinite(bound) ? json_real(bound) : json_null();
+}
+
 static json_t *estimate_json(Measured estimate) {
-    json_t *high = isfinite(estimate.high) ? json_real(estimate.high) : json_null();
-    return json_pack("{sf sf so}", "value", estimate.value, "low", estimate.low, "high", high);
+    return json_pack("{sf so so}", "value", estimate.value, "low", bound_json(estimate.low), "high",
+                     bound_json(estimate.high));
 }
 
 static json_t *bot_json(Results results, Colour colour) {
-    return json_string(bot_name(results.simulation->job.bots[colour]));
+    return json_string(options_seat_text(results.options, colour).text);
 }
 
 static json_t *wins_json(Results results, Colour colour) {
@@ -46,7 +57,7 @@ static json_t *without_luck_json(Results results, Colour colour) {
 static json_t *by_seat(Results results, json_t *(*value)(Results, Colour)) {
     json_t *object = json_object();
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (colour_in(results.simulation->job.start.seats, colour) &&
+        if (colour_in(results.job->start.seats, colour) &&
             json_object_set_new(object, colour_word(colour), value(results, colour)) != 0) {
             json_decref(object);
             return NULL;
@@ -73,13 +84,24 @@ static json_t *length_json(const Tally *tally) {
                      figures_length_quantile(tally, 0.5), "histogram", histogram_json(tally));
 }
 
-bool tally_print_json(const Simulation *simulation, const Tally *tally) {
-    const LanesJob *job = &simulation->job;
-    Results results = {simulation, tally};
-    const struct {
-        const char *key;
-        json_t *value;
-    } fields[] = {
+static json_t *object_of(const JsonField *fields, size_t count) {
+    json_t *object = json_object();
+    bool whole = true;
+    for (size_t i = 0; i < count; i++) {
+        whole = json_object_set_new(object, fields[i].key, fields[i].value) == 0 && whole;
+    }
+    if (!whole) {
+        json_decref(object);
+        return NULL;
+    }
+    return object;
+}
+
+static json_t *results_json(Results results) {
+    const Simulation *simulation = &results.options->simulation;
+    const LanesJob *job = results.job;
+    const Tally *tally = results.tally;
+    const JsonField fields[] = {
         {"games", count_json(tally->counts.games)},
         {"rolls", count_json(tally->counts.rolls)},
         {"wins", by_seat(results, wins_json)},
@@ -96,15 +118,57 @@ bool tally_print_json(const Simulation *simulation, const Tally *tally) {
         {"seed", json_string(text_format("%" PRIu64, job->seed).text)},
         {"interrupted", json_boolean(tally->counts.games < simulation->games)},
     };
-    json_t *object = json_object();
-    bool whole = true;
-    for (size_t i = 0; i < sizeof fields / sizeof fields[0]; i++) {
-        whole = json_object_set_new(object, fields[i].key, fields[i].value) == 0 && whole;
+    return object_of(fields, sizeof fields / sizeof fields[0]);
+}
+
+static json_t *change_json(MeasuredChange change) {
+    Measured difference = change.difference;
+    return json_pack("{sf so so sb}", "value", difference.value, "low", bound_json(difference.low),
+                     "high", bound_json(difference.high), "clear", change_is_clear(change));
+}
+
+static json_t *share_change_json(Results results, Colour colour) {
+    return change_json(change_in_wins(results.pairs, colour));
+}
+
+static json_t *without_luck_change_json(Results results, Colour colour) {
+    return change_json(change_without_luck(results.pairs, colour));
+}
+
+static json_t *differences_json(Results results) {
+    bool without_luck = results.options->simulation.without_luck;
+    const JsonField fields[] = {
+        {"shares", by_seat(results, share_change_json)},
+        {"without_luck", without_luck ? by_seat(results, without_luck_change_json) : json_null()},
+        {"first_wins", change_json(change_in_first_wins(results.pairs))},
+        {"length", change_json(change_in_length(results.pairs))},
+    };
+    return object_of(fields, sizeof fields / sizeof fields[0]);
+}
+
+static json_t *report_json(const SimulateOptions *options, const PairedTally *tally) {
+    if (tally->before.counts.games == 0) {
+        return json_pack("{si sb}", "games", 0, "interrupted", true);
     }
-    if (whole) {
-        json_dumpf(object, stdout, JSON_REAL_PRECISION(DIGITS));
-        putchar('\n');
+    Results before = {options, tally, &options->simulation.job, &tally->before};
+    Results after = {options, tally, &options->after, &tally->after};
+    json_t *object = results_json(before);
+    if (options->compares &&
+        (json_object_set_new(object, "compared", results_json(after)) != 0 ||
+         json_object_set_new(object, "differences", differences_json(before)) != 0)) {
+        json_decref(object);
+        return NULL;
     }
+    return object;
+}
+
+bool tally_print_json(const SimulateOptions *options, const PairedTally *tally) {
+    json_t *object = report_json(options, tally);
+    if (object == NULL) {
+        return false;
+    }
+    json_dumpf(object, stdout, JSON_REAL_PRECISION(DIGITS));
+    putchar('\n');
     json_decref(object);
-    return whole;
+    return true;
 }
