@@ -1,5 +1,6 @@
 #include "load/connection.h"
 
+#include "base/patch.h"
 #include "load/support.h"
 
 #include <errno.h>
@@ -36,6 +37,16 @@ static size_t take_answer(Connection *connection, const char *text, size_t size)
     return size;
 }
 
+static void keep_change(Connection *connection, const char *event) {
+    const char *data = strstr(event, "\ndata: ") + strlen("\ndata: ");
+    char *change = data[0] == '{' ? strdup(data) : patch_apply(connection->last_change, data);
+    if (change == NULL) {
+        give_up("cannot follow the event %s", event);
+    }
+    free(connection->last_change);
+    connection->last_change = change;
+}
+
 /* The server ends a chunk only where an event ends, so the chunks' sizes can be passed over. */
 static size_t take_events(Connection *connection, char *text, size_t size) {
     static const char ID[] = "\nid: ";
@@ -46,6 +57,9 @@ static size_t take_events(Connection *connection, char *text, size_t size) {
     for (char *end = strstr(event, "\n\n"); end != NULL; end = strstr(event, "\n\n")) {
         *end = '\0';
         const char *id = strstr(event, ID);
+        if (id != NULL && connection->keeps_change) {
+            keep_change(connection, id);
+        }
         if (id != NULL) {
             connection->callbacks->changed(connection->context,
                                            strtoull(id + strlen(ID), NULL, 10));
@@ -69,6 +83,7 @@ static void on_readable(evutil_socket_t socket, short events, void *context) {
         connection->callbacks->lost(connection->context);
         return;
     }
+    connection->received += (size_t)received;
     size += (size_t)received;
     text[size] = '\0';
     size_t used = connection->is_stream ? take_events(connection, text, size)
@@ -104,6 +119,7 @@ void connection_close(Connection *connection) {
         close(descriptor);
     }
     free(connection->unread);
+    free(connection->last_change);
     *connection = (Connection){.callbacks = connection->callbacks, .context = connection->context};
 }
 
@@ -114,9 +130,10 @@ void connection_request(Connection *connection, const char *path, const char *to
     }
     char request[REQUEST_BYTES];
     int size = snprintf(request, sizeof request,
-                        "%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer %s\r\n"
+                        "%s %s HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: Bearer %s\r\n%s"
                         "Content-Type: application/json\r\nContent-Length: %zu\r\n\r\n%s",
                         body != NULL ? "POST" : "GET", path, token != NULL ? token : "none",
+                        connection->is_lean ? "Prefer: return=minimal\r\n" : "",
                         body != NULL ? strlen(body) : 0, body != NULL ? body : "");
     /* A failure shows as the connection's end, when it is next read. */
     send(event_get_fd(connection->readable), request, (size_t)size, MSG_NOSIGNAL);

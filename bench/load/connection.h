@@ -19,7 +19,11 @@ typedef struct {
     void *context;
     struct event *readable;
     bool is_stream;
-    char *unread; /* The start of an answer or an event whose end is yet to come. */
+    bool is_lean;      /* These two may be set once it is open. */
+    bool keeps_change; /* In `last_change`, from a stream. */
+    char *last_change;
+    size_t received; /* Bytes, with those of HTTP. */
+    char *unread;    /* The start of an answer or an event whose end is yet to come. */
     size_t unread_size;
 } Connection;
 

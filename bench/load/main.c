@@ -10,11 +10,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 enum {
-    ARRIVING_AT_ONCE = 100,
     HUMAN_PAUSE_SECONDS = 2,
     EMPTYING_SECONDS = 23, /* The server keeps a room for 20 after the last person has left. */
     TARGET_MEGABYTES = 150,
@@ -60,31 +58,14 @@ static Usage database_usage(const Run *run) {
     return run->postgres != NULL ? usage_of_cluster(getenv("COVECE_CLUSTER")) : (Usage){0};
 }
 
-static void gather(Run *run, size_t rooms) {
-    while (run->group_count < rooms) {
-        size_t number = run->group_count++;
-        group_join(&run->groups[number], &run->load, number);
-        if (run->load.busy == ARRIVING_AT_ONCE) {
-            load_drain(&run->load);
-        }
-    }
-    load_drain(&run->load);
-}
-
-/* The actions that are under way at the end are waited for, so the slowest count too. */
 static void measure(Run *run, double pause) {
     run->actions = 0;
     run->load.pause = pause;
-    run->load.playing = true;
     double server_before = servers_usage(run).processor_seconds;
     double database_before = database_usage(run).processor_seconds;
     double tool_before = usage_of_self().processor_seconds;
     double began = seconds_now();
-    for (size_t i = 0; i < run->group_count; i++) {
-        group_play(&run->groups[i]);
-    }
-    load_run(&run->load, (double)run->options.seconds);
-    load_drain(&run->load);
+    load_play(&run->load, run->groups, run->group_count, (double)run->options.seconds);
     double seconds = seconds_now() - began;
     Usage server = servers_usage(run);
     double server_time = server.processor_seconds - server_before;
@@ -106,16 +87,10 @@ static void measure(Run *run, double pause) {
 }
 
 static void measure_rooms(Run *run, size_t rooms) {
-    gather(run, rooms);
+    load_gather(&run->load, run->groups, run->group_count, rooms);
+    run->group_count = rooms;
     measure(run, 0);
     measure(run, HUMAN_PAUSE_SECONDS);
-}
-
-static void allow_many_sockets(void) {
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = limit.rlim_max;
-    setrlimit(RLIMIT_NOFILE, &limit);
 }
 
 static void begin(Run *run) {
@@ -132,6 +107,7 @@ static void begin(Run *run) {
         .servers = run->servers,
         .server_count = run->server_count,
         .bots = run->options.bots,
+        .lean = true,
         .answered = on_answered,
         .shown = on_shown,
         .context = run,

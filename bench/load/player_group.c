@@ -10,6 +10,7 @@ enum {
     FIRST_REFUSAL = 400,
     UNAVAILABLE = 503,
     PATIENCE_SECONDS = 60,
+    ARRIVING_AT_ONCE = 100,
 };
 
 static const char *const COLOURS[GROUP_SIZE] = {"red", "blue", "green", "yellow"};
@@ -88,6 +89,7 @@ static void ask(PlayerGroup *group, const char *tail, const char *token, const c
 static void act(PlayerGroup *group) {
     if (group->load->playing && !group->busy) {
         group->acted_at = seconds_now();
+        group->requests.is_lean = group->load->lean;
         ask(group, "/actions", group->next_token, group->next_action);
     }
 }
@@ -109,10 +111,21 @@ static void act_after(PlayerGroup *group, double least) {
     }
 }
 
+static void take_view(PlayerGroup *group, const char *view) {
+    group->awaits_view = false;
+    plan_action(group, view);
+    if (group->load->answered != NULL) {
+        group->load->answered(group, view);
+    }
+}
+
 static void go_on_if_all_have_seen(PlayerGroup *group) {
     bool all = group->busy && !group->asking;
     for (size_t i = 0; i < GROUP_SIZE; i++) {
         all = all && group->people[i].seen >= group->rev;
+    }
+    if (all && group->awaits_view) {
+        take_view(group, group->people[0].stream.last_change);
     }
     if (all) {
         group->acted_at = 0;
@@ -154,6 +167,8 @@ static void open_streams(PlayerGroup *group) {
         person->group = group;
         person->seen = 0;
         connection_open(&person->stream, group->load->base, port_for(group, i), &CALLBACKS, person);
+        person->stream.is_lean = group->load->lean;
+        person->stream.keeps_change = group->load->lean && i == 0;
         connection_stream(&person->stream, path, i < group->seated ? person->token : NULL);
     }
 }
@@ -200,11 +215,12 @@ static void on_answered(void *context, int status, const char *body) {
     } else if (group->seated < human_seats(group)) {
         copy_word(group->people[group->seated++].token, after(body, "\"token\":\""));
         prepare(group);
+    } else if (group->requests.is_lean) {
+        group->rev = strtoull(after(body, "\"rev\":"), NULL, 10);
+        group->awaits_view = true;
+        go_on_if_all_have_seen(group);
     } else {
-        plan_action(group, body);
-        if (group->load->answered != NULL) {
-            group->load->answered(group, body);
-        }
+        take_view(group, body);
         go_on_if_all_have_seen(group);
     }
 }
@@ -227,6 +243,14 @@ void group_play(PlayerGroup *group) {
     act_after(group, 0);
 }
 
+size_t group_received(const PlayerGroup *group) {
+    size_t bytes = group->requests.received;
+    for (size_t i = 0; i < GROUP_SIZE; i++) {
+        bytes += group->people[i].stream.received;
+    }
+    return bytes;
+}
+
 void group_leave(PlayerGroup *group) {
     connection_close(&group->requests);
     for (size_t i = 0; i < GROUP_SIZE; i++) {
@@ -235,6 +259,25 @@ void group_leave(PlayerGroup *group) {
     event_free(group->pause);
     group->acted_at = 0;
     set_busy(group, false);
+}
+
+void load_gather(Load *load, PlayerGroup *groups, size_t first, size_t end) {
+    for (size_t number = first; number < end; number++) {
+        group_join(&groups[number], load, number);
+        if (load->busy == ARRIVING_AT_ONCE) {
+            load_drain(load);
+        }
+    }
+    load_drain(load);
+}
+
+void load_play(Load *load, PlayerGroup *groups, size_t count, double seconds) {
+    load->playing = true;
+    for (size_t i = 0; i < count; i++) {
+        group_play(&groups[i]);
+    }
+    load_run(load, seconds);
+    load_drain(load);
 }
 
 void load_run(Load *load, double seconds) {

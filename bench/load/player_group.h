@@ -19,6 +19,7 @@ typedef struct {
     size_t server_count;
     size_t bots;       /* How many seats are bots'. Their people only watch. */
     double pause;      /* The mean, in seconds, before each action. */
+    bool lean;         /* They ask for only what has changed, as the page does. */
     bool playing;      /* While it is false, nobody begins an action. */
     bool expects_stop; /* Then a 503 is no reason to give up. */
     size_t busy;       /* The groups that wait for the server. */
@@ -49,8 +50,9 @@ struct PlayerGroup {
     struct event *pause;
     bool busy;
     bool asking;
-    double acted_at; /* 0 while no action is under way. */
-    uint64_t rev;    /* Of the last answer. */
+    bool awaits_view; /* From a stream, since the answer was brief. */
+    double acted_at;  /* 0 while no action is under way. */
+    uint64_t rev;     /* Of the last answer. */
     const char *next_token;
     char next_action[2 * WORD_BYTES];
 };
@@ -61,8 +63,17 @@ void group_join(PlayerGroup *group, Load *load, size_t number);
 /* Has it go on, after the load was not `playing`. */
 void group_play(PlayerGroup *group);
 
+/* The bytes that its open connections have had. */
+size_t group_received(const PlayerGroup *group);
+
 /* Closes its connections. */
 void group_leave(PlayerGroup *group);
+
+/* Has the groups from `first` up to `end` join, and waits for them. */
+void load_gather(Load *load, PlayerGroup *groups, size_t first, size_t end);
+
+/* The actions that are under way at the end are waited for, so the slowest count too. */
+void load_play(Load *load, PlayerGroup *groups, size_t count, double seconds);
 
 /* Runs the event loop for so long. */
 void load_run(Load *load, double seconds);

@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 double seconds_now(void) {
@@ -49,4 +50,11 @@ static int remove_entry(const char *path, __attribute__((unused)) const struct s
 
 void scratch_remove(const Scratch *scratch) {
     nftw(scratch->path, remove_entry, 1, FTW_DEPTH | FTW_PHYS);
+}
+
+void allow_many_sockets(void) {
+    struct rlimit limit = {0};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
 }

@@ -19,3 +19,5 @@ typedef struct {
 
 Scratch scratch_make(void);
 void scratch_remove(const Scratch *scratch);
+
+void allow_many_sockets(void);

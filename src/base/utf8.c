@@ -130,7 +130,7 @@ const char *utf8_ascii_letter(uint32_t code_point) {
     static const char ASCII[][3] = {"a", "b",  "v", "g", "d",  "dj", "e", "z", "z",  "i", "j", "k",
                                     "l", "lj", "m", "n", "nj", "o",  "p", "r", "s",  "t", "c", "u",
                                     "f", "h",  "c", "c", "dz", "s",  "c", "c", "dj", "s", "z"};
-    for (size_t i = 0; i < sizeof ASCII / sizeof ASCII[0]; i++) {
+    for (size_t i = 0; code_point > 0x7F && i < sizeof ASCII / sizeof ASCII[0]; i++) {
         if (code_point == SMALL[i] || code_point == CAPITAL[i]) {
             return ASCII[i];
         }

@@ -66,6 +66,20 @@ Notation notation_handicaps(const Handicaps *handicaps) {
     return out;
 }
 
+/* By hand, since a server writes them for every action, and printf took a tenth of that work. */
+static void append_steps(Notation *out, const Step *steps, int count) {
+    char *end = out->text + strlen(out->text);
+    assert(end + (size_t)count * strlen(",99") < out->text + sizeof out->text);
+    for (int piece = 0; piece < count; piece++) {
+        *end++ = piece == 0 ? '=' : ',';
+        if (steps[piece] >= 10) {
+            *end++ = (char)('0' + steps[piece] / 10);
+        }
+        *end++ = (char)('0' + steps[piece] % 10);
+    }
+    *end = '\0';
+}
+
 Notation notation_position(const Position *position) {
     Notation out = {""};
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
@@ -73,9 +87,7 @@ Notation notation_position(const Position *position) {
             continue;
         }
         append_word(&out, colour_word(colour));
-        for (int piece = 0; piece < position->pieces; piece++) {
-            append(&out, "%c%d", piece == 0 ? '=' : ',', position->steps[colour][piece]);
-        }
+        append_steps(&out, position->steps[colour], position->pieces);
     }
     if (!position_is_over(position)) {
         append(&out, " turn=%s", colour_word(position->turn));

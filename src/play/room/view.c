@@ -159,6 +159,11 @@ void room_put_view(JsonWriter *json, const Room *room, const uint64_t *since) {
     }
 }
 
+void room_put_brief_view(JsonWriter *json, const Room *room) {
+    writer_put_count(json, "rev", room->rev);
+    writer_put_text(json, "stamp", room_stamp(room).text);
+}
+
 static void put_own_request(JsonWriter *json, const Room *room, const Digest *key) {
     for (int i = 0; i < MAX_SEAT_REQUESTS; i++) {
         const SeatRequest *request = &room->requests[i];

@@ -18,5 +18,8 @@ RoomStamp room_stamp(const Room *room);
 /* With `since`, also the log and the news from that rev on. */
 void room_put_view(JsonWriter *json, const Room *room, const uint64_t *since);
 
+/* Only which view it is: its rev and its stamp. */
+void room_put_brief_view(JsonWriter *json, const Room *room);
+
 /* Who the bearer of `credential` is here, and what has become of their request. */
 void room_put_caller(JsonWriter *json, const Room *room, const RoomCredential *credential);

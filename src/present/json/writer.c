@@ -6,63 +6,77 @@
 enum {
     FIRST_CAPACITY = 2048,
     DECIMALS = 6,
+    ESCAPE_BYTES = 6,
+    MOST_WORD_BYTES = sizeof "-18446744073709.551615",
 };
 
-static void append(JsonWriter *json, const char *bytes, size_t size) {
-    if (json->failed) {
-        return;
-    }
-    if (json->size + size >= json->capacity) {
-        size_t capacity = 2 * (json->size + size) + FIRST_CAPACITY;
-        char *larger = realloc(json->text, capacity);
-        if (larger == NULL) {
-            json->failed = true;
-            return;
-        }
-        json->text = larger;
-        json->capacity = capacity;
-    }
-    memcpy(json->text + json->size, bytes, size);
-    json->size += size;
-    json->text[json->size] = '\0';
+static bool grow(JsonWriter *json, size_t more) {
+    size_t capacity = 2 * (json->size + more) + FIRST_CAPACITY;
+    char *larger = json->failed ? NULL : realloc(json->text, capacity);
+    json->failed = larger == NULL;
+    json->text = json->failed ? json->text : larger;
+    json->capacity = json->failed ? 0 : capacity;
+    return !json->failed;
 }
 
-static bool needs_escape(unsigned char byte) {
-    return byte < ' ' || byte == '"' || byte == '\\';
+/* Where to write up to `most` bytes, or NULL. */
+static char *make_room(JsonWriter *json, size_t most) {
+    bool has_room = json->size + most < json->capacity || grow(json, most);
+    return has_room ? json->text + json->size : NULL;
 }
 
-static void append_quoted(JsonWriter *json, const char *text) {
+static void end_at(JsonWriter *json, char *end) {
+    *end = '\0';
+    json->size = (size_t)(end - json->text);
+}
+
+static char *copy_quoted(char *out, const char *text) {
     static const char HEX[] = "0123456789abcdef";
-    append(json, "\"", 1);
-    while (*text != '\0') {
-        size_t plain = 0;
-        while (!needs_escape((unsigned char)text[plain])) {
-            plain++;
-        }
-        append(json, text, plain);
-        text += plain;
-        if (*text != '\0') {
-            const char escape[] = {'\\', 'u', '0', '0', HEX[*text / 16], HEX[*text % 16]};
-            append(json, escape, sizeof escape);
-            text++;
+    *out++ = '"';
+    for (; *text != '\0'; text++) {
+        unsigned char byte = (unsigned char)*text;
+        if (byte < ' ' || byte == '"' || byte == '\\') {
+            const char escape[ESCAPE_BYTES] = {'\\', 'u', '0', '0', HEX[byte / 16], HEX[byte % 16]};
+            memcpy(out, escape, sizeof escape);
+            out += sizeof escape;
+        } else {
+            *out++ = *text;
         }
     }
-    append(json, "\"", 1);
+    *out++ = '"';
+    return out;
 }
 
-static void begin_value(JsonWriter *json, const char *key) {
-    if (json->size > 0 && json->text[json->size - 1] != '{' && json->text[json->size - 1] != '[') {
-        append(json, ",", 1);
+/* Where to write a value of up to `most` bytes, or NULL. */
+static char *begin_value(JsonWriter *json, const char *key, size_t most) {
+    size_t key_bytes = key != NULL ? ESCAPE_BYTES * strlen(key) : 0;
+    char *out = make_room(json, sizeof ",\"\":" + key_bytes + most);
+    if (out != NULL && json->size > 0 && out[-1] != '{' && out[-1] != '[') {
+        *out++ = ',';
     }
-    if (key != NULL) {
-        append_quoted(json, key);
-        append(json, ":", 1);
+    if (out != NULL && key != NULL) {
+        out = copy_quoted(out, key);
+        *out++ = ':';
     }
+    return out;
 }
 
 static void put_word(JsonWriter *json, const char *key, const char *word) {
-    begin_value(json, key);
-    append(json, word, strlen(word));
+    char *out = begin_value(json, key, MOST_WORD_BYTES);
+    if (out != NULL) {
+        while (*word != '\0') {
+            *out++ = *word++;
+        }
+        end_at(json, out);
+    }
+}
+
+static void put_closing(JsonWriter *json, char bracket) {
+    char *out = make_room(json, 1);
+    if (out != NULL) {
+        *out = bracket;
+        end_at(json, out + 1);
+    }
 }
 
 void writer_begin_object(JsonWriter *json, const char *key) {
@@ -70,7 +84,7 @@ void writer_begin_object(JsonWriter *json, const char *key) {
 }
 
 void writer_end_object(JsonWriter *json) {
-    append(json, "}", 1);
+    put_closing(json, '}');
 }
 
 void writer_begin_array(JsonWriter *json, const char *key) {
@@ -78,7 +92,7 @@ void writer_begin_array(JsonWriter *json, const char *key) {
 }
 
 void writer_end_array(JsonWriter *json) {
-    append(json, "]", 1);
+    put_closing(json, ']');
 }
 
 void writer_put_text(JsonWriter *json, const char *key, const char *text) {
@@ -86,8 +100,10 @@ void writer_put_text(JsonWriter *json, const char *key, const char *text) {
         writer_put_null(json, key);
         return;
     }
-    begin_value(json, key);
-    append_quoted(json, text);
+    char *out = begin_value(json, key, sizeof "\"\"" + ESCAPE_BYTES * strlen(text));
+    if (out != NULL) {
+        end_at(json, copy_quoted(out, text));
+    }
 }
 
 void writer_put_count(JsonWriter *json, const char *key, uint64_t count) {
@@ -104,7 +120,7 @@ void writer_put_fraction(JsonWriter *json, const char *key, double fraction) {
     /* By hand, since printf's decimal mark follows the locale. */
     uint64_t millionths = (uint64_t)((fraction < 0 ? -fraction : fraction) * 1e6 + 0.5);
     bool negative = fraction < 0 && millionths > 0;
-    char digits[sizeof "-18446744073709.551615"] = {0};
+    char digits[MOST_WORD_BYTES] = {0};
     char *first = digits + sizeof digits - 1;
     for (int written = 0; written <= DECIMALS || millionths > 0; written++) {
         if (written == DECIMALS) {

@@ -17,6 +17,10 @@ enum {
     UNSENT_IN_SYSTEM = MEBIBYTE / 8,
 };
 
+enum {
+    JOINED_BYTES = 4096
+};
+
 bool output_has_room(const Connection *connection, size_t size) {
     size_t most = size > MEBIBYTE ? UNSENT_IN_ALL_FOR_HUGE : UNSENT_IN_ALL;
     return connection->http->unsent_bytes < most &&
@@ -71,13 +75,28 @@ static bool keep(Connection *connection, const char *bytes, size_t size) {
     return connection->writable != NULL && event_add(connection->writable, NULL) == 0;
 }
 
+/* The system takes one piece faster than several, so small ones are joined first. */
+static ssize_t send_parts(int socket, struct iovec *parts, int count) {
+    char joined[JOINED_BYTES];
+    size_t size = 0;
+    for (const struct iovec *part = parts; part < parts + count; part++) {
+        if (part->iov_len > sizeof joined - size) {
+            return writev(socket, parts, count);
+        }
+        if (part->iov_len > 0) {
+            memcpy(joined + size, part->iov_base, part->iov_len);
+            size += part->iov_len;
+        }
+    }
+    return send(socket, joined, size, 0);
+}
+
 void output_send(Connection *connection, struct iovec *parts, int count) {
     if (connection->state == CONNECTION_DROPPED) {
         return;
     }
     /* An error is met again by on_writable, where the connection can be closed. */
-    struct msghdr message = {.msg_iov = parts, .msg_iovlen = (unsigned char)count};
-    ssize_t sent = connection->output.size == 0 ? sendmsg(connection->socket, &message, 0) : 0;
+    ssize_t sent = connection->output.size == 0 ? send_parts(connection->socket, parts, count) : 0;
     size_t skip = sent > 0 ? (size_t)sent : 0;
     for (const struct iovec *part = parts; part < parts + count; part++) {
         size_t gone = skip < part->iov_len ? skip : part->iov_len;

@@ -99,7 +99,9 @@ struct LiveRoom {
     SharedAttendance sharing;
     Millis heartbeat_at;
     Typist typists[MAX_TYPISTS];
-    RoomPresence presence; /* As it was last sent. */
+    RoomPresence presence;
+    bool presence_waits; /* For the next sweep, to be sent. */
+    char *last_change;   /* As the lean streams have it, or NULL. */
     RoomPushes pushes;
     LIST_ENTRY(LiveRoom) link;
 };

@@ -1,5 +1,6 @@
 #include "server/rooms/streams.h"
 
+#include "base/patch.h"
 #include "play/room/view.h"
 #include "server/rooms/cluster.h"
 #include "server/rooms/old_pages.h"
@@ -8,11 +9,14 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     HEARTBEAT_TIME = 15 * SECOND,
     MAX_SUBSCRIBERS = 1000,
+    CROWD = 16, /* With more streams than this, presence is sent once a second. */
     HEAD_SIZE = 48,
+    MAX_PATCH_BYTES = 4096,
 };
 
 struct Subscriber {
@@ -23,32 +27,27 @@ struct Subscriber {
     Caller caller; /* Whose token that is, as of the room's last reshaping. */
     bool big_screen;
     bool old_page;
+    bool is_lean;
+    bool has_last_change; /* So the next can be a patch. */
     LIST_ENTRY(Subscriber) link;
 };
 
-static void send_json(Stream *stream, const char *head, const JsonWriter *data) {
-    if (data->failed) {
-        stream_drop(stream);
+static void send_json(const Subscriber *subscriber, const char *head, const JsonWriter *data) {
+    /* An old page comes back, and is refused. */
+    if (data->failed || (subscriber->old_page && !old_page_can_show(subscriber->live->room))) {
+        stream_drop(subscriber->stream);
     } else {
-        stream_send(stream, head, data->text, data->size);
-    }
-}
-
-static void send_to_all(LiveRoom *live, const char *head, const JsonWriter *data) {
-    Subscriber *subscriber = NULL;
-    LIST_FOREACH(subscriber, &live->subscribers, link) {
-        if (subscriber->old_page && !old_page_can_show(live->room)) {
-            stream_drop(subscriber->stream); /* It comes back, and is refused. */
-        } else {
-            send_json(subscriber->stream, head, data);
-        }
+        stream_send(subscriber->stream, head, data->text, data->size);
     }
 }
 
 void streams_send_event(LiveRoom *live, const char *event, const JsonWriter *data) {
     char head[HEAD_SIZE];
     snprintf(head, sizeof head, "event: %s\ndata: ", event);
-    send_to_all(live, head, data);
+    Subscriber *subscriber = NULL;
+    LIST_FOREACH(subscriber, &live->subscribers, link) {
+        send_json(subscriber, head, data);
+    }
 }
 
 /* Anyone else is a spectator. */
@@ -89,18 +88,31 @@ static void refresh_presence(LiveRoom *live, Millis now) {
     live->presence = room_presence_find(live, now);
 }
 
-static void send_presence(LiveRoom *live) {
+/* To everyone if `only` is NULL. */
+static void send_presence(LiveRoom *live, const Subscriber *only) {
     JsonWriter json = {0};
     room_presence_put(&json, NULL, live);
-    streams_send_event(live, "presence", &json);
+    if (only != NULL) {
+        send_json(only, "event: presence\ndata: ", &json);
+    } else {
+        streams_send_event(live, "presence", &json);
+        live->presence_waits = false;
+    }
     writer_release(&json);
+}
+
+/* If everyone in a crowd were told of each arrival, that would cost the square of their number. */
+static bool is_crowded(const LiveRoom *live) {
+    return live->subscriber_count > CROWD;
 }
 
 void streams_update_presence(LiveRoom *live, Millis now) {
     RoomPresence was = live->presence;
     refresh_presence(live, now);
-    if (live->subscriber_count > 0 && !room_presence_equal(&was, &live->presence)) {
-        send_presence(live);
+    live->presence_waits |=
+        live->subscriber_count > 0 && !room_presence_equal(&was, &live->presence);
+    if (live->presence_waits && !is_crowded(live)) {
+        send_presence(live, NULL);
     }
 }
 
@@ -141,17 +153,54 @@ static JsonWriter view_since(const Room *room, uint64_t since) {
     return json;
 }
 
-void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
-    if (call != NULL || live->subscriber_count > 0) {
-        JsonWriter json = view_since(live->room, since);
-        char head[HEAD_SIZE];
-        write_change_head(head, live->room);
-        send_to_all(live, head, &json);
-        if (call != NULL) {
-            call_answer(call, CODE_OK, &json);
-        }
-        writer_release(&json);
+/* Has no text if the change is better sent whole. */
+static JsonWriter patch_for(const LiveRoom *live, const JsonWriter *view, char *text) {
+    bool follows = live->last_change != NULL && !view->failed;
+    size_t size = follows ? patch_write(text, MAX_PATCH_BYTES, live->last_change, view->text) : 0;
+    return (JsonWriter){.text = size > 0 ? text : NULL, .size = size};
+}
+
+static void send_view(LiveRoom *live, const JsonWriter *view) {
+    char head[HEAD_SIZE];
+    write_change_head(head, live->room);
+    char patch_head[2 * HEAD_SIZE] = "event: patch\n";
+    memcpy(patch_head + strlen(patch_head), head, sizeof head);
+    char patch_text[MAX_PATCH_BYTES];
+    JsonWriter patch = patch_for(live, view, patch_text);
+    bool has_lean = false;
+    Subscriber *subscriber = NULL;
+    LIST_FOREACH(subscriber, &live->subscribers, link) {
+        bool takes_patch = subscriber->has_last_change && patch.text != NULL;
+        send_json(subscriber, takes_patch ? patch_head : head, takes_patch ? &patch : view);
+        subscriber->has_last_change = subscriber->is_lean;
+        has_lean |= subscriber->is_lean;
     }
+    free(live->last_change);
+    live->last_change = has_lean && !view->failed ? strdup(view->text) : NULL;
+}
+
+static void answer_briefly(const Call *call, const Room *room) {
+    JsonWriter json = {0};
+    writer_begin_object(&json, NULL);
+    room_put_brief_view(&json, room);
+    writer_end_object(&json);
+    call_answer(call, CODE_OK, &json);
+    writer_release(&json);
+}
+
+void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
+    bool wants_view = call != NULL && !call_is_lean(call);
+    JsonWriter view = {0};
+    if (wants_view || live->subscriber_count > 0) {
+        view = view_since(live->room, since);
+        send_view(live, &view);
+    }
+    if (wants_view) {
+        call_answer(call, CODE_OK, &view);
+    } else if (call != NULL) {
+        answer_briefly(call, live->room);
+    }
+    writer_release(&view);
     /* An idle player who acts is no longer to be replaced. */
     if (live->room->reshaped || live->presence.replaceable != 0) {
         Subscriber *subscriber = NULL;
@@ -166,7 +215,10 @@ static void on_closed(void *context) {
     Subscriber *subscriber = context;
     LiveRoom *live = subscriber->live;
     LIST_REMOVE(subscriber, link);
-    live->subscriber_count--;
+    if (--live->subscriber_count == 0) {
+        free(live->last_change);
+        live->last_change = NULL;
+    }
     quota_release(subscriber->quota, HOLD_STREAM);
     if (!live->server->stopping) {
         streams_mark_seen(live, subscriber->caller);
@@ -180,7 +232,7 @@ static void catch_up(const Subscriber *subscriber, uint64_t since) {
         JsonWriter json = view_since(room, since);
         char head[HEAD_SIZE];
         write_change_head(head, room);
-        send_json(subscriber->stream, head, &json);
+        send_json(subscriber, head, &json);
         writer_release(&json);
     }
 }
@@ -202,7 +254,8 @@ void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since, bool bi
                                .credential = credential,
                                .caller = caller,
                                .big_screen = big_screen,
-                               .old_page = old_page_sent(call)};
+                               .old_page = old_page_sent(call),
+                               .is_lean = call_is_lean(call)};
     subscriber->stream = stream_open(call->server->http, call->request, on_closed, subscriber);
     if (subscriber->stream == NULL) {
         quota_release(call->quota, HOLD_STREAM);
@@ -216,7 +269,8 @@ void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since, bool bi
     LIST_INSERT_HEAD(&live->subscribers, subscriber, link);
     catch_up(subscriber, since);
     refresh_presence(live, now);
-    send_presence(live);
+    live->presence_waits = true;
+    send_presence(live, is_crowded(live) ? subscriber : NULL);
 }
 
 void streams_close_all(LiveRoom *live) {
@@ -228,6 +282,9 @@ void streams_close_all(LiveRoom *live) {
 
 void streams_sweep(LiveRoom *live, Millis now) {
     streams_update_presence(live, now);
+    if (live->presence_waits) {
+        send_presence(live, NULL);
+    }
     if (now >= live->heartbeat_at) {
         live->heartbeat_at = now + HEARTBEAT_TIME;
         streams_send_event(live, "heartbeat", &(JsonWriter){.text = "{}", .size = sizeof "{}" - 1});

@@ -16,7 +16,7 @@ void streams_update_presence(LiveRoom *live, Millis now);
 /* `detail` is a typist's id, and then " off" if they have finished. */
 void streams_note_typing(LiveRoom *live, const char *detail);
 
-/* Sends the room's change from `since`, and answers `call` with the same, unless that is NULL. */
+/* Sends the room's change from `since`, and answers `call`, unless that is NULL. */
 void streams_send_change(LiveRoom *live, uint64_t since, const Call *call);
 
 /* Sends an event without an id. */

@@ -37,6 +37,11 @@ Language call_language(const Call *call, const json_t *body) {
     return page_language(request_header(call->request, "Accept-Language"), LANGUAGE_ENGLISH);
 }
 
+bool call_is_lean(const Call *call) {
+    const char *preferred = request_header(call->request, "Prefer");
+    return preferred != NULL && strstr(preferred, "return=minimal") != NULL;
+}
+
 bool call_is_https(const Call *call) {
     if (strncmp(call->server->urls.invite, "https:", strlen("https:")) == 0) {
         return true;

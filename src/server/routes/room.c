@@ -27,7 +27,11 @@ void route_view(LiveRoom *live, const Call *call) {
     streams_identify_caller(live, call);
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
-    room_put_view(&json, live->room, with_log ? &since : NULL);
+    if (with_log && since == live->room->rev && call_is_lean(call)) {
+        room_put_brief_view(&json, live->room);
+    } else {
+        room_put_view(&json, live->room, with_log ? &since : NULL);
+    }
     /* For a client whose stream does not get through. */
     char wanted[WORD_SIZE];
     if (request_parameter(call->request, "presence", wanted, sizeof wanted)) {

@@ -119,6 +119,7 @@ void client_close(Client *client) {
     json_decref(client->events);
     json_decref(client->last_poll);
     json_decref(client->action);
+    free(client->last_change);
     table_free(&client->remote.table);
     free(client);
 }

@@ -7,6 +7,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     POLL_MS = 1000,
@@ -22,7 +23,7 @@ static void begin_poll(Client *client) {
     snprintf(tail, sizeof tail, "?presence=1&since=%" PRId64, client->poll_since);
     client_url(client, tail, url);
     transfer_begin(&client->poll,
-                   &(Outgoing){.url = url, .token = client_key(client, COLOUR_NONE)});
+                   &(Outgoing){.url = url, .token = client_key(client, COLOUR_NONE), .lean = true});
 }
 
 /* An answer that repeats the last would only wake the front end, and fill the queue. */
@@ -38,7 +39,11 @@ static void take_poll(Client *client, json_t *view) {
     if (client->stream_prompt && rev > client->stream_rev && rev > client->remote.now.rev) {
         event_stream_restart(client);
     }
-    event_queue_add(client, "", view, client->poll_since);
+    if (!answer_is_brief(view)) {
+        event_queue_add(client, "", view, client->poll_since);
+    } else if (rev == client->remote.now.rev) {
+        client->wants_view |= strcmp(snapshot_text(view, "stamp"), client->remote.now.stamp) != 0;
+    }
     event_queue_add(client, "presence", presence, 0);
 }
 

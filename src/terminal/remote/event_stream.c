@@ -20,9 +20,10 @@ static void begin(Client *client) {
     client->stream_since = client->remote.now.rev;
     client->stream_rev = 0;
     client->stream_opened_at = clock_now();
-    transfer_begin(
-        &client->stream,
-        &(Outgoing){.url = url, .token = client_key(client, COLOUR_NONE), .endless = true});
+    transfer_begin(&client->stream, &(Outgoing){.url = url,
+                                                .token = client_key(client, COLOUR_NONE),
+                                                .endless = true,
+                                                .lean = true});
 }
 
 void event_stream_restart(Client *client) {
@@ -53,7 +54,7 @@ static void read_events(Client *client) {
     size_t used = 0;
     for (size_t length = 1; length > 0; used += length) {
         json_t *event = NULL;
-        length = event_parse(stream->received + used, &event);
+        length = event_parse(stream->received + used, &client->last_change, &event);
         if (event != NULL) {
             enqueue(client, event);
         }

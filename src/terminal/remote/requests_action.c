@@ -1,15 +1,23 @@
 /* The request that carries an action. */
 #include "terminal/remote/request_steps.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static bool action_is_due(const Client *client) {
     return client->action != NULL;
 }
 
+/* A stream that can be relied on brings the view, so the answer need not. */
 static void send_action(Client *client) {
-    requests_send_to_room(client, "/actions", client_key(client, client->actor),
-                          json_dumps(client->action, JSON_COMPACT));
+    char url[URL_SIZE];
+    client_url(client, "/actions", url);
+    char *body = json_dumps(client->action, JSON_COMPACT);
+    transfer_begin(&client->request, &(Outgoing){.url = url,
+                                                 .token = client_key(client, client->actor),
+                                                 .body = body,
+                                                 .lean = client->stream_prompt});
+    free(body);
 }
 
 static void drop_action(Client *client) {
@@ -20,6 +28,10 @@ static void drop_action(Client *client) {
 static bool accept_action(Client *client, json_t *answer) {
     if (json_is_object(answer)) {
         drop_action(client);
+    }
+    if (answer_is_brief(answer)) {
+        client->wants_view |= client->stream_rev < snapshot_count(answer, "rev", INT64_MAX);
+        return true;
     }
     return requests_enqueue_view(client, answer);
 }

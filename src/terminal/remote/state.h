@@ -68,6 +68,7 @@ struct Client {
     int64_t stream_since;     /* 0 once it has brought a view. */
     int64_t stream_rev;
     bool stream_prompt;
+    char *last_change; /* The text of its latest view, or NULL. */
 
     Transfer poll;
     int64_t poll_since;
@@ -150,6 +151,11 @@ void client_explain_refusal(const Client *client, long status, const json_t *ans
 /* Whether it is the server's own no, which trying again would not change. */
 bool answer_is_refusal(long status, const json_t *answer);
 bool answer_is_unstored(const json_t *answer);
+
+/* Whether it only names a view, as the answer to a lean request may. */
+static inline bool answer_is_brief(const json_t *answer) {
+    return json_object_get(answer, "rev") != NULL && json_object_get(answer, "phase") == NULL;
+}
 
 void client_notify(Client *client, const Notice *notice);
 void client_notify_problem(Client *client, const char *reason, const char *found);

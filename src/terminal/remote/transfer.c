@@ -47,6 +47,9 @@ static void configure(Transfer *transfer, const Outgoing *outgoing) {
         add_header(transfer, "Content-Type: ", "application/json");
         libcurl.easy_setopt(easy, CURLOPT_COPYPOSTFIELDS, outgoing->body);
     }
+    if (outgoing->lean) {
+        add_header(transfer, "Prefer: ", "return=minimal");
+    }
     if (outgoing->endless) {
         add_header(transfer, "Accept: ", "text/event-stream");
     } else {

@@ -26,6 +26,7 @@ typedef struct {
     const char *token; /* Or empty. */
     const char *body;  /* JSON to post, or NULL. */
     bool endless;      /* An event stream. */
+    bool lean;         /* Only what has changed is wanted. */
 } Outgoing;
 
 /* All zeros, with `multi` set, is an idle one. */

@@ -137,14 +137,14 @@ export class Server {
   }
 }
 
-async function* readEvents(body) {
+async function* readEvents(body, read) {
   let pending = '';
   for await (const text of body.pipeThrough(new TextDecoderStream())) {
     const blocks = (pending + text).split('\n\n');
     pending = blocks.pop();
     for (const block of blocks) {
       const field = (name) => block.match(new RegExp(`^${name}: (.*)$`, 'm'))?.[1];
-      yield { id: field('id'), name: field('event') ?? 'view', data: JSON.parse(field('data')) };
+      yield { id: field('id'), name: field('event') ?? 'view', data: read(field('data')) };
     }
   }
 }
@@ -192,13 +192,13 @@ class Room {
   }
 
   /** `next` waits for an event of one name, and drops those before it. */
-  async watch(who, { query = '', headers = {} } = {}) {
+  async watch(who, { query = '', headers = {}, read = JSON.parse } = {}) {
     const stop = new AbortController();
     const response = await fetch(`${this.server.url}${this.path}/events${query}`, {
       headers: who ? { ...headers, authorization: `Bearer ${this.tokens[who]}` } : headers,
       signal: stop.signal,
     });
-    const events = readEvents(response.body);
+    const events = readEvents(response.body, read);
     const next = async (name, fits = () => true) => {
       let event;
       do {

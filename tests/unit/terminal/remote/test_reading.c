@@ -57,15 +57,38 @@ static void test_a_redirect_leads_only_to_https_on_the_same_host(void **state) {
 static void test_an_event_waits_until_it_is_whole(void **state) {
     (void)state;
     static const char WHOLE[] = ": hello\r\nevent: presence\r\ndata: {}\r\n\r\n";
+    char *last_change = NULL;
     json_t *event = NULL;
     for (size_t size = 0; size < strlen(WHOLE); size++) {
         char part[sizeof WHOLE] = "";
         memcpy(part, WHOLE, size);
-        assert_int_equal(event_parse(part, &event), 0);
+        assert_int_equal(event_parse(part, &last_change, &event), 0);
     }
-    assert_int_equal(event_parse(WHOLE, &event), strlen(WHOLE));
+    assert_int_equal(event_parse(WHOLE, &last_change, &event), strlen(WHOLE));
     assert_string_equal(json_string_value(json_array_get(event, 0)), "presence");
     json_decref(event);
+}
+
+/* -1 if the event is passed over. */
+static json_int_t rev_of_event(const char *text, char **last_change) {
+    json_t *event = NULL;
+    assert_int_equal(event_parse(text, last_change, &event), strlen(text));
+    json_t *rev = json_object_get(json_array_get(event, 1), "rev");
+    json_int_t value = event != NULL ? json_integer_value(rev) : -1;
+    json_decref(event);
+    return value;
+}
+
+static void test_a_patch_follows_the_last_view(void **state) {
+    (void)state;
+    static const char PATCH[] = "event: patch\nid: 1\ndata: 0 8 1}\n\n";
+    char *last_change = NULL;
+    assert_int_equal(rev_of_event(PATCH, &last_change), -1);
+    assert_int_equal(rev_of_event("id: 7\ndata: {\"rev\":7}\n\n", &last_change), 7);
+    assert_int_equal(rev_of_event("event: heartbeat\ndata: {}\n\n", &last_change), 0);
+    assert_int_equal(rev_of_event(PATCH, &last_change), 71);
+    assert_int_equal(rev_of_event("event: patch\ndata: 0 99\n\n", &last_change), -1);
+    assert_null(last_change);
 }
 
 static Snapshot after_one_roll(void) {
@@ -118,6 +141,7 @@ int main(void) {
         cmocka_unit_test(test_stored_keys_stay_readable),
         cmocka_unit_test(test_a_redirect_leads_only_to_https_on_the_same_host),
         cmocka_unit_test(test_an_event_waits_until_it_is_whole),
+        cmocka_unit_test(test_a_patch_follows_the_last_view),
         cmocka_unit_test(test_a_name_cannot_steer_the_terminal),
         cmocka_unit_test(test_a_log_goes_through_the_rules),
     };

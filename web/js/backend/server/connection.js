@@ -97,9 +97,9 @@ export class HttpConnection {
       await this.#salting;
     }
     try {
-      const options = { body, token, urgent: true };
+      const options = { body, token, urgent: true, lean: this.#feed.stream.isFlowing };
       const answer = requestWithRetries(`${this.#path}/actions`, options);
-      await this.#feed.take(await this.#feed.stream.expect(answer), mark);
+      await this.#feed.takeAnswer(await this.#feed.stream.expect(answer), mark);
     } catch (error) {
       if (!isRefusal(error, 'stale')) {
         throw error;

@@ -3,7 +3,8 @@
 // only polls, slowly, because browsers allow few connections to one host.
 
 import { isRefusal } from '../refusal.js';
-import { apiAddress, apiHeaders, refusalIn } from './request.js';
+import { applyPatch } from './patch.js';
+import { apiAddress, apiHeaders, LEAN, refusalIn } from './request.js';
 
 /** Two heartbeats, and some slack. */
 const SILENCE_MS = 35000;
@@ -42,6 +43,7 @@ async function* eventsOf(body) {
   const chunks = body.getReader();
   const decoder = new TextDecoder();
   let unread = '';
+  let lastChange = '';
   for (let chunk = await chunks.read(); !chunk.done; chunk = await chunks.read()) {
     const blocks = (unread + decoder.decode(chunk.value, { stream: true })).split('\n\n');
     unread = blocks.pop() ?? '';
@@ -52,8 +54,12 @@ async function* eventsOf(body) {
           .filter((line) => line.startsWith(prefix))
           .map((line) => line.slice(prefix.length).trim());
       const data = field('data:').join('\n');
-      if (data) {
-        yield { name: field('event:')[0] ?? 'message', data: JSON.parse(data) };
+      const [name] = field('event:');
+      if (name && name !== 'patch') {
+        yield { name, data: JSON.parse(data) };
+      } else if (data) {
+        lastChange = name ? applyPatch(lastChange, data) : data;
+        yield { name: 'message', data: JSON.parse(lastChange) };
       }
     }
   }
@@ -86,6 +92,11 @@ export class EventStream {
     addEventListener('online', restart, { signal });
     addEventListener('offline', restart, { signal });
     signal.addEventListener('abort', restart);
+  }
+
+  /** Whether it can be counted on to bring the next change. */
+  get isFlowing() {
+    return this.#hasHeard && !this.isLagging;
   }
 
   restart() {
@@ -191,7 +202,7 @@ export class EventStream {
     const { path, token, hear } = this.#reader.open();
     this.#restartAfter(SILENCE_MS);
     const response = await fetch(apiAddress(path), {
-      headers: apiHeaders(token),
+      headers: { ...apiHeaders(token), ...LEAN },
       cache: 'no-store',
       signal,
     });

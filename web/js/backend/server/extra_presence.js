@@ -39,7 +39,7 @@ export class ExtraPresence {
     const ignore = () => undefined;
     const reader = {
       open: () => ({ path: `${path}/events?${since()}`, token, hear: async () => false }),
-      poll: () => request(`${path}?${since()}`, { token }).then(() => false),
+      poll: () => request(`${path}?${since()}`, { token, lean: true }).then(() => false),
       link: ignore,
       gone: ignore,
     };

@@ -23,11 +23,15 @@ export const apiHeaders = (token) => ({
   ...(token && { Authorization: `Bearer ${token}` }),
 });
 
+/** Asks for only what has changed. */
+export const LEAN = { Prefer: 'return=minimal' };
+
 /**
  * @typedef {object} Options
  * @property {object} [body] Makes it a POST.
  * @property {string} [token]
  * @property {boolean} [asText]
+ * @property {boolean} [lean] In place of a view, the answer may have only its `rev` and `stamp`.
  * @property {boolean} [urgent] Play waits for it, so it is given up sooner, to be tried again.
  */
 
@@ -36,13 +40,17 @@ export const apiHeaders = (token) => ({
  * @param {Options} [options]
  * @returns {Promise<any>}
  */
-export async function request(path, { body, token, asText, urgent } = {}) {
+export async function request(path, { body, token, asText, lean, urgent } = {}) {
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), urgent ? URGENT_TIMEOUT_MS : TIMEOUT_MS);
   try {
     const response = await fetch(apiAddress(path), {
       method: body ? 'POST' : 'GET',
-      headers: { ...apiHeaders(token), ...(body && { 'Content-Type': 'application/json' }) },
+      headers: {
+        ...apiHeaders(token),
+        ...(lean && LEAN),
+        ...(body && { 'Content-Type': 'application/json' }),
+      },
       body: body && JSON.stringify(body),
       cache: 'no-store',
       signal: timeout.signal,

@@ -15,6 +15,8 @@ import { request } from './request.js';
 /** @typedef {Pick<View, 'rev' | 'stamp' | 'rolls'> & {history: number}} Mark What a view follows. */
 
 const ROLLS_KEPT = 200;
+/** How long after an action's answer its event may come. */
+const EVENT_WAIT_MS = 300;
 
 /**
  * Whether the server has lost the state that `view` was asked to follow, as with a restored backup.
@@ -102,7 +104,7 @@ export class RoomFeed {
     this.#listeners.clear();
   }
 
-  /** @returns {Mark} To be made before a request, and given to `take` with its answer. */
+  /** @returns {Mark} To be made before a request, and given to `takeAnswer` with its answer. */
   mark({ rev, stamp, rolls } = this.view) {
     return { rev, stamp, rolls, history: this.#history };
   }
@@ -110,8 +112,8 @@ export class RoomFeed {
   /** @returns {Promise<boolean>} Whether there was a change. */
   async refresh() {
     const mark = this.mark();
-    const { presence, ...view } = await this.#fetch(`since=${mark.rev}&presence=1`);
-    const isNew = await this.take(view, mark);
+    const { presence, ...view } = await this.#fetch(`since=${mark.rev}&presence=1`, true);
+    const isNew = await this.#take(view, mark);
     this.#takePresence(presence);
     return isNew;
   }
@@ -126,11 +128,40 @@ export class RoomFeed {
   }
 
   /**
-   * @param {View} view Its log may overlap what came another way.
+   * @param {View} answer An action's. A lean one only names its view, which the stream brings.
+   * @param {Mark} mark
+   */
+  async takeAnswer(answer, mark) {
+    if (answer.phase) {
+      await this.#take(answer, mark);
+    } else if (!(await this.#reaches(answer.rev))) {
+      // The action has counted, and the polls tell of a line that is down.
+      await this.refresh().catch(() => undefined);
+    }
+  }
+
+  /**
+   * @param {number} rev
+   * @returns {Promise<boolean>} Whether the view gets that far in time.
+   */
+  #reaches(rev) {
+    return new Promise((resolve) => {
+      const check = () => this.view.rev >= rev && resolve(true);
+      this.#listeners.add(check);
+      setTimeout(() => {
+        this.#listeners.delete(check);
+        resolve(false);
+      }, EVENT_WAIT_MS);
+      check();
+    });
+  }
+
+  /**
+   * @param {View} view Its log may overlap what came another way. At the mark's rev it may be brief.
    * @param {Mark} mark
    * @returns {Promise<boolean>} Whether it was new.
    */
-  take(view, mark) {
+  #take(view, mark) {
     return this.#inTurn(async () => {
       if (mark.history !== this.#history) {
         return false;
@@ -162,9 +193,9 @@ export class RoomFeed {
   }
 
   /** @param {string} query */
-  #fetch(query) {
+  #fetch(query, lean = false) {
     const token = this.identity.bearer(this.view);
-    return request(`rooms/${this.view.room}?${query}`, { token, urgent: true });
+    return request(`rooms/${this.view.room}?${query}`, { token, lean, urgent: true });
   }
 
   async #startOver() {
@@ -214,7 +245,7 @@ export class RoomFeed {
         }
         const before = mark;
         mark = { ...this.mark(data), history: before.history };
-        return this.take(data, before);
+        return this.#take(data, before);
       },
     };
   }
