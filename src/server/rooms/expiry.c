@@ -22,8 +22,9 @@ static void report(Expiry *expiry, bool named) {
     if (expiry->unreported > 0) {
         char what[sizeof "named rooms removed after 4294967295 days without a change"];
         char count[sizeof "18446744073709551615"];
-        snprintf(what, sizeof what, "%srooms removed after %u days without a change",
-                 named ? "named " : "", days_kept(expiry, named));
+        unsigned days = days_kept(expiry, named);
+        snprintf(what, sizeof what, "%srooms removed after %u %s without a change",
+                 named ? "named " : "", days, days == 1 ? "day" : "days");
         snprintf(count, sizeof count, "%" PRIu64, expiry->unreported);
         warn_host(what, count);
         expiry->unreported = 0;

@@ -1,4 +1,4 @@
-// A row that some other session keeps locked.
+// A row that some other session keeps locked, or that is damaged.
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
@@ -6,7 +6,7 @@ import { once } from 'node:events';
 import { describe, test } from 'node:test';
 
 import { TWO_PEOPLE } from '../harness.js';
-import { newStore } from '../postgres.js';
+import { newStore, psql } from '../postgres.js';
 import { send, serverOn } from './pair.js';
 
 /** Gives what unlocks the row. */
@@ -45,4 +45,26 @@ describe('locks', { concurrency: true }, () => {
       assert.equal((await waiting).status, 200);
     });
   }
+});
+
+test('a damaged page fails only the room that needs it', async (t) => {
+  const store = await newStore();
+  const server = await serverOn(t, store);
+  const [damaged, other] = [await server.game(TWO_PEOPLE), await server.game(TWO_PEOPLE)];
+  await psql(
+    store,
+    `CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE data_corrupted; END';
+     CREATE TRIGGER fail BEFORE UPDATE ON covece_rooms FOR EACH ROW WHEN (old.id = 1)
+     EXECUTE FUNCTION fail()`,
+  );
+  for (const action of ['end', 'decline', 'end', 'decline']) {
+    const answers = await Promise.all([
+      damaged.attempt('red', 'end'),
+      other.attempt('red', action),
+    ]);
+    assert.deepEqual([answers[0].status, answers[1].status], [503, 200]);
+  }
+  assert.equal((await server.get('/healthz')).status, 'damaged');
+  await server.stop();
+  assert.equal(server.errors.match(/cannot be read/g).length, 1);
 });
