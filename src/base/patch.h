@@ -6,7 +6,7 @@
  *   patch  0 7 8⇥1 10 move⇥4 22
  *   new    {"rev":8,"phase":"move","rules":"tries=one"}
  *
- * It knows no field, so it suits every view, and it has half the size of a JSON merge patch. */
+ * It knows no field, so it suits every view. A JSON merge patch would be nearly twice as long. */
 #pragma once
 
 #include <stddef.h>

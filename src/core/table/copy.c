@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    SPARE_ROLLS = 32 /* Enough for most rounds, so that a copy seldom has to double. */
+    SPARE_ROLLS = 8 /* Enough for most actions. A server holds two copies of a room that acts. */
 };
 
 bool table_copy(Table *copy, const Table *table) {

@@ -114,9 +114,9 @@ void output_send(Connection *connection, struct iovec *parts, int count) {
 
 void output_send_chunk(Connection *connection, const char *before, const char *data, size_t size,
                        const char *after) {
-    char line[sizeof "ffffffffffffffff\r\n"];
-    char *end = line + sizeof line;
-    char *first = memcpy(end - 2, "\r\n", 2);
+    char line[] = "ffffffffffffffff\r\n";
+    char *end = line + sizeof line - 1;
+    char *first = end - 2;
     for (size_t rest = strlen(before) + size + strlen(after); rest > 0; rest /= 16) {
         *--first = "0123456789abcdef"[rest % 16];
     }
