@@ -20,6 +20,7 @@ const MAY_IMPORT = {
 const CHOOSE_A_BACKEND = [
   'backend/index.js',
   'backend/rooms.js',
+  'backend/analysis.js',
   'screens/later.js',
   'screens/home/{this_device,damaged_saves}.js',
 ];
@@ -127,7 +128,7 @@ export default [
     ignores: CHOOSE_A_BACKEND.map((file) => `web/js/${file}`),
     rules: importRule(folder, 'local', 'server'),
   })),
-  { files: ['web/js/backend/{index,rooms}.js'], rules: importRule('backend') },
+  { files: ['web/js/backend/{index,rooms,analysis}.js'], rules: importRule('backend') },
   ...FLOOR,
   {
     // Tests and benchmarks run in Node, and hand some of their functions to a page.

@@ -74,7 +74,7 @@ endforeach()
 # whole module.
 set(left_out "neural_(.*features|forward|lookahead|network|search)" "advice_(advice|reason)"
              "review_.*" "json_(hints|review|proof|replay)" text_catalogue
-             "bots_(game_length|playout)" "game_(check|lengths)")
+             "bots_(game_length|playout)" "game_(check|lengths)" rules_arrangement wasm_board_calls)
 list(JOIN left_out "|" left_out)
 foreach(source ${wasm_sources})
   object_name(name "${source}")

@@ -61,6 +61,8 @@ async function showAddress() {
       await (await laterFor(signal)).showSetup(signal);
     } else if (page === 'history') {
       await (await laterFor(signal)).showHistory(signal);
+    } else if (page.startsWith('analysis')) {
+      await (await laterFor(signal)).showAnalysis(signal);
     } else if (television) {
       television.showBigHome(signal);
     } else {

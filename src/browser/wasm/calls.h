@@ -21,3 +21,7 @@ QueryHandler answer_estimate;
 QueryHandler answer_levels;
 QueryHandler answer_replay;
 QueryHandler answer_check;
+
+/* These are described in web/js/backend/analysis.js. */
+QueryHandler answer_arrange;
+QueryHandler answer_analyse;

@@ -57,6 +57,8 @@ static const struct {
     {"start-chances", answer_start_chances},
     {"review", begin_review},
     {"check", answer_check},
+    {"arrange", answer_arrange},
+    {"analyse", answer_analyse},
 };
 
 static bool handle(Query *query) {
@@ -69,12 +71,8 @@ static bool handle(Query *query) {
 }
 
 static void put_problem(Query *query) {
-    const char *code = query_field(query, "language");
     const char *file = query_field(query, "file");
-    Language language = LANGUAGE_ENGLISH;
-    if (code != NULL) {
-        language_from_code(code, &language);
-    }
+    Language language = query_language(query);
     Text message = file != NULL ? text_problem(language, file, &query->problem)
                                 : text_problem_on_line(language, &query->problem);
     writer_put_text(&query->answer, "error", "malformed");

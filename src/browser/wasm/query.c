@@ -23,6 +23,15 @@ bool query_field_is(const Query *query, const char *key, const char *value) {
     return given != NULL && strcmp(given, value) == 0;
 }
 
+Language query_language(const Query *query) {
+    const char *code = query_field(query, "language");
+    Language language = LANGUAGE_ENGLISH;
+    if (code != NULL) {
+        language_from_code(code, &language);
+    }
+    return language;
+}
+
 static bool read_seats(Query *query, Setup *setup) {
     for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
         const char *seat = query_field(query, colour_word(colour));

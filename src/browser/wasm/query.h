@@ -3,6 +3,7 @@
 
 #include "play/match/match.h"
 #include "present/json/writer.h"
+#include "present/text/text.h"
 
 typedef struct {
     const char *fields;
@@ -18,6 +19,9 @@ typedef bool QueryHandler(Query *query);
 /* NULL if it was not given. */
 const char *query_field(const Query *query, const char *key);
 bool query_field_is(const Query *query, const char *key, const char *value);
+
+/* For messages. English, unless the field names another. */
+Language query_language(const Query *query);
 
 /* The set-up, as in docs/developing/http.md, but with a field for each colour: a name, or
  * bot:LEVEL. */

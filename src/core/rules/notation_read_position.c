@@ -1,3 +1,4 @@
+#include "core/rules/arrangement.h"
 #include "core/rules/notation.h"
 #include "core/rules/scanner.h"
 
@@ -82,8 +83,7 @@ static bool scan_value(Scanner *scanner, int key, Position *position, Problem *p
     }
 }
 
-bool notation_read_position(const char *text, const Rules *rules, Position *position,
-                            Problem *problem) {
+bool arrangement_read(const char *text, const Rules *rules, Position *position, Problem *problem) {
     Scanner scanner = {text};
     Position read = {
         .turn = COLOUR_NONE, .board = rules_board(rules), .teams = rules_have_teams(rules)};
@@ -107,7 +107,14 @@ bool notation_read_position(const char *text, const Rules *rules, Position *posi
             return false;
         }
     }
-    if (!position_check(rules, &read, problem)) {
+    *position = read;
+    return true;
+}
+
+bool notation_read_position(const char *text, const Rules *rules, Position *position,
+                            Problem *problem) {
+    Position read;
+    if (!arrangement_read(text, rules, &read, problem) || !position_check(rules, &read, problem)) {
         return false;
     }
     *position = read;

@@ -216,8 +216,8 @@ static void put_blocks(JsonWriter *json, const Rules *rules, const Event *event)
     writer_end_array(json);
 }
 
-static void put_reasons(JsonWriter *json, const Rules *rules, const Event *event) {
-    unsigned met = facts_refusals(rules, &event->before, event->die);
+void view_put_refusals(JsonWriter *json, const Rules *rules, const Position *position, int die) {
+    unsigned met = facts_refusals(rules, position, die);
     writer_begin_array(json, "refusals");
     /* Backwards, so that the pieces on the board come before those in the base. */
     for (Refusal refusal = REFUSAL_COUNT - 1; refusal > REFUSAL_NONE; refusal--) {
@@ -226,6 +226,10 @@ static void put_reasons(JsonWriter *json, const Rules *rules, const Event *event
         }
     }
     writer_end_array(json);
+}
+
+static void put_reasons(JsonWriter *json, const Rules *rules, const Event *event) {
+    view_put_refusals(json, rules, &event->before, event->die);
     put_blocks(json, rules, event);
     put_tips(json, rules, &event->before, event->die);
 }

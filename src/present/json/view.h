@@ -14,6 +14,9 @@ void view_put_colours(JsonWriter *json, const char *key, ColourSet colours);
 /* move, to, kind and victim, of a move that is legal in `position`. */
 void view_put_move(JsonWriter *json, const Position *position, Move move);
 
+/* refusals: why pieces cannot play `die`. */
+void view_put_refusals(JsonWriter *json, const Rules *rules, const Position *position, int die);
+
 /* "roll", "move" or "over". */
 const char *view_phase(const Table *table);
 

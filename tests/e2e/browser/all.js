@@ -16,6 +16,7 @@ import './hints.js';
 import './pictures.js';
 import './undo.js';
 import './review.js';
+import './analysis.js';
 import './dice_check.js';
 import './history.js';
 import './mishaps.js';

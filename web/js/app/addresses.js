@@ -1,6 +1,6 @@
-// The page's addresses: home, #setup, #history, #review, r/ID, r/ID#review=GAME, r/ID#league and
-// r/ID#league/review=GAME. No server knows a game that runs at this device, so its addresses are
-// #r/ID and #r/ID/review=GAME. The query, as in ?pace=, goes along everywhere.
+// The page's addresses: home, #setup, #history, #review, #analysis, r/ID, r/ID#review=GAME,
+// r/ID#league and r/ID#league/review=GAME. No server knows a game that runs at this device, so its
+// addresses are #r/ID and #r/ID/review=GAME. The query, as in ?pace=, goes along everywhere.
 
 import { HAS_SERVER, isLocalId, ROOT } from './environment.js';
 
@@ -65,6 +65,8 @@ function go(path, fragment = '') {
 export const goHome = () => go('');
 
 export const goToHistory = () => go('', '#history');
+
+export const goToAnalysis = (query = '') => go('', `#analysis${query}`);
 
 export const goToSetup = () => go('', '#setup');
 

@@ -91,7 +91,7 @@ export function warmUp() {
  * @param {ReviewOptions} [options]
  * @returns {Promise<any>}
  */
-function ask(call, fields, options = {}) {
+export function ask(call, fields, options = {}) {
   const id = ++lastId;
   const { signal } = options;
   return new Promise((done, fail) => {

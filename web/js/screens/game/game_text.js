@@ -110,7 +110,7 @@ export function capturesInWords(choices) {
 export const refusalInWords = (refusal) => tr(REFUSALS[refusal]);
 
 /**
- * @param {Roll} roll One with no move.
+ * @param {Pick<Roll, 'refusals'>} roll One with no move.
  * @param {number} [most] How many of its reasons to give.
  */
 export function whyNoMove({ refusals = [] }, most = refusals.length) {

@@ -37,7 +37,7 @@ export const REASONS = {
 };
 
 /** @param {number} rank From 0. */
-const badge = (rank) =>
+export const badge = (rank) =>
   html('span', {
     class: rank === 0 ? 'rank best' : 'rank',
     'aria-hidden': 'true',

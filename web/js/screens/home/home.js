@@ -64,11 +64,11 @@ function wayTiles() {
 
 function linkTiles() {
   const rules = withLater(({ openRules }) => openRules());
-  const settings = withLater(({ openSettings }) => openSettings());
+  const more = withLater(({ openMore }) => openMore());
   return [
     tile(ICONS.book, tr('The rules'), rules, 'rules'),
     tile(ICONS.cup, tr('History'), goToHistory, 'history'),
-    tile(ICONS.sliders, tr('Settings'), settings, 'settings'),
+    tile(ICONS.sliders, tr('More'), more, 'settings'),
   ];
 }
 

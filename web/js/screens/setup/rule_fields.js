@@ -58,7 +58,7 @@ export function hintsField(options) {
  * @param {string} rules
  * @param {(value: string) => unknown} choose
  */
-function ruleField(rule, rules, choose) {
+export function ruleField(rule, rules, choose) {
   const chosen = valueIn(rule, rules);
   const id = `rule-${rule.key}`;
   /** @type {[string, string][]} */
