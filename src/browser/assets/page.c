@@ -101,7 +101,7 @@ static bool add_text(Page *page, const char *folder, Language language,
 
 static bool add_texts(Page *page, Language language) {
     if (language != LANGUAGE_ENGLISH &&
-        (!add_text(page, "lang", language, texts_write_catalogue) ||
+        (!add_text(page, "lang/later", language, texts_write_later_catalogue) ||
          !add_text(page, "lang/first", language, texts_write_first_catalogue))) {
         return false;
     }

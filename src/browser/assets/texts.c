@@ -23,14 +23,6 @@ static void write_message(JsonWriter *json, Language language, const EmbeddedMes
     writer_end_array(json);
 }
 
-void texts_write_catalogue(JsonWriter *json, Language language) {
-    writer_begin_object(json, NULL);
-    for (size_t i = 0; i < EMBEDDED_MESSAGE_COUNT; i++) {
-        write_message(json, language, &EMBEDDED_MESSAGES[i]);
-    }
-    writer_end_object(json);
-}
-
 static bool script_has(const char *path, const EmbeddedMessage *message) {
     return strstr(embedded_find(&PAGE_FILES, path)->data, message->one) != NULL;
 }
@@ -41,14 +33,22 @@ static bool is_only_for_later(const EmbeddedMessage *message) {
            !script_has("js/main.js", message);
 }
 
-void texts_write_first_catalogue(JsonWriter *json, Language language) {
+static void write_catalogue(JsonWriter *json, Language language, bool for_later) {
     writer_begin_object(json, NULL);
     for (size_t i = 0; i < EMBEDDED_MESSAGE_COUNT; i++) {
-        if (!is_only_for_later(&EMBEDDED_MESSAGES[i])) {
+        if (is_only_for_later(&EMBEDDED_MESSAGES[i]) == for_later) {
             write_message(json, language, &EMBEDDED_MESSAGES[i]);
         }
     }
     writer_end_object(json);
+}
+
+void texts_write_first_catalogue(JsonWriter *json, Language language) {
+    write_catalogue(json, language, false);
+}
+
+void texts_write_later_catalogue(JsonWriter *json, Language language) {
+    write_catalogue(json, language, true);
 }
 
 static void write_paragraph(void *context, const Paragraph *paragraph) {

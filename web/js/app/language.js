@@ -1,5 +1,5 @@
 // Text in the player's language. English is written in the source; the others come from the
-// catalogues, which the build turns into lang/CODE.json.
+// catalogues, which the build turns into lang/first/CODE.json and lang/later/CODE.json.
 
 import { FILES } from './environment.js';
 
@@ -23,7 +23,7 @@ const PLURAL_ORDER = ['zero', 'one', 'two', 'few', 'many', 'other'];
 /** @type {Record<string, string | string[]>} */
 let catalogue = {};
 /** The first screens have a small catalogue of their own. */
-let folder = 'lang/first';
+let parts = ['first'];
 let current = 'en';
 let wanted = current;
 let plurals = new Intl.PluralRules('en');
@@ -56,16 +56,22 @@ export async function fetchTexts(path) {
   return response.json();
 }
 
-/** @param {string} code */
-const fetchCatalogue = async (code) => (code === 'en' ? {} : fetchTexts(`${folder}/${code}.json`));
+/**
+ * @param {string} code
+ * @param {string[]} [needed]
+ */
+async function fetchCatalogue(code, needed = parts) {
+  const paths = code === 'en' ? [] : needed.map((part) => `lang/${part}/${code}.json`);
+  return Object.assign({}, ...(await Promise.all(paths.map(fetchTexts))));
+}
 
 /** The later screens need it, in this language and in any that is chosen afterwards. */
 export async function useWholeCatalogue() {
-  folder = 'lang';
+  parts = ['first', 'later'];
   const code = current;
-  const whole = await fetchCatalogue(code);
+  const rest = await fetchCatalogue(code, ['later']);
   if (code === current) {
-    catalogue = whole;
+    catalogue = { ...catalogue, ...rest };
   }
 }
 
@@ -76,9 +82,9 @@ export async function useLanguage(code) {
     navigator.languages.map(languageForTag).find(Boolean);
   const { code: chosenCode, tag } = chosen ?? { code: 'en', tag: 'en' };
   wanted = chosenCode;
-  const askedOf = folder;
+  const askedOf = parts;
   const first = await fetchCatalogue(chosenCode);
-  const fetched = askedOf === folder ? first : await fetchCatalogue(chosenCode);
+  const fetched = askedOf === parts ? first : await fetchCatalogue(chosenCode);
   // A later choice may have arrived sooner.
   if (chosenCode !== wanted) {
     return;

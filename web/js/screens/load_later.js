@@ -22,7 +22,7 @@ export const withLater = (work) => attempt(async () => work(await loadLater()));
 function fetchAllTexts() {
   const paths = languages().flatMap(({ code }) => [
     `rulebook/${code}.json`,
-    ...(code === 'en' ? [] : [`lang/${code}.json`]),
+    ...(code === 'en' ? [] : [`lang/first/${code}.json`, `lang/later/${code}.json`]),
   ]);
   return Promise.all(paths.map(fetchTexts));
 }

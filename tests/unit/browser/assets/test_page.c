@@ -83,14 +83,15 @@ TEST(scripts_and_styles_come_bundled_and_without_comments) {
 }
 
 TEST(a_catalogue_has_the_messages_of_the_scripts_alone) {
-    assert_holds(text_at("/lang/sr-Cyrl.json"), "\"Čoveče, ne ljuti se!\":\"Човече, не љути се!\"");
-    assert_holds(text_at("/lang/sr.json"), "\"{count} try left.\":[\"");
-    assert_null(strstr(text_at("/lang/sr.json"), "Show the version"));
+    assert_holds(text_at("/lang/first/sr-Cyrl.json"), "\"Čoveče, ne ljuti se!\":\"Човече, не љути се!\"");
+    assert_holds(text_at("/lang/first/sr.json"), "\"{count} try left.\":[\"");
+    assert_null(strstr(text_at("/lang/first/sr.json"), "Show the version"));
 }
 
 TEST(the_first_catalogue_leaves_out_the_later_screens) {
     assert_holds(text_at("/lang/first/sr.json"), "Roll the die");
-    assert_holds(text_at("/lang/sr.json"), "Invited by link");
+    assert_holds(text_at("/lang/later/sr.json"), "Invited by link");
+    assert_null(strstr(text_at("/lang/later/sr.json"), "Roll the die."));
     assert_null(strstr(text_at("/lang/first/sr.json"), "Invited by link"));
 }
 
