@@ -83,7 +83,8 @@ TEST(scripts_and_styles_come_bundled_and_without_comments) {
 }
 
 TEST(a_catalogue_has_the_messages_of_the_scripts_alone) {
-    assert_holds(text_at("/lang/first/sr-Cyrl.json"), "\"Čoveče, ne ljuti se!\":\"Човече, не љути се!\"");
+    assert_holds(text_at("/lang/first/sr-Cyrl.json"),
+                 "\"Čoveče, ne ljuti se!\":\"Човече, не љути се!\"");
     assert_holds(text_at("/lang/first/sr.json"), "\"{count} try left.\":[\"");
     assert_null(strstr(text_at("/lang/first/sr.json"), "Show the version"));
 }
