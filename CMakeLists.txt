@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(covece VERSION 0.1.0 DESCRIPTION "Čoveče, ne ljuti se!, the Serbian family board game"
+project(covece VERSION 0.2.0 DESCRIPTION "Čoveče, ne ljuti se!, the Serbian family board game"
         LANGUAGES C)
 
 option(COVECE_TESTS "Build the tests and the benchmarks" OFF)
