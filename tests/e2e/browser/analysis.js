@@ -109,6 +109,8 @@ describe('the analysis board', { concurrency: true }, () => {
     await field(page, 'teams').click();
     await field(page, 'rule-tries').selectOption('one');
     await page.waitForURL(/green=0,0\+yellow=0,0.*tries=one\+board=six\+teams=pairs/);
+    await field(page, 'plays-green').click();
+    await says(page, 'impossible: a game of teams needs at least two teams.');
     assert.deepEqual(await axeViolations(page), []);
   });
 

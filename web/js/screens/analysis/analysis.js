@@ -3,11 +3,13 @@
 
 import { HAS_MODULE } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
+import { colourName } from '../../app/names.js';
 import { analyse, arrange } from '../../backend/analysis.js';
 import { isRefusal, Refusal } from '../../backend/refusal.js';
 import { button, fill, html, setText } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { iconButton } from '../../ui/buttons.js';
+import { ignoreSecondTap } from '../../ui/double_tap.js';
 import { errorText, showError } from '../../ui/errors.js';
 import { pageHeader, refill, showScreen } from '../../ui/screen.js';
 import { linkControls } from '../lobby/invitation.js';
@@ -107,9 +109,11 @@ class AnalysisScreen {
 
   /** @param {string} after The position that a move leads to. */
   async #play(after) {
+    ignoreSecondTap();
     await this.#change({ position: after, die: 0 });
     // The button has gone, and the next die comes next.
-    this.#roll.querySelector(/** @type {'input'} */ ('[data-key="die-1"]'))?.focus();
+    const die = this.#roll.querySelector(/** @type {'input'} */ ('[data-key="die-1"]'));
+    (die ?? this.#takeBack).focus();
   }
 
   /** @param {Shift} shift One that is a move of the die makes that move. Keys only pass by. */
@@ -202,7 +206,8 @@ class AnalysisScreen {
         : []),
       ...(pass ? passCard(pass, play) : []),
     );
-    setText(this.#status, `${movesInWords(analysis, die)} ${standing}`.trim());
+    const whose = turn && `${tr('Whose turn')}: ${colourName(turn)}.`;
+    setText(this.#status, [whose, movesInWords(analysis, die), standing].filter(Boolean).join(' '));
   }
 }
 

@@ -51,6 +51,7 @@ export function dieField({ die }, choose) {
 }
 
 /**
+ * Partners come and go together.
  * @param {Arrangement} arrangement
  * @param {Change} change
  */
@@ -58,7 +59,8 @@ function coloursField({ position, rules, pieces }, change) {
   const seated = coloursOf(position);
   const boxes = boardColours(isForSix(rules)).map((colour) => {
     const checked = seated.includes(colour);
-    const colours = checked ? seated.filter((other) => other !== colour) : [...seated, colour];
+    const side = hasTeams(rules) ? [colour, opposite(colour, isForSix(rules))] : [colour];
+    const colours = checked ? seated.filter((one) => !side.includes(one)) : [...seated, ...side];
     const box = html('input', {
       type: 'checkbox',
       checked,
