@@ -6,13 +6,12 @@ enum {
 };
 
 static const float NOTICEABLE = 0.01F;
-static const float WORTH_TELLING = 0.03F;
 
 static float size_of(const Moment *moment) {
     return moment->to > moment->from ? moment->to - moment->from : moment->from - moment->to;
 }
 
-static Moment mistake_at(const Review *review, size_t index) {
+Moment story_mistake_at(const Review *review, size_t index) {
     const RollReview *roll = &review->rolls[index];
     Colour mover = review->table->record.rolls[index].colour;
     float played = roll->chances.of[mover];
@@ -29,7 +28,7 @@ static Moment moment_at(const Review *review, size_t index) {
     bool lucky = roll->luck >= 0;
     if (!roll->for_place && grade_is_fault(roll->grade) &&
         roll->lost > (lucky ? roll->luck : -roll->luck)) {
-        return mistake_at(review, index);
+        return story_mistake_at(review, index);
     }
     Colour mover = review->table->record.rolls[index].colour;
     Chances before = review_chances_at(review, index);
@@ -50,8 +49,7 @@ static Moment moment_at(const Review *review, size_t index) {
     return moment;
 }
 
-/* Keeps them in the order of play. */
-static void add_moment(Review *review, Moment moment) {
+Moment story_with_better_move(const Review *review, Moment moment) {
     const RollReview *roll = &review->rolls[moment.index];
     Event event = table_event(review->table, moment.index);
     moment.has_better = grade_is_fault(roll->grade);
@@ -60,12 +58,22 @@ static void add_moment(Review *review, Moment moment) {
         Position better =
             moves_apply(&review->table->record.rules, &event.before, event.die, roll->best);
         moment.retry = position_winners(&better) == 0 ? better : event.before;
+        moment.reason = roll->reason;
     }
-    int at = review->moment_count++;
-    for (; at > 0 && review->moments[at - 1].index > moment.index; at--) {
-        review->moments[at] = review->moments[at - 1];
+    return moment;
+}
+
+void story_insert_moment(Moment *moments, int *count, Moment moment) {
+    int at = (*count)++;
+    for (; at > 0 && moments[at - 1].index > moment.index; at--) {
+        moments[at] = moments[at - 1];
     }
-    review->moments[at] = moment;
+    moments[at] = moment;
+}
+
+static void add_moment(Review *review, Moment moment) {
+    story_insert_moment(review->moments, &review->moment_count,
+                        story_with_better_move(review, moment));
 }
 
 static void add_costliest_mistake(Review *review, ColourSet movers) {
@@ -79,7 +87,7 @@ static void add_costliest_mistake(Review *review, ColourSet movers) {
         }
     }
     if (costliest != NULL) {
-        add_moment(review, mistake_at(review, (size_t)(costliest - review->rolls)));
+        add_moment(review, story_mistake_at(review, (size_t)(costliest - review->rolls)));
     }
 }
 

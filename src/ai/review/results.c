@@ -15,3 +15,13 @@ int review_accuracy(const SeatReview *seat) {
     /* Rounded down, so that 100 means no slip at all. */
     return seat->blamed > 0 ? (int)(100 * (1 - seat->blamed / seat->at_stake)) : 100;
 }
+
+Grade grade_of(float lost) {
+    if (lost >= REVIEW_MISTAKE) {
+        return GRADE_MISTAKE;
+    }
+    if (lost >= REVIEW_TOLERANCE) {
+        return GRADE_SLIP;
+    }
+    return lost > 0 ? GRADE_FINE : GRADE_BEST;
+}

@@ -23,6 +23,7 @@ typedef struct {
     Chances chances; /* To win, after the roll and its move. */
     float luck;
     float lost;
+    float costs[MAX_PIECES]; /* What each move would have lost, in the order of moves_legal. */
     Move best;
     Reason reason; /* For `best`, against a slip or a mistake. */
     Grade grade;
@@ -49,16 +50,21 @@ typedef struct {
 typedef enum {
     MOMENT_LUCKY, /* For whoever rolled. */
     MOMENT_UNLUCKY,
-    MOMENT_MISTAKE,
+    MOMENT_MISTAKE, /* Or a slip. */
+    MOMENT_TURN,    /* Where the game turned for the subject. */
+    MOMENT_BEST,    /* The subject's best move. */
     MOMENT_KIND_COUNT,
 } MomentKind;
 
 typedef struct {
     MomentKind kind;
     size_t index;   /* Of its roll, from 0. */
-    Colour subject; /* Whose chance it changed most; in a mistake, who made it. */
-    float from;     /* That chance before and after; in a mistake, with each move. */
+    Colour subject; /* Whose chance it tells of. */
+    /* That chance before and after. In a mistake, `from` is with the better move, and in a best
+     * move with the next best, so the graph never stood there. */
+    float from;
     float to;
+    Reason reason;   /* For the better move, or the best one. */
     bool has_better; /* The roll's `best` is clearly better than what was played. */
     Position retry;  /* To play on from: after the better move, or else before the roll. */
 } Moment;
@@ -115,6 +121,8 @@ Chances review_chances_sampled(const Review *review, int nth, int count);
 
 /* 0..100: how much of what was at stake in its choices a seat kept. -1 if it had no choice. */
 int review_accuracy(const SeatReview *seat);
+
+Grade grade_of(float lost);
 
 static inline bool grade_is_fault(Grade grade) {
     return grade >= GRADE_SLIP;

@@ -52,16 +52,6 @@ static Chances look_ahead(Review *review, const Position *position) {
     return mean;
 }
 
-static Grade grade_of(float lost) {
-    if (lost >= REVIEW_MISTAKE) {
-        return GRADE_MISTAKE;
-    }
-    if (lost >= REVIEW_TOLERANCE) {
-        return GRADE_SLIP;
-    }
-    return lost > 0 ? GRADE_FINE : GRADE_BEST;
-}
-
 static void count_choice(SeatReview *seat, const RollReview *roll, float at_stake) {
     seat->choices++;
     seat->slips += roll->grade == GRADE_SLIP;
@@ -70,22 +60,36 @@ static void count_choice(SeatReview *seat, const RollReview *roll, float at_stak
     seat->blamed += grade_is_fault(roll->grade) ? roll->lost : 0;
 }
 
+static const RatedMove *ranked_move(const RankedMoves *ranked, Move move) {
+    const RatedMove *rated = ranked->moves;
+    while (rated->move.from != move.from) {
+        rated++;
+    }
+    return rated;
+}
+
+static float cost_of(const RankedMoves *ranked, Move move, Colour chooser) {
+    const RatedMove *rated = ranked_move(ranked, move);
+    return ranked->moves[0].chances.of[chooser] - rated->chances.of[chooser];
+}
+
 /* Grades the move, and returns what it did to each seat's chance, against the best one. */
 static Chances judge_choice(Review *review, const Event *event, RollReview *roll) {
     Chances change = {0};
     roll->best = event->move;
-    if (moves_legal(rules_of(review), &event->before, event->die).count < 2) {
+    MoveList legal = moves_legal(rules_of(review), &event->before, event->die);
+    if (legal.count < 2) {
         return change;
     }
     RankedMoves ranked;
     roll->exact = rank_moves(review, &event->before, event->die, CHOICE_DEPTH, &ranked);
     const RatedMove *best = &ranked.moves[0];
-    const RatedMove *played = best;
-    while (played->move.from != event->move.from) {
-        played++;
-    }
+    const RatedMove *played = ranked_move(&ranked, event->move);
     Colour mover = event->colour;
-    roll->lost = best->chances.of[mover] - played->chances.of[mover];
+    for (int i = 0; i < legal.count; i++) {
+        roll->costs[i] = cost_of(&ranked, legal.moves[i], mover);
+    }
+    roll->lost = cost_of(&ranked, event->move, mover);
     roll->grade = grade_of(roll->lost);
     if (roll->grade != GRADE_BEST) {
         roll->best = best->move;

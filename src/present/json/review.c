@@ -1,9 +1,17 @@
 #include "present/json/review.h"
 
+#include "ai/review/balance.h"
+#include "ai/review/options.h"
+#include "ai/review/seat_moments.h"
 #include "core/rules/notation.h"
 #include "present/json/hints.h"
 #include "present/json/replay.h"
 #include "present/json/view.h"
+
+static const char *const GRADES[GRADE_COUNT] = {[GRADE_BEST] = "best",
+                                                [GRADE_FINE] = "fine",
+                                                [GRADE_SLIP] = "slip",
+                                                [GRADE_MISTAKE] = "mistake"};
 
 void view_put_accuracy(JsonWriter *json, const SeatReview *seat) {
     int accuracy = review_accuracy(seat);
@@ -14,31 +22,7 @@ void view_put_accuracy(JsonWriter *json, const SeatReview *seat) {
     }
 }
 
-static void put_seat(JsonWriter *json, const Review *review, Colour colour) {
-    const Seat *player = &review->table->record.seats[colour];
-    const SeatReview *seat = &review->seats[colour];
-    writer_begin_object(json, colour_word(colour));
-    writer_put_text(json, "name", player->kind == SEAT_PERSON ? player->name : NULL);
-    writer_put_text(json, "bot", player->kind == SEAT_BOT ? player->name : NULL);
-    writer_put_fraction(json, "start", seat->start);
-    writer_put_fraction(json, "luck", seat->luck);
-    writer_put_fraction(json, "others_luck", seat->others_luck);
-    writer_put_fraction(json, "lost", seat->lost);
-    writer_put_fraction(json, "others_choices", seat->others_choices);
-    writer_put_fraction(json, "remainder", seat->remainder);
-    writer_put_fraction(json, "result", seat->result);
-    view_put_accuracy(json, seat);
-    writer_put_count(json, "choices", seat->choices);
-    writer_put_count(json, "slips", seat->slips);
-    writer_put_count(json, "mistakes", seat->mistakes);
-    writer_end_object(json);
-}
-
 static void put_choice(JsonWriter *json, const Review *review, size_t index) {
-    static const char *const GRADES[GRADE_COUNT] = {[GRADE_BEST] = "best",
-                                                    [GRADE_FINE] = "fine",
-                                                    [GRADE_SLIP] = "slip",
-                                                    [GRADE_MISTAKE] = "mistake"};
     const Roll *played = &review->table->record.rolls[index];
     const RollReview *roll = &review->rolls[index];
     writer_begin_object(json, NULL);
@@ -108,13 +92,36 @@ static void put_move(JsonWriter *json, const char *key, const Event *event, cons
     writer_end_object(json);
 }
 
-static void put_moment(JsonWriter *json, const Review *review, const Moment *moment) {
-    static const char *const KINDS[MOMENT_KIND_COUNT] = {
-        [MOMENT_LUCKY] = "lucky", [MOMENT_UNLUCKY] = "unlucky", [MOMENT_MISTAKE] = "mistake"};
+static void put_options(JsonWriter *json, const Review *review, size_t index) {
+    Position before = table_position_at(review->table, index);
+    ReviewOptions options = review_options(review, index);
+    writer_begin_array(json, "options");
+    for (int i = 0; i < options.count; i++) {
+        const ReviewOption *option = &options.moves[i];
+        writer_begin_object(json, NULL);
+        writer_put_count(json, "from", option->move.from);
+        view_put_move(json, &before, option->move);
+        writer_put_fraction(json, "lost", option->lost);
+        writer_put_text(json, "grade", GRADES[option->grade]);
+        if (grade_is_fault(option->grade)) {
+            view_put_reason(json, option->reason);
+        }
+        writer_end_object(json);
+    }
+    writer_end_array(json);
+}
+
+static void put_moment(JsonWriter *json, const char *key, const Review *review,
+                       const Moment *moment) {
+    static const char *const KINDS[MOMENT_KIND_COUNT] = {[MOMENT_LUCKY] = "lucky",
+                                                         [MOMENT_UNLUCKY] = "unlucky",
+                                                         [MOMENT_MISTAKE] = "mistake",
+                                                         [MOMENT_TURN] = "turn",
+                                                         [MOMENT_BEST] = "best"};
     const Rules *rules = &review->table->record.rules;
     const RollReview *roll = &review->rolls[moment->index];
     Event event = table_event(review->table, moment->index);
-    writer_begin_object(json, NULL);
+    writer_begin_object(json, key);
     writer_put_text(json, "kind", KINDS[moment->kind]);
     writer_put_count(json, "roll", moment->index + 1);
     view_put_colour(json, "colour", event.colour);
@@ -127,12 +134,69 @@ static void put_moment(JsonWriter *json, const Review *review, const Moment *mom
     put_move(json, "played", &event, rules, event.move);
     if (moment->has_better) {
         put_move(json, "better", &event, rules, roll->best);
-        view_put_reason(json, roll->reason);
+        put_options(json, review, moment->index);
     } else {
         writer_put_null(json, "better");
+    }
+    if (moment->has_better || moment->kind == MOMENT_BEST) {
+        view_put_reason(json, moment->reason);
+    } else {
         writer_put_null(json, "reason");
     }
     writer_put_text(json, "retry", notation_position(&moment->retry).text);
+    writer_end_object(json);
+}
+
+static void put_moment_or_null(JsonWriter *json, const char *key, const Review *review,
+                               const Moment *moment) {
+    if (moment != NULL) {
+        put_moment(json, key, review, moment);
+    } else {
+        writer_put_null(json, key);
+    }
+}
+
+static void put_seat_moments(JsonWriter *json, const Review *review, Colour colour) {
+    SeatMoments moments = seat_moments(review, colour);
+    put_moment_or_null(json, "turn", review, moments.has_turn ? &moments.turn : NULL);
+    put_moment_or_null(json, "best", review, moments.has_best ? &moments.best : NULL);
+    writer_begin_array(json, "faults");
+    for (int i = 0; i < moments.fault_count; i++) {
+        put_moment(json, NULL, review, &moments.faults[i]);
+    }
+    writer_end_array(json);
+}
+
+static void put_balance(JsonWriter *json, Balance balance) {
+    writer_begin_object(json, "balance");
+    writer_put_integer(json, "start", balance.start);
+    writer_put_integer(json, "dice", balance.dice);
+    writer_put_integer(json, "own_choices", balance.own_choices);
+    writer_put_integer(json, "others_choices", balance.others_choices);
+    writer_put_integer(json, "unexplained", balance.unexplained);
+    writer_put_integer(json, "end", balance.end);
+    writer_end_object(json);
+}
+
+static void put_seat(JsonWriter *json, const Review *review, Colour colour) {
+    const Seat *player = &review->table->record.seats[colour];
+    const SeatReview *seat = &review->seats[colour];
+    writer_begin_object(json, colour_word(colour));
+    writer_put_text(json, "name", player->kind == SEAT_PERSON ? player->name : NULL);
+    writer_put_text(json, "bot", player->kind == SEAT_BOT ? player->name : NULL);
+    writer_put_fraction(json, "start", seat->start);
+    writer_put_fraction(json, "luck", seat->luck);
+    writer_put_fraction(json, "others_luck", seat->others_luck);
+    writer_put_fraction(json, "lost", seat->lost);
+    writer_put_fraction(json, "others_choices", seat->others_choices);
+    writer_put_fraction(json, "remainder", seat->remainder);
+    writer_put_fraction(json, "result", seat->result);
+    view_put_accuracy(json, seat);
+    writer_put_count(json, "choices", seat->choices);
+    writer_put_count(json, "slips", seat->slips);
+    writer_put_count(json, "mistakes", seat->mistakes);
+    put_balance(json, balance_of(review, colour));
+    put_seat_moments(json, review, colour);
     writer_end_object(json);
 }
 
@@ -156,7 +220,7 @@ void view_put_review(JsonWriter *json, const Review *review) {
     put_story(json, &review->story);
     writer_begin_array(json, "moments");
     for (int i = 0; i < review->moment_count; i++) {
-        put_moment(json, review, &review->moments[i]);
+        put_moment(json, NULL, review, &review->moments[i]);
     }
     writer_end_array(json);
     writer_begin_object(json, "game");

@@ -106,14 +106,25 @@ void writer_put_text(JsonWriter *json, const char *key, const char *text) {
     }
 }
 
-void writer_put_count(JsonWriter *json, const char *key, uint64_t count) {
-    char digits[sizeof "18446744073709551615"] = {0};
+static void put_whole(JsonWriter *json, const char *key, bool negative, uint64_t size) {
+    char digits[sizeof "-18446744073709551615"] = {0};
     char *first = digits + sizeof digits - 1;
     do {
-        *--first = (char)('0' + count % 10);
-        count /= 10;
-    } while (count > 0);
+        *--first = (char)('0' + size % 10);
+        size /= 10;
+    } while (size > 0);
+    if (negative) {
+        *--first = '-';
+    }
     put_word(json, key, first);
+}
+
+void writer_put_count(JsonWriter *json, const char *key, uint64_t count) {
+    put_whole(json, key, false, count);
+}
+
+void writer_put_integer(JsonWriter *json, const char *key, int integer) {
+    put_whole(json, key, integer < 0, (uint64_t)llabs(integer));
 }
 
 void writer_put_fraction(JsonWriter *json, const char *key, double fraction) {

@@ -24,6 +24,7 @@ void writer_end_array(JsonWriter *json);
 /* `text` is UTF-8; NULL is written as null. */
 void writer_put_text(JsonWriter *json, const char *key, const char *text);
 void writer_put_count(JsonWriter *json, const char *key, uint64_t count);
+void writer_put_integer(JsonWriter *json, const char *key, int integer);
 /* A chance, or a sum or difference of chances, to six decimals. */
 void writer_put_fraction(JsonWriter *json, const char *key, double fraction);
 void writer_put_flag(JsonWriter *json, const char *key, bool flag);

@@ -1,20 +1,17 @@
 #include "present/text/story.h"
 
+#include "ai/review/balance.h"
 #include "present/text/hints.h"
 #include "present/text/narration.h"
 
 #include <stdlib.h>
 
-static long points_of(double chance) {
-    return (long)(chance * 100 + (chance < 0 ? -0.5 : 0.5));
+Text story_points(int points) {
+    return points == 0 ? text_of("0%") : text_format("%+d%%", points);
 }
 
-static Text signed_points(long points) {
-    return points == 0 ? text_of("0%") : text_format("%+ld%%", points);
-}
-
-static Text amount_of(double change) {
-    return text_format("%ld%%", labs(points_of(change)));
+static Text amount_of(int points) {
+    return text_format("%d%%", abs(points));
 }
 
 static Text name_of(Language language, const Review *review, Colour colour) {
@@ -22,7 +19,7 @@ static Text name_of(Language language, const Review *review, Colour colour) {
 }
 
 Text story_change(double change) {
-    return signed_points(points_of(change));
+    return story_points(balance_points(change));
 }
 
 Text story_accuracy(const SeatReview *seat) {
@@ -81,40 +78,43 @@ Text story_sentence(Language language, const Review *review) {
 }
 
 Text story_seat(Language language, const SeatReview *seat) {
-    long others = points_of(seat->luck + seat->others_luck) - points_of(seat->luck);
+    int others = balance_points(seat->luck + seat->others_luck) - balance_points(seat->luck);
     Text line =
         SAY(language, "Luck {all}: {luck} from own rolls, and {others} from the others' rolls.",
             "all", story_change(seat->luck + seat->others_luck).text, "luck",
-            story_change(seat->luck).text, "others", signed_points(others).text);
+            story_change(seat->luck).text, "others", story_points(others).text);
     if (seat->choices == 0) {
         text_append(&line, " ", tr(language, "There was never a move to choose."));
         return line;
     }
     text_append(&line, " ",
                 SAY(language, "Choices cost {lost}. Accuracy {accuracy}; mistakes: {mistakes}.",
-                    "lost", amount_of(seat->lost).text, "accuracy", story_accuracy(seat).text,
-                    "mistakes", text_number(seat->mistakes).text)
+                    "lost", amount_of(balance_points(seat->lost)).text, "accuracy",
+                    story_accuracy(seat).text, "mistakes", text_number(seat->mistakes).text)
                     .text);
     return line;
 }
 
-Text story_sum(Language language, const Review *review, Colour colour) {
-    const SeatReview *seat = &review->seats[colour];
-    long luck = points_of(seat->luck + seat->others_luck);
-    long choices = points_of(seat->others_choices - seat->lost);
-    long rest = points_of(seat->result) - points_of(seat->start) - luck - choices;
-    if (review->exact) { /* The rest is only rounding. */
-        return SAY(language,
-                   "Start {start}, all rolls {luck}, all choices {choices}, end {result}.", "start",
-                   amount_of(seat->start).text, "luck", signed_points(luck + rest).text, "choices",
-                   signed_points(choices).text, "result", amount_of(seat->result).text);
+Text story_choices(Language language, const SeatReview *seat) {
+    if (seat->choices == 0) {
+        return text_of(tr(language, "There was never a move to choose."));
     }
-    return SAY(language,
-               "Start {start}, all rolls {luck}, all choices {choices}, unexplained {rest}, "
-               "end {result}.",
-               "start", amount_of(seat->start).text, "luck", signed_points(luck).text, "choices",
-               signed_points(choices).text, "rest", signed_points(rest).text, "result",
-               amount_of(seat->result).text);
+    Text good = tr_count(language, "{count} good choice out of {all}.",
+                         "{count} good choices out of {all}.",
+                         seat->choices - seat->slips - seat->mistakes);
+    return TEXT_FILL(good.text, "all", text_number(seat->choices).text);
+}
+
+Text story_sum(Language language, const Review *review, Colour colour) {
+    Balance balance = balance_of(review, colour);
+    const char *english =
+        review->exact ? N_("Start {start}, all rolls {luck}, all choices {choices}, end {result}.")
+                      : N_("Start {start}, all rolls {luck}, all choices {choices}, "
+                           "unexplained {rest}, end {result}.");
+    return SAY(language, english, "start", amount_of(balance.start).text, "luck",
+               story_points(balance.dice).text, "choices",
+               story_points(balance.own_choices + balance.others_choices).text, "rest",
+               story_points(balance.unexplained).text, "result", amount_of(balance.end).text);
 }
 
 Text story_legend(Language language, const Review *review) {
@@ -139,6 +139,8 @@ Text story_moment_title(Language language, const Review *review, const Moment *m
         [MOMENT_LUCKY] = N_("Roll {roll}: {name} is lucky"),
         [MOMENT_UNLUCKY] = N_("Roll {roll}: {name} is unlucky"),
         [MOMENT_MISTAKE] = N_("Roll {roll}: {name} misses a better move"),
+        [MOMENT_TURN] = N_("Roll {roll}: the game turns"),
+        [MOMENT_BEST] = N_("Roll {roll}: {name} finds the best move"),
     };
     return SAY(language, TITLES[moment->kind], "roll", text_number(moment->index + 1).text, "name",
                name_of(language, review, roll_of(review, moment)->colour).text);
@@ -152,6 +154,17 @@ Text story_moment_roll(Language language, const Review *review, const Moment *mo
 }
 
 Text story_moment_effect(Language language, const Review *review, const Moment *moment) {
+    const RollReview *roll = &review->rolls[moment->index];
+    if (moment->kind == MOMENT_BEST) {
+        Text gain = SAY(language, "It is worth {gain} more than the next best move.", "gain",
+                        hints_fine_percent(language, moment->to - moment->from).text);
+        return text_format("%s %s", hints_reason(language, moment->reason).text, gain.text);
+    }
+    /* The two chances of a slip may round to the same. */
+    if (moment->kind == MOMENT_MISTAKE && roll->grade == GRADE_SLIP) {
+        return SAY(language, "This choice costs {cost} of the chance to win.", "cost",
+                   hints_fine_percent(language, roll->lost).text);
+    }
     const char *english = moment->to > moment->from
                               ? N_("{name}: the chance of winning rises from {from} to {to}.")
                               : N_("{name}: the chance of winning falls from {from} to {to}.");
@@ -162,8 +175,8 @@ Text story_moment_effect(Language language, const Review *review, const Moment *
                hints_percent(moment->from).text, "to", hints_percent(moment->to).text);
 }
 
-Text story_moment_reason(Language language, const Review *review, const Moment *moment) {
-    Reason reason = review->rolls[moment->index].reason;
+Text story_moment_reason(Language language, const Moment *moment) {
+    Reason reason = moment->reason;
     /* A hint's words for this one speak of the next best move. */
     if (reason.kind == REASON_AVOIDS) {
         return SAY(language,

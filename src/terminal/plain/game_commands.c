@@ -132,7 +132,7 @@ static void review(PlainGame *game) {
             N_("The host has turned hints off, so the review must wait for the end of the game."));
         return;
     }
-    review_tell(game->console, game->status.table, over);
+    review_tell(game->console, game->status.table, game->status.ours, over);
 }
 
 /* The commands that only tell something. */

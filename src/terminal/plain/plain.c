@@ -16,7 +16,7 @@ static int plain_play(Player *player, Match *match) {
 static int plain_review(Player *player, const Table *table) {
     Console console = console_open(player);
     bool asks = console.input_is_terminal && console.output_is_terminal;
-    return review_tell(&console, table, asks) ? EXIT_SUCCESS : EXIT_FAILURE;
+    return review_tell(&console, table, 0, asks) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static int plain_join(Player *player, Client *client) {

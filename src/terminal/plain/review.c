@@ -1,5 +1,6 @@
 #include "terminal/plain/review.h"
 
+#include "ai/review/seat_moments.h"
 #include "core/table/copy.h"
 #include "present/text/hints.h"
 #include "present/text/narration.h"
@@ -19,6 +20,12 @@ enum {
     GRAPH_WIDTH = 60,
     GRAPH_LEVELS = 8,
 };
+
+/* Those that were told, by their numbers. */
+typedef struct {
+    Moment moments[COLOUR_COUNT * (MAX_MOMENTS + MAX_FAULTS)];
+    size_t count;
+} ToldMoments;
 
 static void work_out(const Console *console, Review *review) {
     while (!review_step(review, ROLLS_A_REPORT)) {
@@ -81,12 +88,49 @@ static Text describe_moment(Language language, const Review *review, const Momen
                          describe_choice(language, seats, &event.before, event.move).text, "better",
                          describe_choice(language, seats, &event.before, best).text);
         text_append(&text, " ", moves.text);
-        text_append(&text, " ", story_moment_reason(language, review, moment).text);
+        text_append(&text, " ", story_moment_reason(language, moment).text);
     }
     return text;
 }
 
-static void tell(const Console *console, const Review *review) {
+static void tell_moments(const Console *console, const Review *review, const Moment *moments,
+                         int count, ToldMoments *told) {
+    for (int i = 0; i < count; i++) {
+        told->moments[told->count++] = moments[i];
+        say_option(console, told->count,
+                   describe_moment(console_language(console), review, &moments[i]).text);
+    }
+}
+
+static void tell_own_game(const Console *console, const Review *review, Colour colour,
+                          ToldMoments *told) {
+    Language language = console_language(console);
+    Text name = narrate_seat_among(language, review->table->record.seats, colour);
+    Text choices = story_choices(language, &review->seats[colour]);
+    SeatMoments own = seat_moments(review, colour);
+    console_say(console, "");
+    console_say(console, text_format("%s: %s", name.text, choices.text).text);
+    tell_moments(console, review, own.marked, own.marked_count, told);
+    tell_moments(console, review, own.faults + 1, own.fault_count - 1, told);
+}
+
+/* Each reader's own game, or in a game of bots the moments of all. */
+static void tell_readers(const Console *console, const Review *review, ColourSet readers,
+                         ToldMoments *told) {
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        if (colour_in(readers, colour)) {
+            tell_own_game(console, review, colour, told);
+        }
+    }
+    if (readers == 0 && review->moment_count > 0) {
+        console_say(console, "");
+        console_tell(console, N_("The moments that mattered most:"));
+        tell_moments(console, review, review->moments, review->moment_count, told);
+    }
+}
+
+static void tell(const Console *console, const Review *review, ColourSet readers,
+                 ToldMoments *told) {
     Language language = console_language(console);
     console_say(console, story_sentence(language, review).text);
     if (review->story.kind == STORY_EMPTY) {
@@ -100,14 +144,7 @@ static void tell(const Console *console, const Review *review) {
     tell_each_seat(console, review, seat_chances);
     console_tell(console, N_("The same as a graph:"));
     tell_each_seat(console, review, seat_graph);
-    if (review->moment_count > 0) {
-        console_say(console, "");
-        console_tell(console, N_("The moments that mattered most:"));
-    }
-    for (int i = 0; i < review->moment_count; i++) {
-        say_option(console, (size_t)i + 1,
-                   describe_moment(language, review, &review->moments[i]).text);
-    }
+    tell_readers(console, review, readers, told);
 }
 
 /* True if it was played again. */
@@ -134,7 +171,7 @@ static bool offer_moment(Console *console, const Review *review, const Moment *m
     return true;
 }
 
-static void offer_moments(Console *console, const Review *review) {
+static void offer_moments(Console *console, const Review *review, const ToldMoments *told) {
     const char *question = tr(console_language(console),
                               "Type a moment's number to see its board, or press Enter to go on.");
     Text answer;
@@ -144,25 +181,25 @@ static void offer_moments(Console *console, const Review *review) {
         if (word == TYPED_NOTHING || word == TYPED_QUIT || word == TYPED_BACK) {
             return;
         }
-        if (!typed_number(answer.text, &number) || number < 1 ||
-            number > (size_t)review->moment_count) {
+        if (!typed_number(answer.text, &number) || number < 1 || number > told->count) {
             console_tell(console, N_("That is not one of the choices."));
-        } else if (offer_moment(console, review, &review->moments[number - 1])) {
+        } else if (offer_moment(console, review, &told->moments[number - 1])) {
             return;
         }
     }
 }
 
-bool review_tell(Console *console, const Table *table, bool asks) {
+bool review_tell(Console *console, const Table *table, ColourSet ours, bool asks) {
     Table kept; /* A room may play on meanwhile. */
     Review review;
     bool copied = table_copy(&kept, table);
     bool begun = copied && review_begin(&review, oracle_at_hand(), network_built_in(), &kept);
     if (begun) {
         work_out(console, &review);
-        tell(console, &review);
-        if (asks && review.moment_count > 0) {
-            offer_moments(console, &review);
+        ToldMoments told = {0};
+        tell(console, &review, ours != 0 ? ours : table_people(&kept), &told);
+        if (asks && told.count > 0) {
+            offer_moments(console, &review, &told);
         }
         review_free(&review);
     } else {

@@ -62,7 +62,7 @@ static int review(Player *player, const Table *table) {
         return PLAIN_FRONT_END.review(player, table);
     }
     page_warning(&screen);
-    review_run(&screen, table);
+    review_run(&screen, table, 0);
     return close_with(&screen, text_of(""));
 }
 

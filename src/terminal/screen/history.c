@@ -132,7 +132,7 @@ static bool offer_game(Screen *screen, const char *title, const Table *table) {
     for (Pick pick = {.kind = PICK_NOTHING}; pick.kind != PICK_BACK && !screen->quitting;) {
         pick = list_page(screen, &list, title);
         if (pick.kind == PICK_ROW && pick.id == ROW_REVIEW) {
-            review_run(screen, table);
+            review_run(screen, table, 0);
         } else if (pick.kind == PICK_ROW && pick.id == ROW_REPLAY) {
             replay_run(screen, table);
         } else if (pick.kind == PICK_ROW && pick.id == ROW_REMOVE) {

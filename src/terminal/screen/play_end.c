@@ -278,7 +278,7 @@ void play_show_end(Play *play) {
             } else if (pick.id == ROW_WRONG_NUMBER) {
                 play_undo(play, UNDO_NUMBER);
             } else if (pick.id == ROW_REVIEW) {
-                review_run(screen, play->stage.table);
+                review_run(screen, play->stage.table, play->status.ours);
             }
             return;
         }

@@ -13,11 +13,16 @@ enum {
     PAGE_WIDTH = 110, /* At most. */
     PAGE_HEIGHT = 32,
     WIDTH_BESIDE_BOARD = 72, /* At least. */
-    FIGURE_COUNT = 4,
+    LISTED_FAULTS = 18,
+    LIST_ROWS = MAX_MOMENTS + 3,
 };
 
-/* Each column's, with room for its heading in every language. */
-static const int FIGURE_WIDTHS[FIGURE_COUNT] = {7, 19, 12, 12};
+/* The moments' rows come first, and have their numbers from 0. */
+enum {
+    ROW_CHOICES = MAX_MOMENTS,
+    ROW_WHOSE,
+    ROW_FIGURES,
+};
 
 /* False if the player gives up waiting. */
 static bool work_out(Screen *screen, Review *review) {
@@ -39,46 +44,25 @@ static bool work_out(Screen *screen, Review *review) {
     return true;
 }
 
-/* Right-aligned in their columns. Returns where the first column begins. */
-static int draw_figures(Canvas *canvas, Rect line, const Text figures[FIGURE_COUNT]) {
-    int right = line.x + line.width;
-    for (int i = FIGURE_COUNT - 1; i >= 0; i--) {
-        canvas_text(canvas, right - canvas_measure(canvas, figures[i].text), line.y, STYLE_PLAIN,
-                    figures[i].text);
-        right -= FIGURE_WIDTHS[i];
-    }
-    return right;
-}
-
-static void draw_seats(Screen *screen, Rect line, const Review *review) {
+static void fill_rows(const Screen *screen, List *list, const Review *review, Colour colour,
+                      const SeatMoments *own) {
     Language language = screen_language(screen);
-    const Text headings[FIGURE_COUNT] = {
-        text_of(tr(language, "luck")), text_of(tr(language, "own choices")),
-        text_of(tr(language, "mistakes")), text_of(tr(language, "accuracy"))};
-    int names_end = draw_figures(&screen->canvas, line, headings);
-    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
-        if (!colour_in(review->table->position.seats, colour)) {
-            continue;
-        }
-        const SeatReview *seat = &review->seats[colour];
-        line.y++;
-        int x = screen_chip(screen, line.x, line.y, colour) + 1;
-        canvas_text_cut(&screen->canvas, x, line.y, names_end - x, STYLE_PLAIN,
-                        narrate_player(language, review->table->record.seats, colour).text);
-        const Text figures[FIGURE_COUNT] = {story_change(seat->luck + seat->others_luck),
-                                            story_change(-seat->lost), text_number(seat->mistakes),
-                                            story_accuracy(seat)};
-        draw_figures(&screen->canvas, line, figures);
-    }
-}
-
-static void list_moments(const Screen *screen, List *list, const Review *review) {
+    const SeatReview *seat = &review->seats[colour];
     list->count = 0;
-    for (int i = 0; i < review->moment_count; i++) {
-        Text title = story_moment_title(screen_language(screen), review, &review->moments[i]);
+    for (int i = 0; i < own->marked_count; i++) {
+        Text title = story_moment_title(language, review, &own->marked[i]);
         list_add(list, i, text_format("%d. %s", i + 1, title.text).text);
     }
-    list_add(list, MAX_MOMENTS, screen_tr(screen, N_("What do the figures mean?")));
+    Text choices = story_choices(language, seat);
+    if (seat->choices > 0) {
+        text_append(
+            &choices, " ",
+            SAY(language, "Accuracy: {accuracy}.", "accuracy", story_accuracy(seat).text).text);
+    }
+    list_add(list, ROW_CHOICES, choices.text);
+    list_add_value(list, ROW_WHOSE, tr(language, "Whose game"),
+                   narrate_seat_among(language, review->table->record.seats, colour).text);
+    list_add(list, ROW_FIGURES, tr(language, "What do the figures mean?"));
 }
 
 static Rect page_area(const Canvas *canvas) {
@@ -89,32 +73,32 @@ static Rect page_area(const Canvas *canvas) {
 
 /* Where there is room, the board of the selected moment, or else of the end. Returns what is left
  * for the page. */
-static Rect draw_board(Screen *screen, const Review *review, int selected) {
+static Rect draw_board(Screen *screen, const Review *review, const SeatMoments *own, int selected) {
     Layout layout = board_layout_beside(screen, WIDTH_BESIDE_BOARD, PAGE_WIDTH);
     Rect page = page_area(&screen->canvas);
     if (layout.panel.width < WIDTH_BESIDE_BOARD) {
         return page;
     }
     const Table *table = review->table;
-    Scene scene = selected < review->moment_count
-                      ? review_moment_scene(review, &review->moments[selected], true)
+    Scene scene = selected < own->marked_count
+                      ? review_moment_scene(review, &own->marked[selected], true)
                       : (Scene){table->position, table->record.seats, .active = COLOUR_NONE};
     board_paint(screen, &layout, &scene);
     return (Rect){layout.panel.x, page.y, layout.panel.width - 1, page.height};
 }
 
-static void draw_overview(Screen *screen, List *list, const Review *review) {
+static void draw_overview(Screen *screen, List *list, const Review *review,
+                          const SeatMoments *own) {
     screen_begin(screen);
-    Rect area = draw_board(screen, review, list->selected);
+    Rect area = draw_board(screen, review, own, list->selected);
     int story_rows = canvas_paragraph(&screen->canvas, area, STYLE_BOLD,
                                       story_sentence(screen_language(screen), review).text);
-    list_moments(screen, list, review);
-    int list_y = area.y + area.height - list->count;
+    int list_y = area.y + area.height - LIST_ROWS;
     int seats_y = list_y - 2 - __builtin_popcount(review->table->position.seats);
     int graph_y = area.y + story_rows + (area.height > SCREEN_MIN_HEIGHT);
-    review_draw_graph(screen, (Rect){area.x, graph_y, area.width, seats_y - graph_y}, review,
+    review_draw_graph(screen, (Rect){area.x, graph_y, area.width, seats_y - graph_y}, review, own,
                       list->selected);
-    draw_seats(screen, (Rect){area.x, seats_y, area.width, 1}, review);
+    review_draw_table(screen, (Rect){area.x, seats_y, area.width, 1}, review);
     list_draw(screen, list, (Rect){area.x, list_y, area.width, list->count});
     list_draw_keys(screen, list, N_("back"));
 }
@@ -135,35 +119,75 @@ static void write_figures(Pager *pager, const void *context) {
     }
 }
 
-static void show(Screen *screen, const Review *review) {
+/* The costliest slips and mistakes that fit a page, each leading to its board. */
+static void show_faults(Screen *screen, const Review *review, const SeatMoments *own,
+                        const char *title) {
+    Language language = screen_language(screen);
+    List list = {0};
+    for (int i = 0; i < own->fault_count && i < LISTED_FAULTS; i++) {
+        const Moment *fault = &own->faults[i];
+        Text cost = hints_fine_percent(language, review->rolls[fault->index].lost);
+        Text words = story_moment_title(language, review, fault);
+        list_add(&list, i, text_format("%s (-%s)", words.text, cost.text).text);
+    }
+    for (Pick pick = list_ask(screen, &list, title); pick.kind == PICK_ROW;
+         pick = list_ask(screen, &list, title)) {
+        review_show_moment(screen, review, &own->faults[pick.id]);
+    }
+}
+
+static void open_row(Screen *screen, const Review *review, const SeatMoments *own, const Row *row) {
+    if (row->id < MAX_MOMENTS) {
+        review_show_moment(screen, review, &own->marked[row->id]);
+    } else if (row->id == ROW_CHOICES && own->fault_count > 0) {
+        show_faults(screen, review, own, row->label.text);
+    } else {
+        pager_show(screen, screen_tr(screen, N_("What do the figures mean?")), false, write_figures,
+                   review);
+    }
+}
+
+/* The next of `seats` after `colour`, or with a `change` of -1 the one before. */
+static Colour next_seat(ColourSet seats, Colour colour, int change) {
+    do {
+        colour = (Colour)list_cycle(colour, change, COLOUR_COUNT);
+    } while (!colour_in(seats, colour));
+    return colour;
+}
+
+static void show(Screen *screen, const Review *review, ColourSet readers) {
     if (review->story.kind == STORY_EMPTY) {
         page_message(screen, story_sentence(screen_language(screen), review).text);
         return;
     }
+    Colour colour = readers != 0 ? next_seat(readers, COLOUR_COUNT - 1, 1) : review->story.hero;
+    SeatMoments own = seat_moments(review, colour);
     List list = {0};
     for (Pick pick = {.kind = PICK_NOTHING}; pick.kind != PICK_BACK;) {
-        draw_overview(screen, &list, review);
+        fill_rows(screen, &list, review, colour, &own);
+        draw_overview(screen, &list, review, &own);
         Input input = screen_read(screen, FOREVER);
-        if (input.key >= '1' && input.key < '1' + review->moment_count) {
+        if (input.key >= '1' && input.key < '1' + own.marked_count) {
             input = (Input){.key = INPUT_ROW, .index = input.key - '1'};
         }
         pick = list_take(screen, &list, input);
-        if (pick.kind == PICK_ROW && pick.id == MAX_MOMENTS) {
-            pager_show(screen, screen_tr(screen, N_("What do the figures mean?")), false,
-                       write_figures, review);
+        if (pick.kind == PICK_ROW && pick.id == ROW_WHOSE) {
+            colour = next_seat(review->table->position.seats, colour, pick.change);
+            own = seat_moments(review, colour);
+            list.selected = own.marked_count + ROW_WHOSE - MAX_MOMENTS;
         } else if (pick.kind == PICK_ROW) {
-            review_show_moment(screen, review, &review->moments[pick.id]);
+            open_row(screen, review, &own, &list.rows[list.selected]);
         }
     }
 }
 
-void review_run(Screen *screen, const Table *table) {
+void review_run(Screen *screen, const Table *table, ColourSet ours) {
     Table kept; /* A room may go on to a rematch meanwhile. */
     Review review;
     bool copied = table_copy(&kept, table);
     if (copied && review_begin(&review, oracle_at_hand(), network_built_in(), &kept)) {
         if (work_out(screen, &review)) {
-            show(screen, &review);
+            show(screen, &review, ours != 0 ? ours : table_people(&kept));
         }
         review_free(&review);
     } else {

@@ -70,15 +70,16 @@ static void label_band(Screen *screen, Rect area, const Review *review, Colour c
     }
 }
 
-static void draw_axis(Screen *screen, Rect line, const Review *review, int selected) {
+static void draw_axis(Screen *screen, Rect line, const Review *review, const SeatMoments *own,
+                      int selected) {
     Canvas *canvas = &screen->canvas;
     for (int x = 0; x < line.width; x++) {
         canvas_text(canvas, line.x + x, line.y, STYLE_DIM, canvas_glyph(canvas, "─", "-"));
     }
     /* From the last, so that moments close together stand side by side. */
     int free_until = line.width;
-    for (int i = review->moment_count - 1; i >= 0; i--) {
-        int x = (int)((review->moments[i].index + 1) * (size_t)(line.width - 1) / review->total);
+    for (int i = own->marked_count - 1; i >= 0; i--) {
+        int x = (int)((own->marked[i].index + 1) * (size_t)(line.width - 1) / review->total);
         x = x < free_until ? x : free_until - 1;
         x = x > i ? x : i;
         free_until = x;
@@ -88,7 +89,8 @@ static void draw_axis(Screen *screen, Rect line, const Review *review, int selec
     }
 }
 
-void review_draw_graph(Screen *screen, Rect area, const Review *review, int selected) {
+void review_draw_graph(Screen *screen, Rect area, const Review *review, const SeatMoments *own,
+                       int selected) {
     Rect bands = {area.x, area.y + 1, area.width - 1, area.height - 2};
     bool in_pixels = screen->palette.coloured && screen->canvas.unicode;
     canvas_text(&screen->canvas, area.x, area.y, STYLE_PLAIN,
@@ -106,5 +108,6 @@ void review_draw_graph(Screen *screen, Rect area, const Review *review, int sele
         canvas_text(&screen->canvas, bands.x + bands.width, y, STYLE_DIM,
                     canvas_glyph(&screen->canvas, "│", "|"));
     }
-    draw_axis(screen, (Rect){area.x, bands.y + bands.height, bands.width, 1}, review, selected);
+    draw_axis(screen, (Rect){area.x, bands.y + bands.height, bands.width, 1}, review, own,
+              selected);
 }

@@ -45,7 +45,7 @@ static void fill_rows(const Screen *screen, List *list, const Review *review,
     if (moment->has_better) {
         Text move = narrate_move(language, &event.before, review->rolls[moment->index].best);
         Text better = SAY(language, "The better move {move}.", "move", move.text);
-        text_append(&better, " ", story_moment_reason(language, review, moment).text);
+        text_append(&better, " ", story_moment_reason(language, moment).text);
         add_move(screen, list, ROW_PLAYED, N_("The move played"), text_of(""));
         add_move(screen, list, ROW_BETTER, N_("The better move"), better);
         list->selected = ROW_BETTER;

@@ -36,6 +36,26 @@ test_a_team_has_one_band() {
     wait_for 'R+G' 'B+Y'
 }
 
+test_the_table_balances_and_the_choices_lead_to_the_slip() {
+    write_a_missed_capture
+    start review missed.covece
+    wait_for '0 good choices out of 1.' 'Whose game'
+    local sums
+    sums=$(awk '/(Ana|Iva) .*% .*% .*% .*% .*% .*%/ {
+        print $(NF-5) + $(NF-4) + $(NF-3) + $(NF-2) + $(NF-1) - $NF }' out | xargs)
+    [[ $sums == '0 0' ]] || fail "the table is out by $sums"
+    click_on '0 good choices'
+    wait_for '▸ Roll 1: Ana misses a better move (-'
+    press Enter
+    wait_for 'The better move captures'
+    press Escape
+    wait_for '▸ Roll 1: Ana misses a better move (-'
+    press Escape
+    wait_for 'Whose game'
+    press Down Right
+    wait_for 'There was never a move to choose.' '‹ Iva ›'
+}
+
 test_a_moment_is_tried_again_in_plain_lines() {
     write_a_missed_capture
     start review missed.covece --plain
@@ -53,7 +73,7 @@ test_the_end_screen_leads_to_the_review_and_back() {
     press Down
     wait_for '▸ Was it luck?'
     press Enter
-    wait_for 'Ana wins by luck' '1. Roll 1: Ana is lucky'
+    wait_for 'Ana wins by luck' '1. Roll 1: the game turns'
     press Escape
     wait_for 'Rematch'
 }

@@ -23,7 +23,7 @@ test_a_whole_game_of_six_ends_with_every_place_and_its_review() {
     press Down
     wait_for '▸ Was it luck?'
     click_on 'Was it luck?'
-    wait_for 'own choices' '  K  '
+    wait_for 'choices: own' '  K  '
 }
 
 test_a_finished_seat_plays_the_partners_pieces_and_both_win() {

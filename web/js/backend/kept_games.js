@@ -18,6 +18,7 @@ import { answerTo, database } from './database.js';
  * @property {number} game
  * @property {number} at When it ended, or was last seen: milliseconds since 1970.
  * @property {string} [record]
+ * @property {Colour[]} [mine] The seats that this device held at the end.
  * @property {number} [rev] Its room's, for as long as the end might still be taken back.
  * @property {boolean} [gone] It has no record, and none can be had.
  * @property {Summary} [summary] Worked out from the record, or all that is known without one.
@@ -75,11 +76,13 @@ export async function keepGames(changed) {
  * @param {View} view
  */
 async function follow(connection, { room, game, rev, phase }) {
+  const mine = connection.seats();
   const kept = await keptGame({ room, game });
   if (phase === 'over') {
     const record = await connection.record(game);
     const same = record === kept?.record;
-    await keepGames([same ? { ...kept, rev } : { room, game, at: Date.now(), record, rev }]);
+    const known = same ? kept : { room, game, at: Date.now(), record };
+    await keepGames([{ mine, ...known, rev }]);
   } else if (kept?.record || kept?.summary) {
     await keepGames([{ room, game, at: kept.at }]);
   }
@@ -98,4 +101,14 @@ export function noteView(connection, view) {
   if ((view.phase === 'over' || view.reset) && connection.seats().length > 0) {
     latest = latest.then(() => follow(connection, view)).catch(() => undefined);
   }
+}
+
+/**
+ * The seats that this device held at a game's end, which may be only just on its way to storage.
+ * @param {{room: string, game: number}} source
+ */
+export async function seatsHeldIn(source) {
+  await latest;
+  const mine = (await keptGame(source))?.mine;
+  return Array.isArray(mine) ? mine : [];
 }

@@ -19,6 +19,16 @@
  */
 
 /**
+ * @typedef {Record<'start' | 'dice' | 'own_choices' | 'others_choices' | 'unexplained' | 'end',
+ *   number>} Balance In whole points. The others add up to `end`.
+ */
+
+/**
+ * @typedef {Choice & {lost: number, grade: string, reason?: Hint['reason']}} RatedChoice Only a slip
+ *   or a mistake has a reason, which is the best move's.
+ */
+
+/**
  * @typedef {object} SeatReview
  * @property {number} start
  * @property {number} luck
@@ -29,6 +39,10 @@
  * @property {number} choices
  * @property {number} slips
  * @property {number} mistakes
+ * @property {Balance} balance
+ * @property {Moment | null} turn
+ * @property {Moment | null} best
+ * @property {Moment[]} faults The costliest first.
  */
 
 /**
@@ -45,7 +59,7 @@
 
 /**
  * @typedef {object} Moment
- * @property {'lucky' | 'unlucky' | 'mistake'} kind
+ * @property {'turn' | 'best' | 'mistake'} kind
  * @property {number} roll
  * @property {Colour} colour
  * @property {number} die
@@ -55,6 +69,7 @@
  * @property {number} to
  * @property {Choice} played
  * @property {Choice | null} better
+ * @property {RatedChoice[]} [options] Where there is a better move.
  * @property {number} lost
  * @property {Hint['reason'] | null} reason
  * @property {string} retry
@@ -66,7 +81,6 @@
  * @property {Partial<Record<Colour, SeatReview>>} seats
  * @property {Partial<Record<Colour, number[]>>} graph
  * @property {Story} story
- * @property {Moment[]} moments
  */
 
 export {};

@@ -1,6 +1,9 @@
 #include "ai/bots/bots.h"
 #include "ai/bots/rng.h"
+#include "ai/review/balance.h"
+#include "ai/review/options.h"
 #include "ai/review/review.h"
+#include "ai/review/seat_moments.h"
 #include "ai/review/story.h"
 #include "core/rules/notation.h"
 #include "unit.h"
@@ -10,16 +13,20 @@
 
 static const char *const CHASE = "red=4,30 green=27,42 turn=red";
 
-static Table table_of(const char *rules, const char *position, const char *rolls) {
-    char text[512];
-    snprintf(text, sizeof text, "covece 1\nrules: %s\nred: Ana\ngreen: Iva\n%sposition: %s\n\n%s",
-             rules, strstr(position, "blue") != NULL ? "blue: Vuk\n" : "", position, rolls);
+static Table table_from(const char *text) {
     Record record;
     Problem problem;
     Table table;
     assert_true(record_read(text, strlen(text), &record, &problem));
     assert_true(table_open(&table, &record));
     return table;
+}
+
+static Table table_of(const char *rules, const char *position, const char *rolls) {
+    char text[512];
+    snprintf(text, sizeof text, "covece 1\nrules: %s\nred: Ana\ngreen: Iva\n%sposition: %s\n\n%s",
+             rules, strstr(position, "blue") != NULL ? "blue: Vuk\n" : "", position, rolls);
+    return table_from(text);
 }
 
 static Review review_of(const Table *table, size_t rolls_a_step) {
@@ -68,6 +75,105 @@ TEST(the_figures_add_up_to_the_result) {
         assert_true(review.moments[1].index < review.moments[2].index);
         release(&review, &table);
     }
+}
+
+/* Short games: a duel, one with a handicap, and one of teams. */
+static const char *const SHORT_GAMES[] = {
+    "covece 1\nred: Ana\ngreen: Iva\nposition: red=8,22,31 green=3,19,30 turn=red\n",
+    "covece 1\nred: Ana\ngreen: Iva\nposition: red=0,42 green=0,0 turn=red\n",
+    "covece 1\nrules: teams=pairs\nred: Ana\nblue: Vuk\ngreen: Iva\nyellow: Mia\n"
+    "position: red=38,42 blue=27,35 green=21,33 yellow=26,37 turn=red\n",
+};
+
+static void check_balance(const Review *review, Colour colour) {
+    const SeatReview *seat = &review->seats[colour];
+    Balance balance = balance_of(review, colour);
+    bool won = colour_in(position_winners(&review->table->position), colour);
+    assert_int_equal(balance.end, won ? 100 : 0);
+    assert_int_equal(balance.start + balance.dice + balance.own_choices + balance.others_choices +
+                         balance.unexplained,
+                     balance.end);
+    /* No figure may make the sum right by being wrong itself. */
+    assert_float_equal(balance.start, (100 * seat->start), 1);
+    assert_float_equal(balance.dice, (100 * (seat->luck + seat->others_luck)), 0.51);
+    assert_float_equal(balance.own_choices, (-100 * seat->lost), 0.51);
+    assert_float_equal(balance.others_choices, (100 * seat->others_choices), 1);
+    assert_float_equal(balance.unexplained, (100 * seat->remainder), 2);
+}
+
+static void check_faults(const Review *review, Colour colour, const SeatMoments *moments) {
+    const SeatReview *seat = &review->seats[colour];
+    assert_int_equal(moments->fault_count, seat->slips + seat->mistakes);
+    float costlier = 1;
+    for (int i = 0; i < moments->fault_count; i++) {
+        size_t index = moments->faults[i].index;
+        assert_int_equal(review->table->record.rolls[index].colour, colour);
+        assert_true(moments->faults[i].has_better && review->rolls[index].lost <= costlier);
+        costlier = review->rolls[index].lost;
+    }
+}
+
+/* The turn is a step of the graph towards the result, and the chance never comes back from it. */
+static void check_turn(const Review *review, Colour colour, const Moment *turn) {
+    bool won = review->seats[colour].result > 0;
+    assert_true(turn->index + 1 < review->total);
+    assert_float_equal(turn->from, review_chances_at(review, turn->index).of[colour], 0);
+    assert_float_equal(turn->to, review_chances_at(review, turn->index + 1).of[colour], 0);
+    for (size_t index = turn->index; index < review->total; index++) {
+        assert_true(won == (review->rolls[index].chances.of[colour] > turn->from));
+    }
+}
+
+TEST(each_seat_has_its_own_game_in_figures_that_balance) {
+    int turns = 0;
+    int faults = 0;
+    for (size_t game = 0; game < sizeof SHORT_GAMES / sizeof SHORT_GAMES[0]; game++) {
+        Table table = table_from(SHORT_GAMES[game]);
+        play_out(&table, game + 1);
+        Review review = review_of(&table, 50);
+        for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+            if (!colour_in(table.position.seats, colour)) {
+                continue;
+            }
+            SeatMoments moments = seat_moments(&review, colour);
+            check_balance(&review, colour);
+            check_faults(&review, colour, &moments);
+            if (moments.has_turn) {
+                check_turn(&review, colour, &moments.turn);
+            }
+            turns += moments.has_turn;
+            faults += moments.fault_count;
+        }
+        release(&review, &table);
+    }
+    assert_true(turns > 4 && faults > 4);
+}
+
+TEST(rounding_goes_to_the_dice_where_nothing_is_unexplained) {
+    Review review = {.exact = true};
+    review.seats[COLOUR_RED] = (SeatReview){
+        .start = 0.504, .luck = 0.394, .lost = 0.052, .others_choices = 0.154, .result = 1};
+    Balance expected = {
+        .start = 50, .dice = 40, .own_choices = -5, .others_choices = 15, .end = 100};
+    Balance balance = balance_of(&review, COLOUR_RED);
+    assert_memory_equal(&balance, &expected, sizeof balance);
+}
+
+TEST(a_capture_is_a_best_move_for_one_and_the_turn_for_the_other) {
+    Table table = table_of("home=jump", CHASE, "red 3 4x7\n");
+    Review review = review_of(&table, 1);
+    SeatMoments red = seat_moments(&review, COLOUR_RED);
+    SeatMoments green = seat_moments(&review, COLOUR_GREEN);
+    assert_true(red.has_best && red.fault_count == 0);
+    assert_int_equal(red.best.reason.kind, REASON_CAPTURES);
+    assert_true(green.has_turn && !green.has_best && green.turn.to < green.turn.from);
+    ReviewOptions options = review_options(&review, 0);
+    assert_int_equal(options.count, 2);
+    for (int i = 0; i < options.count; i++) {
+        assert_int_equal(options.moves[i].grade,
+                         options.moves[i].move.captures ? GRADE_BEST : GRADE_MISTAKE);
+    }
+    release(&review, &table);
 }
 
 TEST(the_luck_of_the_six_faces_cancels_out) {
@@ -159,6 +265,9 @@ TEST(a_roll_that_decided_nothing_is_no_moment) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_figures_add_up_to_the_result),
+        cmocka_unit_test(each_seat_has_its_own_game_in_figures_that_balance),
+        cmocka_unit_test(rounding_goes_to_the_dice_where_nothing_is_unexplained),
+        cmocka_unit_test(a_capture_is_a_best_move_for_one_and_the_turn_for_the_other),
         cmocka_unit_test(the_luck_of_the_six_faces_cancels_out),
         cmocka_unit_test(a_missed_capture_is_a_moment_with_its_better_move),
         cmocka_unit_test(a_tiny_difference_is_no_fault),

@@ -18,7 +18,7 @@ const isPress = (key) => key === ' ' || key === 'Enter';
  * @param {HTMLElement[]} moves
  * @param {number} by
  */
-function focusNext(moves, by) {
+export function focusNext(moves, by) {
   const index = moves.findIndex((move) => move === document.activeElement);
   moves.at((index + by) % moves.length)?.focus();
 }

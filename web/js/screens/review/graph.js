@@ -4,8 +4,9 @@ import { tr } from '../../app/language.js';
 import { byColour } from '../../base/colours.js';
 import { fill, html, set, svg } from '../../base/dom.js';
 import { EMBLEMS } from '../../board/pawn.js';
+import { momentSign } from './moments.js';
 
-/** @import { Replay, Review } from '../../base/review_types.js' */
+/** @import { Moment, Replay, Review } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
 
 /** More would be finer than a screen. */
@@ -108,17 +109,21 @@ export class Graph {
 
   /**
    * @param {Review['graph']} graph
-   * @param {number[]} moments How many rolls had been played before each.
    * @param {Replay['partners']} partners
    */
-  draw(graph, moments, partners) {
+  draw(graph, partners) {
     fill(this.#drawing, ...bands(graph, partners));
-    const marks = moments.map((_, index) => {
-      const mark = html('span', { class: 'moment-number', 'data-number': index + 1 });
+  }
+
+  /** @param {Moment[]} moments */
+  mark(moments) {
+    const inOrder = [...moments].sort((a, b) => a.roll - b.roll);
+    const marks = inOrder.map((moment, index) => {
+      const mark = momentSign(moment);
       // It gives way to the later ones, where they would cover it.
-      const limits = moments
+      const limits = inOrder
         .slice(index)
-        .map((at, later) => `${this.#across(at)} - ${1.5 * later}em`);
+        .map(({ roll }, later) => `${this.#across(roll - 1)} - ${1.5 * later}em`);
       mark.style.left = `max(${1.5 * index}em, min(${limits.join()}))`;
       return mark;
     });

@@ -1,12 +1,10 @@
-// The moments that decided a game: their list, and each on the board.
+// A moment on the board: its arrows, and its words.
 
 import { tr } from '../../app/language.js';
-import { nameAmong } from '../../app/names.js';
 import { button, html, svg } from '../../base/dom.js';
 import { range } from '../../base/range.js';
 import { angle, distance, piecesOf } from '../../board/geometry.js';
 import { dieFace } from '../../ui/art.js';
-import { percent } from '../../ui/percent.js';
 import {
   betterInWords,
   effectInWords,
@@ -87,9 +85,9 @@ export function drawMoment(moment, mover, geometry) {
 
 /**
  * @param {WayKind} kind
- * @param {string} words
+ * @param {string | Node} words
  */
-function wayInWords(kind, words) {
+export function wayInWords(kind, words) {
   const key = svg(
     'svg',
     { class: `move-way ${kind}`, viewBox: '0 0 110 70', 'aria-hidden': 'true' },
@@ -101,11 +99,12 @@ function wayInWords(kind, words) {
 }
 
 /**
+ * What marks a moment in the list and on the graph.
  * @param {Moment} moment
- * @param {Replay['seats']} seats
  */
-function change({ subject, from, to }, seats) {
-  return `${nameAmong(seats, subject)}: ${percent(from, 0)} → ${percent(to, 0)}`;
+export function momentSign({ kind, from, to }) {
+  const sign = { turn: to > from ? '↑' : '↓', best: '★', mistake: '?' }[kind];
+  return html('span', { class: `moment-sign ${kind}`, 'data-sign': sign, 'aria-hidden': 'true' });
 }
 
 /**
@@ -129,26 +128,4 @@ export function momentCaption(moment, seats, tryAgain) {
     button(tr('Try it again'), tryAgain, { class: 'button primary', 'data-action': 'try-again' }),
     html('small', {}, retryInWords(moment)),
   ];
-}
-
-/**
- * @param {Moment[]} moments
- * @param {Replay['seats']} seats
- * @param {(moment: Moment) => void} choose
- */
-export function momentButtons(moments, seats, choose) {
-  return moments.map((moment, index) =>
-    html(
-      'button',
-      {
-        type: 'button',
-        class: `button moment ${moment.colour}`,
-        'data-action': 'moment',
-        onclick: () => choose(moment),
-      },
-      html('span', { class: 'moment-number', 'data-number': index + 1, 'aria-hidden': 'true' }),
-      html('span', {}, momentTitle(moment, seats), html('small', {}, change(moment, seats))),
-      dieFace(moment.die),
-    ),
-  );
 }

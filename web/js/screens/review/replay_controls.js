@@ -25,7 +25,16 @@ function listenToKeys(player, signal) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const command = commands[event.key];
     const pressesButton = event.key === ' ' && document.activeElement?.matches('button, summary');
-    if (command && !pressesButton && !event.altKey && !event.ctrlKey && !event.metaKey) {
+    const choosesSeat =
+      event.key.startsWith('Arrow') && document.activeElement?.matches('[type=radio]');
+    if (
+      command &&
+      !pressesButton &&
+      !choosesSeat &&
+      !event.altKey &&
+      !event.ctrlKey &&
+      !event.metaKey
+    ) {
       event.preventDefault();
       command();
     }

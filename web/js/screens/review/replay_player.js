@@ -14,24 +14,23 @@ const LEAST_REST_MS = 60;
 export class Player {
   #replay;
   #board;
-  #nearest;
   #changed;
   /** Rises with each command, so that a walk that was overtaken changes nothing. */
   #command = 0;
   /** How many rolls have been played. */
   at = 0;
   playing = false;
+  /** The colour that the board is turned to. @type {Colour | undefined} */
+  nearest;
 
   /**
    * @param {Replay} replay
    * @param {Board} board
-   * @param {Colour | undefined} nearest
    * @param {() => void} changed
    */
-  constructor(replay, board, nearest, changed) {
+  constructor(replay, board, changed) {
     this.#replay = replay;
     this.#board = board;
-    this.#nearest = nearest;
     this.#changed = changed;
   }
 
@@ -46,7 +45,7 @@ export class Player {
       rules,
       pieces,
       names: seatNames(seats),
-      nearest: this.#nearest,
+      nearest: this.nearest,
     });
   }
 

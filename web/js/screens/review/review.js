@@ -8,6 +8,7 @@ import {
   goToRoom,
 } from '../../app/addresses.js';
 import { tr } from '../../app/language.js';
+import { nameAmong } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
 import { isRefusal } from '../../backend/refusal.js';
 import { button, fill, html } from '../../base/dom.js';
@@ -17,15 +18,18 @@ import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
 import { openRecordCheck } from '../game/dice_check.js';
 import { isFromRoom, stayInRoom } from '../lobby/stay.js';
-import { momentButtons } from './moments.js';
+import { balanceCard } from './balance.js';
 import { askForRecord, takeRecord } from './open_record.js';
+import { ownGame, seatChoice } from './own_game.js';
+import { Puzzles } from './puzzles.js';
+import { readerSeats } from './reader.js';
 import { reviewNotes, showGameNotes } from './record_notes.js';
 import { storyInWords } from './review_text.js';
-import { seatCards } from './seat_cards.js';
 import { Viewer } from './viewer.js';
 
 /** @import { Check } from '../../base/check_types.js' */
-/** @import { Replay, Review, Source } from '../../base/review_types.js' */
+/** @import { Moment, Replay, Review, Source } from '../../base/review_types.js' */
+/** @import { Colour } from '../../base/types.js' */
 
 const MOST_RECORD_BYTES = 8 * 1024 * 1024;
 
@@ -52,23 +56,27 @@ async function leave({ room, game }) {
 class ReviewScreen {
   #source;
   #replay;
+  #mine;
   #signal;
   #viewer;
   #story = html('div', { class: 'review-story', 'aria-live': 'polite' });
+  #whose = html('div', { class: 'review-whose' });
   #moments = html('section', { class: 'review-moments' });
-  #seats = html('section', { class: 'review-seats' });
+  #balance = html('section', { class: 'review-seats' });
   element;
 
   /**
    * @param {Source} source
    * @param {Replay} replay
+   * @param {Colour[]} mine The reader's seats.
    * @param {AbortSignal} signal
    */
-  constructor(source, replay, signal) {
+  constructor(source, replay, mine, signal) {
     this.#source = source;
     this.#replay = replay;
+    this.#mine = mine;
     this.#signal = signal;
-    this.#viewer = new Viewer(replay, signal);
+    this.#viewer = new Viewer(replay, mine[0], signal);
     const tool =
       'room' in source
         ? iconButton(
@@ -85,10 +93,12 @@ class ReviewScreen {
       { class: 'review' },
       pageHeader(html('h1', {}, tr('Review')), tool),
       this.#story,
+      this.#whose,
+      this.#moments,
+      this.#viewer.chart,
       this.#viewer.boardPlace,
       this.#viewer.panel,
-      this.#moments,
-      this.#seats,
+      this.#balance,
       canCheck && button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
     );
   }
@@ -117,19 +127,52 @@ class ReviewScreen {
 
   /** @param {Review} review */
   #show(review) {
+    const { story, graph } = review;
+    fill(this.#story, html('p', {}, storyInWords(story, this.#replay)));
+    this.#viewer.showChances(graph);
+    if (story.hero) {
+      const first = this.#mine[0] ?? story.hero;
+      const choose = (/** @type {Colour} */ colour) => this.#showSeat(review, colour);
+      fill(this.#whose, seatChoice(this.#replay.seats, first, choose));
+      choose(first);
+    }
+  }
+
+  /**
+   * @param {Review} review
+   * @param {Colour} colour
+   */
+  #showSeat(review, colour) {
     const { seats } = this.#replay;
-    fill(this.#story, html('p', {}, storyInWords(review.story, this.#replay)));
-    this.#viewer.showChances(review);
-    if (review.moments.length > 0) {
-      fill(
-        this.#moments,
-        html('h2', {}, tr('The moments that mattered most')),
-        ...momentButtons(review.moments, seats, (moment) => this.#viewer.showMoment(moment)),
-      );
+    const seat = review.seats[colour];
+    if (!seat) {
+      return;
     }
-    if (review.story.hero) {
-      fill(this.#seats, ...seatCards(review, seats));
-    }
+    const actions = {
+      isOwn: this.#mine.includes(colour),
+      show: (/** @type {Moment} */ moment) => this.#viewer.showMoment(moment),
+      learn: () => this.#learn(seat.faults),
+    };
+    const marked = [seat.turn, seat.best, seat.faults[0]].flatMap((moment) => moment ?? []);
+    this.#viewer.turnTo(colour, marked);
+    this.#moments.className = `review-moments ${colour}`;
+    this.#balance.className = `review-seats ${colour}`;
+    fill(this.#moments, ...ownGame(seat, seats, actions));
+    fill(this.#balance, ...balanceCard(seat, nameAmong(seats, colour), review.exact));
+  }
+
+  /** @param {Moment[]} faults */
+  #learn(faults) {
+    const puzzles = new Puzzles(faults, this.#replay.seats, this.#viewer, () => {
+      puzzles.element.remove();
+      this.element.classList.remove('learning');
+      this.#viewer.rest();
+      /** @type {HTMLElement | null} */ (this.#moments.querySelector('.primary'))?.focus();
+    });
+    this.element.classList.add('learning');
+    this.element.append(puzzles.element);
+    scrollTo(0, 0);
+    puzzles.start(this.#signal);
   }
 
   /** @param {unknown} error */
@@ -156,8 +199,9 @@ class ReviewScreen {
  */
 export async function showReview(source, signal) {
   const replay = await backend.replayOf(source, { signal });
+  const mine = await readerSeats(source, replay);
   if (!signal.aborted) {
-    const screen = new ReviewScreen(source, replay, signal);
+    const screen = new ReviewScreen(source, replay, mine, signal);
     showScreen(screen.element);
     if ('room' in source && isFromRoom(source.room)) {
       // It may fail, since a review outlives its room.
@@ -183,6 +227,7 @@ async function openFile(file, signal, onlyReview) {
   try {
     const replay = await backend.replayOf(source, { signal });
     const check = await backend.checkRecord(file);
+    const mine = await readerSeats(source, replay);
     if (signal.aborted) {
       return '';
     }
@@ -190,7 +235,7 @@ async function openFile(file, signal, onlyReview) {
       goToRoom(id);
       showGameNotes(check, replay.seats);
     } else {
-      const screen = new ReviewScreen(source, replay, signal);
+      const screen = new ReviewScreen(source, replay, mine, signal);
       screen.showNotes(check, refusal);
       showScreen(screen.element);
       await screen.workOut();

@@ -33,19 +33,13 @@ const TEAM_STORIES = {
 };
 
 const TITLES = {
-  lucky: N_('Roll {roll}: {name} is lucky'),
-  unlucky: N_('Roll {roll}: {name} is unlucky'),
+  turn: N_('Roll {roll}: the game turns'),
+  best: N_('Roll {roll}: {name} finds the best move'),
   mistake: N_('Roll {roll}: {name} misses a better move'),
 };
 
-/** @param {number} change In a winning chance. Many of them can add up to more than 100%. */
-const amount = (change) => `${Math.round(100 * Math.abs(change))}%`;
-
-/** @param {number} change */
-export function signed(change) {
-  const size = amount(change);
-  return size === '0%' ? size : `${change < 0 ? '−' : '+'}${size}`;
-}
+/** @param {number} lost Of a winning chance. A small slip needs its decimal. */
+export const costOf = (lost) => percent(lost, lost < 0.1 ? 1 : 0);
 
 /**
  * @param {Story} story
@@ -107,22 +101,50 @@ export function betterInWords({ better, die, reason }) {
     reason.kind === 'avoids'
       ? N_('It stays out of reach. The move played risks a capture by {faces} of the 6 numbers.')
       : REASONS[reason.kind];
-  const move = tr('The better move {move}.', { move: moveInWords(better, die) });
+  // How far it goes says nothing, since every move goes that far.
+  const move =
+    better.kind === 'walk' && !better.victim
+      ? `${tr('The better move')}.`
+      : tr('The better move {move}.', { move: moveInWords(better, die) });
   return `${move} ${tr(why, { faces: reason.faces })}`;
+}
+
+/** @param {Moment} moment */
+function worthInWords({ kind, from, to, lost }) {
+  return kind === 'best'
+    ? tr('It is worth {gain} more than the next best move.', { gain: costOf(to - from) })
+    : tr('This choice costs {cost} of the chance to win.', { cost: costOf(lost) });
+}
+
+/**
+ * Only a turn is told as a change from one chance to another, since only it is a step of the graph.
+ * @param {Moment} moment
+ * @param {Replay['seats']} seats
+ */
+export function effectInWords(moment, seats) {
+  const { kind, subject, from, to, reason } = moment;
+  if (kind !== 'turn') {
+    const why = kind === 'best' && reason ? tr(REASONS[reason.kind], { faces: reason.faces }) : '';
+    return `${why} ${worthInWords(moment)}`;
+  }
+  const values = { name: nameAmong(seats, subject), from: percent(from, 0), to: percent(to, 0) };
+  return to > from
+    ? tr('{name}: the chance of winning rises from {from} to {to}.', values)
+    : tr('{name}: the chance of winning falls from {from} to {to}.', values);
 }
 
 /**
  * @param {Moment} moment
  * @param {Replay['seats']} seats
  */
-export function effectInWords({ kind, subject, from, to }, seats) {
-  const values = { name: nameAmong(seats, subject), from: percent(from, 0), to: percent(to, 0) };
+export function momentInBrief({ kind, colour, die, played, from, to, lost }, seats) {
   if (kind === 'mistake') {
-    return tr('The chance of winning is {to}; with the better move it would be {from}.', values);
+    return tr('The worst costs {cost}.', { cost: costOf(lost) });
   }
-  return to > from
-    ? tr('{name}: the chance of winning rises from {from} to {to}.', values)
-    : tr('{name}: the chance of winning falls from {from} to {to}.', values);
+  const move = `${nameAmong(seats, colour)} ${moveInWords(played, die)}`;
+  return kind === 'turn'
+    ? `${move}: ${percent(from, 0)}\u00a0→\u00a0${percent(to, 0)}`
+    : `${move}.`;
 }
 
 /** @param {Moment} moment */

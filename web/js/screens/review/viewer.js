@@ -11,7 +11,7 @@ import { dieFace, pawnIcon } from '../../ui/art.js';
 import { attempt } from '../../ui/errors.js';
 import { percent } from '../../ui/percent.js';
 import { playSound } from '../../ui/sounds.js';
-import { rollInWords } from '../game/game_text.js';
+import { choiceInWords, rollInWords } from '../game/game_text.js';
 import { positionInWords } from '../game/position_text.js';
 import { Graph } from './graph.js';
 import { drawMoment, momentCaption } from './moments.js';
@@ -19,13 +19,11 @@ import { createControls } from './replay_controls.js';
 import { Player } from './replay_player.js';
 import { tryAgain } from './try_again.js';
 
-/** @import { Moment, Replay, Review } from '../../base/review_types.js' */
+/** @import { Moment, RatedChoice, Replay, Review } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
 
 export class Viewer {
   #replay;
-  /** The board is turned as it is for someone who plays alone. @type {Colour | undefined} */
-  #nearest;
   #board = new Board({ timing, playSound });
   #arrows = html('div', { class: 'move-ways' });
   #legend = html('ul', { class: 'graph-legend' });
@@ -35,27 +33,27 @@ export class Viewer {
   #controls;
   /** @type {Review['graph']} */
   #chances = {};
+  chart;
   boardPlace;
   panel;
 
   /**
    * @param {Replay} replay
+   * @param {Colour | undefined} nearest
    * @param {AbortSignal} signal
    */
-  constructor(replay, signal) {
-    const people = byColour(replay.seats).filter(([, { kind }]) => kind === 'human');
+  constructor(replay, nearest, signal) {
     this.#replay = replay;
-    this.#nearest = people.length === 1 ? people[0][0] : undefined;
-    this.#player = new Player(replay, this.#board, this.#nearest, () => this.#showRoll());
+    this.#player = new Player(replay, this.#board, () => this.#showRoll());
+    this.#player.nearest = nearest;
     this.#graph = new Graph(replay.log.length, (at) => this.#player.seek(at));
     this.#controls = createControls(this.#player, signal);
     this.#board.element.append(this.#arrows);
-    this.boardPlace = html('div', { class: 'review-board', role: 'img' }, this.#board.element);
+    this.chart = html('div', { class: 'review-chart' }, this.#legend, this.#graph.element);
+    this.boardPlace = html('div', { class: 'review-board' }, this.#board.element);
     this.panel = html(
       'section',
       { class: 'review-replay', 'aria-label': tr('Replay') },
-      this.#legend,
-      this.#graph.element,
       this.#controls.element,
       this.#caption,
     );
@@ -63,24 +61,75 @@ export class Viewer {
     this.#player.seek(Infinity);
   }
 
-  /** @param {Review} review */
-  showChances({ graph, moments }) {
+  /** @param {Review['graph']} graph */
+  showChances(graph) {
     this.#chances = graph;
-    this.#graph.draw(
-      graph,
-      moments.map(({ roll }) => roll - 1),
-      this.#replay.partners,
-    );
+    this.#graph.draw(graph, this.#replay.partners);
     this.#showRoll();
+  }
+
+  /**
+   * Turns the board to a seat, and marks its moments on the graph.
+   * @param {Colour} colour
+   * @param {Moment[]} moments
+   */
+  turnTo(colour, moments) {
+    this.#graph.mark(moments);
+    if (this.#player.nearest !== colour) {
+      this.#player.nearest = colour;
+      this.rest();
+    }
+  }
+
+  /** Takes any moment or puzzle off the board. */
+  rest() {
+    this.#player.stop();
+  }
+
+  /** @param {Moment} moment In teams, it may play the partner's pieces. */
+  #moverAt({ roll, colour }) {
+    return this.#replay.log[roll - 1].mover ?? colour;
+  }
+
+  /** @param {Moment} moment */
+  #goBefore({ roll, colour }) {
+    this.#player.seek(roll - 1);
+    this.#board.light(colour);
+  }
+
+  /** @param {Moment} moment */
+  showArrows(moment) {
+    this.#goBefore(moment);
+    fill(this.#arrows, drawMoment(moment, this.#moverAt(moment), this.#board.geometry));
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {string} question
+   * @param {(answer: RatedChoice) => void} choose
+   */
+  offerMoves(moment, question, choose) {
+    this.#goBefore(moment);
+    // What is inside a picture is hidden from a screen reader.
+    set(this.boardPlace, { role: 'group' });
+    this.#board.offer({
+      colour: this.#moverAt(moment),
+      options: moment.options ?? [],
+      describe: (choice) => choiceInWords(choice, moment.die),
+      choose: (option) => choose(/** @type {RatedChoice} */ (option)),
+    });
+    set(this.#board.moveGroup, { role: 'toolbar', 'aria-label': question });
+    this.moveButtons[0].focus({ preventScroll: true });
+  }
+
+  get moveButtons() {
+    return this.#board.moveButtons;
   }
 
   /** @param {Moment} moment */
   showMoment(moment) {
     const retry = attempt(() => tryAgain(this.#replay, moment));
-    const mover = this.#replay.log[moment.roll - 1].mover ?? moment.colour;
-    this.#player.seek(moment.roll - 1);
-    this.#board.light(moment.colour);
-    fill(this.#arrows, drawMoment(moment, mover, this.#board.geometry));
+    this.showArrows(moment);
     fill(this.#caption, ...momentCaption(moment, this.#replay.seats, retry));
     this.#caption.className = `caption at-moment ${moment.colour}`;
     this.#caption.focus({ preventScroll: true });
@@ -120,7 +169,11 @@ export class Viewer {
     const place = tr('Roll {roll} of {rolls}', { roll: at, rolls: log.length });
     const words = shown ? rollInWords(nameAmong(seats, shown.colour), shown) : tr('The start.');
     this.#board.light(shown?.colour ?? null);
-    set(this.boardPlace, { 'aria-label': positionInWords({ ...this.#replay, position }) });
+    set(this.boardPlace, {
+      role: 'img',
+      'aria-label': positionInWords({ ...this.#replay, position }),
+    });
+    set(this.#board.moveGroup, { role: null });
     fill(this.#arrows);
     set(this.#caption, {
       class: `caption ${shown?.colour ?? ''}`,
