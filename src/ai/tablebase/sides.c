@@ -8,13 +8,12 @@ enum {
 };
 
 int side_home(const Side *side) {
-    int home = 0;
+    uint64_t steps = 0;
+#pragma GCC unroll 4
     for (int piece = 0; piece < MAX_PIECES; piece++) {
-        home |= step_in_home(BOARD_FOUR, side->steps[piece])
-                    ? 1 << (side->steps[piece] - USUAL_FIRST_HOME)
-                    : 0;
+        steps |= (uint64_t)1 << side->steps[piece];
     }
-    return home;
+    return (int)(steps >> USUAL_FIRST_HOME);
 }
 
 int side_level(const Side *side, int pieces) {

@@ -183,10 +183,11 @@ Position moves_apply(const Rules *rules, const Position *position, int die, Move
         rolls_again = true;
     }
 
-    if (position_is_decided(rules, &after)) {
+    bool all_play = after.done_count == 0; /* Mostly so, and it spares two calls. */
+    if (!all_play && position_is_decided(rules, &after)) {
         after.turn = COLOUR_NONE;
     } else if (!rolls_again) {
-        after.turn = colour_after(position_playing(&after), position->turn);
+        after.turn = colour_after(all_play ? after.seats : position_playing(&after), position->turn);
     }
     return after;
 }
