@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Training, its checkpoints, and the weights that it makes.
+samples=$(cd "$(dirname "$0")/../../samples" && pwd)
 # shellcheck source=common.sh
 source "$(dirname -- "$0")/common.sh"
 
@@ -37,6 +38,8 @@ built_in=$(tail -n 1 out)
 run 0 engine --weights six-and-teams.bin <questions-six
 has out black=0.
 lacks out "$built_in"
+run 0 engine --weights "$samples/weights-2.bin" <questions-six
+has out black=0.
 run 0 engine --weights weights.bin <questions-six
 has out "$built_in"
 

@@ -7,7 +7,7 @@
 
 /* As many as the built-in weights had. */
 static const uint64_t USUAL_GAMES[NETWORK_KINDS] = {
-    [NETWORK_USUAL] = 1200000, [NETWORK_SIX_AND_TEAMS] = 10000};
+    [NETWORK_USUAL] = 1200000, [NETWORK_SIX_AND_TEAMS] = 60000};
 
 enum {
     USUAL_SEED = 1,
