@@ -63,8 +63,16 @@ static PageBytes gzip(PageBytes plain) {
     return (PageBytes){data, stream.total_out};
 }
 
+PageBytes page_gzip(PageFile *file) {
+    if (!file->has_tried_gzip) {
+        file->gzipped = gzip(file->plain);
+        file->has_tried_gzip = true;
+    }
+    return file->gzipped;
+}
+
 PageFile page_file_of(const char *path, PageBytes plain) {
-    PageFile file = {.type = type_of(path), .plain = plain, .gzipped = gzip(plain)};
+    PageFile file = {.type = type_of(path), .plain = plain};
     snprintf(file.path, sizeof file.path, "%.*s", PAGE_PATH_SIZE - 1, path);
     memcpy(file.address, file.path, sizeof file.address);
     snprintf(file.etag, sizeof file.etag, "W/\"%zx-%08lx\"", plain.size,
@@ -181,7 +189,7 @@ void page_close(Page *page) {
     *page = (Page){0};
 }
 
-const PageFile *page_find(const Page *page, const char *path) {
+PageFile *page_find(const Page *page, const char *path) {
     if (path[0] != '/') {
         return NULL;
     }

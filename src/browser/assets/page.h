@@ -26,10 +26,10 @@ typedef struct {
     const char *type;             /* For Content-Type. */
     char etag[PAGE_ETAG_SIZE];    /* With its quotes. It is weak, so it fits both encodings. */
     PageBytes plain;
-    PageBytes gzipped; /* Empty where that would save nothing. */
+    PageBytes gzipped; /* These two are page_gzip's. */
+    bool has_tried_gzip;
 } PageFile;
 
-/* It never changes once it is open, so threads may share it, and send its bytes without a copy. */
 typedef struct {
     PageFile *files;
     size_t count;
@@ -40,13 +40,17 @@ typedef struct {
 /* A file of these bytes, which stay the caller's. Its `gzipped` are for the caller to free. */
 PageFile page_file_of(const char *path, PageBytes plain);
 
+/* Empty where that would save nothing. It is made at the first call, since compressing every file
+ * would be most of a server's start. */
+PageBytes page_gzip(PageFile *file);
+
 /* False if memory ran out. */
 bool page_open(Page *page);
 void page_close(Page *page);
 
 /* The file at a request's path, such as "/", or NULL. A file is found by its address, and by its
  * path too, at which a page from before there were versions asks for its texts. */
-const PageFile *page_find(const Page *page, const char *path);
+PageFile *page_find(const Page *page, const char *path);
 
 /* Whether the file at a request's path can never change. */
 bool page_is_versioned(const char *path);

@@ -17,7 +17,7 @@ static bool takes_gzip(Request *request) {
     return strncmp(rest, "q=", strlen("q=")) != 0 || strtod(rest + strlen("q="), NULL) > 0;
 }
 
-static void send_file(Request *request, const PageFile *file, const char *varies_by) {
+static void send_file(Request *request, PageFile *file, const char *varies_by) {
     request_set_header(request, "Cache-Control",
                        page_is_versioned(request_path(request)) ? "max-age=31536000, immutable"
                                                                 : "no-cache");
@@ -29,9 +29,9 @@ static void send_file(Request *request, const PageFile *file, const char *varies
         return;
     }
     PageBytes bytes = file->plain;
-    if (file->gzipped.size > 0 && takes_gzip(request)) {
+    if (takes_gzip(request) && page_gzip(file).size > 0) {
         request_set_header(request, "Content-Encoding", "gzip");
-        bytes = file->gzipped;
+        bytes = page_gzip(file);
     }
     request_answer(request, CODE_OK, file->type, bytes.data, bytes.size);
 }
@@ -70,7 +70,7 @@ static void send_first_screen(const Call *call, const PageFile *index) {
 
 void route_file(const Call *call) {
     const char *path = request_path(call->request);
-    const PageFile *file = page_find(&call->server->page, path);
+    PageFile *file = page_find(&call->server->page, path);
     if (strcmp(path, "/") == 0) {
         send_first_screen(call, file);
     } else {

@@ -65,9 +65,9 @@ static void assert_unzips(const PageFile *file) {
 }
 
 TEST(what_is_compressed_is_smaller_and_comes_back_whole) {
-    assert_int_not_equal(page_find(&page, "/js/main.js")->gzipped.size, 0);
+    assert_int_not_equal(page_gzip(page_find(&page, "/js/main.js")).size, 0);
     for (size_t i = 0; i < page.count; i++) {
-        if (page.files[i].gzipped.size > 0) {
+        if (page_gzip(&page.files[i]).size > 0) {
             assert_true(page.files[i].gzipped.size < page.files[i].plain.size);
             assert_unzips(&page.files[i]);
         }
