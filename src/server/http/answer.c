@@ -90,22 +90,19 @@ void request_begin_chunks(Request *request, const char *type) {
     output_send(connection, head.parts, ANSWER_HEAD_PARTS);
 }
 
-void request_begin_lines(Http *http, Request *request) {
-    (void)http;
+void request_begin_lines(Request *request) {
     if (request->connection != NULL) {
         request_begin_chunks(request, "application/x-ndjson");
     }
 }
 
-void request_add_line(Http *http, Request *request, const char *line, size_t size) {
-    (void)http;
+void request_add_line(Request *request, const char *line, size_t size) {
     if (request->connection != NULL && make_room(request, size) == REJECTION_NONE) {
         output_send_chunk(request->connection, "", line, size, "\n");
     }
 }
 
-void request_end_lines(Http *http, Request *request) {
-    (void)http;
+void request_end_lines(Request *request) {
     static const char LAST_CHUNK[] = "0\r\n\r\n";
     if (request->connection != NULL && request->connection->chunked) {
         struct iovec part = {(void *)LAST_CHUNK, strlen(LAST_CHUNK)};

@@ -88,8 +88,12 @@ static void put_date(AnswerHead *head, Http *http) {
 
 /* These are used under the policy of the page that loads them, so theirs would be wasted bytes. */
 static bool is_part_of_page(const char *type) {
-    return type != NULL && (strcmp(type, "application/json") == 0 ||
-                            strstr(type, "javascript") != NULL || strstr(type, "text/css") != NULL);
+    return type != NULL && (strstr(type, "javascript") != NULL || strstr(type, "text/css") != NULL);
+}
+
+/* Only a script can ask leanly, so no browser shows that answer, unless a cache has kept it. */
+static bool is_only_for_script(const Request *request) {
+    return request->is_lean && !request->sets_caching;
 }
 
 static void put_policies(AnswerHead *head, const Request *request, const char *type) {
@@ -97,7 +101,7 @@ static void put_policies(AnswerHead *head, const Request *request, const char *t
         put(head, "\r\nCache-Control: no-store");
     }
     put(head, "\r\nX-Content-Type-Options: nosniff");
-    if (!is_part_of_page(type)) {
+    if (!is_part_of_page(type) && !is_only_for_script(request)) {
         put(head, "\r\nContent-Security-Policy: " PAGE_POLICY);
         /* A room's address is all that it takes to watch it. */
         put(head, "\r\nReferrer-Policy: no-referrer");

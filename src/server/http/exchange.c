@@ -39,12 +39,10 @@ void exchange_end(Request *request, int status) {
     }
 }
 
-void request_label(Http *http, Request *request, const Label *label) {
-    (void)http;
+void request_label(Request *request, const Label *label) {
     request->exchange.label = *label;
 }
 
-bool request_is_from_proxy(const Http *http, Request *request) {
-    (void)http;
+bool request_is_from_proxy(Request *request) {
     return request->connection != NULL && request->connection->is_proxy;
 }

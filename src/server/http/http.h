@@ -78,16 +78,19 @@ size_t http_stream_count(const Http *http);
 Method request_method(Request *request);
 
 /* For its report. To be called before it is answered. */
-void request_label(Http *http, Request *request, const Label *label);
+void request_label(Request *request, const Label *label);
 
 /* Whether a trusted proxy sent it, so that its X-Forwarded headers can be believed. */
-bool request_is_from_proxy(const Http *http, Request *request);
+bool request_is_from_proxy(Request *request);
 
 /* As sent, with any %-escapes. */
 const char *request_path(Request *request);
 
 /* NULL if there is none. */
 const char *request_header(Request *request, const char *name);
+
+/* Whether it asks for only what has changed. */
+bool request_is_lean(Request *request);
 
 /* Copies a parameter of the query, cut to `size`. False if there is none. */
 bool request_parameter(Request *request, const char *name, char *value, size_t size);
@@ -109,9 +112,9 @@ bool request_is_abandoned(Request *request);
 
 /* An answer of 200 in lines of JSON, which leave as they are added. A large line is left out
  * where request_answer would refuse it. */
-void request_begin_lines(Http *http, Request *request);
-void request_add_line(Http *http, Request *request, const char *line, size_t size);
-void request_end_lines(Http *http, Request *request);
+void request_begin_lines(Request *request);
+void request_add_line(Request *request, const char *line, size_t size);
+void request_end_lines(Request *request);
 
 /* An open answer of server-sent events. */
 typedef struct Connection Stream;

@@ -26,6 +26,12 @@ static bool begin_part(Request *request, RequestPart part) {
     return buffer_add(head, "", 1);
 }
 
+/* http-parser lets these through. A zero byte would turn the values after it into names, and a
+ * proxy may not take "Content-Length :" for a length. */
+static bool is_malformed(RequestPart part, const char *bytes, size_t size) {
+    return size > 0 && memchr(bytes, part == PART_NAME ? ' ' : '\0', size) != NULL;
+}
+
 static int add_to_head(Request *request, RequestPart part, const char *bytes, size_t size) {
     /* A trailer must not pass for a header. */
     if (request->arriving == PART_BODY) {
@@ -33,6 +39,9 @@ static int add_to_head(Request *request, RequestPart part, const char *bytes, si
     }
     if (request->head.size + size > MAX_HEAD_BYTES) {
         return check(request, REJECTION_LONG_HEAD);
+    }
+    if (is_malformed(part, bytes, size)) {
+        return check(request, REJECTION_MALFORMED);
     }
     bool added = (part == request->arriving || begin_part(request, part)) &&
                  buffer_add(&request->head, bytes, size);
@@ -95,6 +104,8 @@ static int on_head(Parser *parser) {
     }
     split_target(request);
     request->exchange.method = method_of(parser);
+    const char *preferred = request_header(request, "Prefer");
+    request->is_lean = preferred != NULL && strstr(preferred, "return=minimal") != NULL;
     exchange_identify(request);
     bool has_length = request_header(request, "Content-Length") != NULL;
     Rejection rejection = upload_admit(request, has_length ? parser->content_length : 0);

@@ -37,6 +37,10 @@ const char *request_header(Request *request, const char *name) {
     return request_next_header(request, name, NULL);
 }
 
+bool request_is_lean(Request *request) {
+    return request->is_lean;
+}
+
 bool request_parameter(Request *request, const char *name, char *value, size_t size) {
     const char *query = request->query;
     size_t length = strlen(name);

@@ -35,6 +35,7 @@ struct Request {
     const char *query; /* Empty if there is none. */
     const char *headers;
     bool keeps_alive;
+    bool is_lean;
     bool is_uploading; /* It has one of the places for a large body. */
     Quota *quota;
     Exchange exchange;

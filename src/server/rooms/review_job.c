@@ -160,9 +160,9 @@ static void finish(ServerReviewJob *job) {
     const Call *call = &job->call;
     if (job->in_lines) {
         if (job->stage == STAGE_DONE && !job->answer.failed) {
-            request_add_line(call->server->http, call->request, job->answer.text, job->answer.size);
+            request_add_line(call->request, job->answer.text, job->answer.size);
         }
-        request_end_lines(call->server->http, call->request);
+        request_end_lines(call->request);
     } else if (job->stage == STAGE_DONE) {
         call_answer(call, CODE_OK, &job->answer);
     } else if (job->stage == STAGE_UNREADABLE) {
@@ -195,7 +195,7 @@ static void start_reviewing(ServerReviewJob *job) {
     job->slice.lane = job->is_long ? LANE_LONG : LANE_REVIEW;
     job->in_lines = wants_progress(job->call.request);
     if (job->in_lines) {
-        request_begin_lines(server->http, job->call.request);
+        request_begin_lines(job->call.request);
     }
 }
 
@@ -205,7 +205,7 @@ static void send_progress(ServerReviewJob *job) {
     if (job->in_lines && percent > job->percent_sent) {
         job->percent_sent = percent;
         Text line = text_format("{\"progress\":%zu.%02zu}", percent / PERCENT, percent % PERCENT);
-        request_add_line(job->call.server->http, job->call.request, line.text, strlen(line.text));
+        request_add_line(job->call.request, line.text, strlen(line.text));
     }
 }
 

@@ -189,7 +189,7 @@ static void answer_briefly(const Call *call, const Room *room) {
 }
 
 void streams_send_change(LiveRoom *live, uint64_t since, const Call *call) {
-    bool wants_view = call != NULL && !call_is_lean(call);
+    bool wants_view = call != NULL && !request_is_lean(call->request);
     JsonWriter view = {0};
     if (wants_view || live->subscriber_count > 0) {
         view = view_since(live->room, since);
@@ -255,7 +255,7 @@ void streams_subscribe(LiveRoom *live, const Call *call, uint64_t since, bool bi
                                .caller = caller,
                                .big_screen = big_screen,
                                .old_page = old_page_sent(call),
-                               .is_lean = call_is_lean(call)};
+                               .is_lean = request_is_lean(call->request)};
     subscriber->stream = stream_open(call->server->http, call->request, on_closed, subscriber);
     if (subscriber->stream == NULL) {
         quota_release(call->quota, HOLD_STREAM);

@@ -37,18 +37,12 @@ Language call_language(const Call *call, const json_t *body) {
     return page_language(request_header(call->request, "Accept-Language"), LANGUAGE_ENGLISH);
 }
 
-bool call_is_lean(const Call *call) {
-    const char *preferred = request_header(call->request, "Prefer");
-    return preferred != NULL && strstr(preferred, "return=minimal") != NULL;
-}
-
 bool call_is_https(const Call *call) {
     if (strncmp(call->server->urls.invite, "https:", strlen("https:")) == 0) {
         return true;
     }
     const char *scheme = request_header(call->request, "X-Forwarded-Proto");
-    return scheme != NULL && strcmp(scheme, "https") == 0 &&
-           request_is_from_proxy(call->server->http, call->request);
+    return scheme != NULL && strcmp(scheme, "https") == 0 && request_is_from_proxy(call->request);
 }
 
 static bool read_number(const Call *call, const char *name, const char *text, uint64_t *number) {

@@ -37,9 +37,6 @@ json_t *call_body(const Call *call);
 /* Its token or key; NULL if it has none. */
 const char *call_bearer(const Call *call);
 
-/* Whether it asks for only what has changed. */
-bool call_is_lean(const Call *call);
-
 /* Whether browsers reach the server over HTTPS, by its public URL or a trusted proxy's word. */
 bool call_is_https(const Call *call);
 

@@ -27,7 +27,7 @@ void route_view(LiveRoom *live, const Call *call) {
     streams_identify_caller(live, call);
     JsonWriter json = {0};
     writer_begin_object(&json, NULL);
-    if (with_log && since == live->room->rev && call_is_lean(call)) {
+    if (with_log && since == live->room->rev && request_is_lean(call->request)) {
         room_put_brief_view(&json, live->room);
     } else {
         room_put_view(&json, live->room, with_log ? &since : NULL);

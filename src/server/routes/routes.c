@@ -105,7 +105,7 @@ static void label(const Call *call, const Route *route) {
         /* Never a code: eight digits could be found again from any hash of them. */
         snprintf(label.room.text, sizeof label.room.text, "%s", id.text);
     }
-    request_label(call->server->http, call->request, &label);
+    request_label(call->request, &label);
 }
 
 /* Refuses the call if its address has spent too much. */
@@ -123,6 +123,15 @@ static void follow(const Call *call, const void *how) {
         route->handler(call);
     } else {
         live_rooms_dispatch(call, &route->in_room);
+    }
+}
+
+/* A record only goes to a worker. In the backlog, its megabytes would count against no limit. */
+static void admit(const Call *call, const Route *route) {
+    if (takes_record(route->pattern)) {
+        follow(call, route);
+    } else {
+        backlog_run(call, follow, route);
     }
 }
 
@@ -149,6 +158,6 @@ void routes_dispatch(void *context, Request *request, Quota *quota) {
     } else if (call.server->stopping) {
         call_refuse(&call, STATUS_NOT_STORED, "the server is stopping");
     } else if (route->rate == RATE_REQUESTS || spend(&call, route->rate)) {
-        backlog_run(&call, follow, route);
+        admit(&call, route);
     }
 }

@@ -63,6 +63,20 @@ test('a lean action, and a lean poll that finds nothing, only name the view', as
   assert.deepEqual([rest, presence.spectators], [answer, 0]);
 });
 
+test('only a lean answer that is never cached goes without the policies', async (t) => {
+  const server = await Server.open(t);
+  const room = await server.game(TWO_PEOPLE);
+  const countPolicies = async (path, headers) => {
+    const answer = await server.ask(path, { headers });
+    return ['content-security-policy', 'referrer-policy'].filter((name) => answer.headers.has(name))
+      .length;
+  };
+  assert.equal(await countPolicies(room.path), 2);
+  assert.equal(await countPolicies('/nothing'), 2);
+  assert.equal(await countPolicies('/', LEAN), 2);
+  assert.equal(await countPolicies(room.path, LEAN), 0);
+});
+
 test('a crowd is not told of each arrival, and learns its number all the same', async (t) => {
   const CROWD = 200;
   const server = await Server.open(t);

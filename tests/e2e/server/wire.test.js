@@ -47,6 +47,8 @@ test('requests that are sent together are answered in order, up to a bad one', a
   for (const bad of [
     'no request\r\n\r\n',
     `${POST}Content-Length: -1\r\n\r\n`,
+    `${POST}Content-Length : ${NAME.length}\r\n\r\n${NAME}`,
+    `${POST}${LENGTH}Name: \0value\r\n\r\n${NAME}`,
     `${POST}Content-Length: 1\r\n${LENGTH}\r\n${NAME}`,
     `${POST}${LENGTH}Transfer-Encoding: chunked\r\n\r\n0\r\n\r\n`,
   ]) {
