@@ -4,7 +4,7 @@ import { axeViolations, overflow } from './harness/checks.js';
 import { DESKTOP } from './harness/chromium.js';
 import { control, ROLL } from './harness/playing.js';
 import { scenario } from './harness/scenario.js';
-import { visit, workerIs } from './harness/site.js';
+import { chooseFile, recordFrom, visit, workerIs } from './harness/site.js';
 
 const SMALL = { viewport: { width: 320, height: 568 } };
 const CAPTURE = 'red=0,5,12,41 green=0,0,0,36 turn=red';
@@ -113,6 +113,21 @@ describe('the analysis board', { concurrency: true }, () => {
     await says(page, 'impossible: a game of teams needs at least two teams.');
     assert.deepEqual(await axeViolations(page), []);
   });
+
+  scenario(
+    "opens a review's position with its die, and Back leads to the review",
+    async (world) => {
+      const page = await visit(world, await world.host());
+      const record = recordFrom('red=5,12 green=0,36').replace(/^dice:[^]*/m, '');
+      await chooseFile(page, `${record}\nred 4 5-9\nended: agreed\n`);
+      await control(page, 'analysis').waitFor();
+      await page.getByRole('slider').press('Home');
+      await control(page, 'analysis').click();
+      await page.locator('.ranked-move[data-move="12x16"]').waitFor();
+      await page.goBack();
+      await page.locator('.review-story p').waitFor();
+    },
+  );
 
   scenario('says what is wrong with a broken link, beside an empty board', async (world) => {
     const page = await world.device(linkTo('red=0 green=99 turn=red'), SMALL);

@@ -9,6 +9,8 @@ import { pageHeader, showScreen } from '../../ui/screen.js';
 
 /** On its way to the review screen. @type {{file?: File, onlyReview?: boolean}} */
 let waiting = {};
+/** @type {File | undefined} */
+let lastFile;
 
 /**
  * @param {File} file
@@ -19,8 +21,12 @@ export function openRecord(file, onlyReview) {
   goToOpenRecord();
 }
 
+/** No address leads to a file, so this step of the history is marked as the one that had it. */
+export const keepForBack = () => history.replaceState({ hadRecord: true }, '');
+
 export function takeRecord() {
-  const taken = waiting;
+  const taken = history.state?.hadRecord ? { file: lastFile, onlyReview: true } : waiting;
+  lastFile = taken.file;
   waiting = {};
   return taken;
 }

@@ -7,6 +7,7 @@ import {
   goToOpenRecord,
   goToRoom,
 } from '../../app/addresses.js';
+import { HAS_MODULE } from '../../app/environment.js';
 import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { backend } from '../../backend/index.js';
@@ -16,10 +17,11 @@ import { iconButton } from '../../ui/buttons.js';
 import { attempt, errorText } from '../../ui/errors.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
+import { openAnalysis } from '../analysis/link.js';
 import { openRecordCheck } from '../game/dice_check.js';
 import { isFromRoom, stayInRoom } from '../lobby/stay.js';
 import { balanceCard } from './balance.js';
-import { askForRecord, takeRecord } from './open_record.js';
+import { askForRecord, keepForBack, takeRecord } from './open_record.js';
 import { ownGame, seatChoice } from './own_game.js';
 import { Puzzles } from './puzzles.js';
 import { readerSeats } from './reader.js';
@@ -62,6 +64,11 @@ class ReviewScreen {
   #story = html('div', { class: 'review-story', 'aria-live': 'polite' });
   #whose = html('div', { class: 'review-whose' });
   #moments = html('section', { class: 'review-moments' });
+  /** It waits for the review, as that does for the end of a game without hints. */
+  #analyse = button(tr('Analyse this position'), () => this.#openAnalysis(), {
+    'data-action': 'analysis',
+    hidden: true,
+  });
   #balance = html('section', { class: 'review-seats' });
   element;
 
@@ -98,6 +105,7 @@ class ReviewScreen {
       this.#viewer.chart,
       this.#viewer.boardPlace,
       this.#viewer.panel,
+      this.#analyse,
       this.#balance,
       canCheck && button(tr('Check the dice'), checkDice, { 'data-action': 'check-dice' }),
     );
@@ -130,6 +138,7 @@ class ReviewScreen {
     const { story, graph } = review;
     fill(this.#story, html('p', {}, storyInWords(story, this.#replay)));
     this.#viewer.showChances(graph);
+    this.#analyse.hidden = !HAS_MODULE;
     if (story.hero) {
       const first = this.#mine[0] ?? story.hero;
       const choose = (/** @type {Colour} */ colour) => this.#showSeat(review, colour);
@@ -173,6 +182,13 @@ class ReviewScreen {
     this.element.append(puzzles.element);
     scrollTo(0, 0);
     puzzles.start(this.#signal);
+  }
+
+  #openAnalysis() {
+    if ('bytes' in this.#source) {
+      keepForBack();
+    }
+    openAnalysis(this.#viewer.shown);
   }
 
   /** @param {unknown} error */

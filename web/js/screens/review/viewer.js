@@ -122,6 +122,12 @@ export class Viewer {
     this.moveButtons[0].focus({ preventScroll: true });
   }
 
+  /** The position on show, with the die that was rolled in it. */
+  get shown() {
+    const { at, position } = this.#player;
+    return { position, rules: this.#replay.rules, die: this.#replay.log[at]?.die };
+  }
+
   get moveButtons() {
     return this.#board.moveButtons;
   }
