@@ -187,7 +187,8 @@ Position moves_apply(const Rules *rules, const Position *position, int die, Move
     if (!all_play && position_is_decided(rules, &after)) {
         after.turn = COLOUR_NONE;
     } else if (!rolls_again) {
-        after.turn = colour_after(all_play ? after.seats : position_playing(&after), position->turn);
+        after.turn =
+            colour_after(all_play ? after.seats : position_playing(&after), position->turn);
     }
     return after;
 }
