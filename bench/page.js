@@ -28,7 +28,7 @@ async function reportFirstRoll(world, place, locale) {
 
 try {
   for (const place of PLACES) {
-    for (const locale of ['en', 'sr-Latn', 'sr-Cyrl']) {
+    for (const locale of ['en', 'sr-Latn', 'sr-Cyrl', 'de-AT']) {
       await inWorld((world) => reportFirstRoll(world, place, locale));
     }
   }

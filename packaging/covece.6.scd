@@ -12,8 +12,8 @@ covece [_command_] [_flags_]
 
 Two to four players race their pieces round a track and into home, sending one
 another back on the way. Play with friends at one keyboard or against bots, in
-Serbian or English. Every roll is saved before it is shown, so a game can be
-left at any time.
+Serbian, German or English. Every roll is saved before it is shown, so a game
+can be left at any time.
 
 A flag's value follows it after a space or an equals sign. Flags may stand
 before or after the command. After *--*, a word is never a flag.

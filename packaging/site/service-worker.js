@@ -37,7 +37,7 @@ async function fetchAndKeep(file, options) {
   return response;
 }
 
-/** What a game needed of an older version, the next one will need of this. */
+/** What was needed of an older version will be needed of this. A language's files share a name. */
 async function keepWhatWasDemanded() {
   for (const name of await olderCaches()) {
     const requests = await (await caches.open(name)).keys();
@@ -46,7 +46,7 @@ async function keepWhatWasDemanded() {
   }
 }
 
-/** On a first visit, a game may have fetched them before there was a worker to see it. */
+/** On a first visit, the page may have fetched them before there was a worker to see it. */
 function keepWhatWasFetched() {
   const options = { cache: 'only-if-cached', mode: 'same-origin' };
   return Promise.allSettled(ON_DEMAND.map((file) => fetchAndKeep(file, options)));

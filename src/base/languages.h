@@ -21,7 +21,11 @@
     ROW(SERBIAN_CYRILLIC, "sr-Cyrl", "sr-Cyrl", "Српски", "sr-Cyrl hr-Cyrl bs-Cyrl cnr-Cyrl sh-Cyrl", \
         SERBIAN_PLURAL(n), .catalogue = "sr.mo", \
         .name = "Српски (ћирилица)", .locales = "sr", .decimal_point = ',', \
-        .thousands = ".", .colour_letters = {"Ц", "П", "З", "Ж", "Љ", "Н"}, .hint_key = "S")
+        .thousands = ".", .colour_letters = {"Ц", "П", "З", "Ж", "Љ", "Н"}, .hint_key = "S") \
+    ROW(GERMAN, "de", "de", "Deutsch", "de", \
+        n != 1, .catalogue = "de.mo", \
+        .name = "Deutsch", .locales = "de", .decimal_point = ',', .thousands = ".", \
+        .colour_letters = {"R", "B", "G", "Y", "L", "S"}, .hint_key = "H")
 // clang-format on
 
 /* 1 figurica, 2 figurice, 5 figurica; 11 to 14 go with 5. */

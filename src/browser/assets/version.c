@@ -53,18 +53,46 @@ static void write_line(FILE *out, const Page *page, const char *line) {
     }
 }
 
+/* Where no script runs, none can choose a language, so a line with one of these comes in all. */
+static bool write_notice(FILE *out, const char *line) {
+    static const char *const NOTICES[] = {
+        N_("This browser is too old for the game. It needs iOS 15, Chrome 90 or something newer."),
+        N_("This game needs JavaScript."),
+    };
+    for (size_t i = 0; i < sizeof NOTICES / sizeof NOTICES[0]; i++) {
+        if (strstr(line, NOTICES[i]) == NULL) {
+            continue;
+        }
+        for (Language language = 0; language < LANGUAGE_COUNT; language++) {
+            fprintf(out, "<p lang=\"%s\">%s</p>\n", language_row(language)->tag,
+                    tr(language, NOTICES[i]));
+        }
+        return true;
+    }
+    return false;
+}
+
 void version_write_index(FILE *out, const Page *page) {
     const char *rest = embedded_find(&PAGE_TEMPLATES, INDEX)->data;
     while (*rest != '\0') {
         int length = (int)strcspn(rest, "\n");
-        write_line(out, page, text_format("%.*s", length, rest).text);
+        Text line = text_format("%.*s", length, rest);
+        if (!write_notice(out, line.text)) {
+            write_line(out, page, line.text);
+        }
         rest += length + (rest[length] == '\n');
     }
 }
 
-/* Only some games need it, so it is kept once one has. */
+static bool is_in(const PageFile *file, const char *folder) {
+    return strncmp(file->path, folder, strlen(folder)) == 0;
+}
+
+/* Only some games or languages need it, so it is kept once one has. English is the fallback. */
 static bool is_on_demand(const PageFile *file) {
-    return strcmp(file->path, network_file_name(NETWORK_SIX_AND_TEAMS)) == 0;
+    return strcmp(file->path, network_file_name(NETWORK_SIX_AND_TEAMS)) == 0 ||
+           is_in(file, "lang/") ||
+           (is_in(file, "rulebook/") && strcmp(file->path, "rulebook/en.json") != 0);
 }
 
 static void write_list(FILE *out, const Page *page, const char *name, bool on_demand) {

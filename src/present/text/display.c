@@ -91,9 +91,9 @@ static const char *ascii_for(uint32_t lower_case) {
         uint32_t code_point;
         const char *ascii;
     } SPELLINGS[] = {
-        {U'–', "-"},  {U'—', "-"},  {U'…', "..."}, {U'·', "-"}, {U'×', "x"}, {U'„', "\""},
-        {U'“', "\""}, {U'”', "\""}, {U'‘', "'"},   {U'’', "'"}, {U'←', "<"}, {U'→', ">"},
-        {U'↑', "^"},  {U'↓', "v"},  {U'•', "*"},   {0xA0, " "},
+        {U'–', "-"},  {U'—', "-"},  {U'…', "..."}, {U'·', "-"}, {U'×', "x"},  {U'„', "\""},
+        {U'“', "\""}, {U'”', "\""}, {U'‘', "'"},   {U'’', "'"}, {U'←', "<"},  {U'→', ">"},
+        {U'↑', "^"},  {U'↓', "v"},  {U'•', "*"},   {0xA0, " "}, {U'ß', "ss"},
     };
     for (size_t i = 0; i < sizeof SPELLINGS / sizeof SPELLINGS[0]; i++) {
         if (SPELLINGS[i].code_point == lower_case) {

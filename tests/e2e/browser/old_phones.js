@@ -80,7 +80,7 @@ describe('an old phone', { concurrency: true }, () => {
     await page.goto('/');
     assert.match(
       await page.locator('body').innerText(),
-      /^This browser is too old.*iOS 15.*\s+.*новије\.$/,
+      /^This browser is too old.*iOS 15[^]*новије\.\s+Dieser Browser.*neuer\.$/,
     );
   });
 });

@@ -10,6 +10,7 @@ import {
   exported,
   fromMenu,
   importGame,
+  keptTexts,
   NEARLY_WON,
   recordFrom,
   visit,
@@ -46,6 +47,17 @@ function lookForUpdate(page) {
   });
 }
 
+/** Waits until its texts are kept, and goes back to English and the game. */
+async function useCyrillicOnce(page) {
+  const game = page.url();
+  await page.goto('/');
+  await page.getByRole('radio', { name: 'Српски' }).click();
+  await until('the texts to be kept', async () => (await keptTexts(page)).length === 4);
+  await page.getByRole('radio', { name: 'English' }).click();
+  await page.locator('html[lang="en"]').waitFor();
+  await page.goto(game);
+}
+
 describe('one app', { concurrency: 3 }, () => {
   scenario('installed, it plays and reviews with no server, and then in a room', async (world) => {
     const { server } = world;
@@ -54,6 +66,7 @@ describe('one app', { concurrency: 3 }, () => {
     await installWith(page, recordFrom('red=28 green=5', 'expert'));
     const tools = await page.context().newCDPSession(page);
     assert.deepEqual((await tools.send('Page.getAppManifest')).errors, []);
+    await useCyrillicOnce(page);
     await server.crash();
     await tools.send('Network.clearBrowserCache');
     await page.reload();

@@ -11,6 +11,7 @@ import {
   fromMenu,
   importGame,
   inTerminal,
+  keptTexts,
   NEARLY_WON,
   OPEN_GAME,
   recordFrom,
@@ -94,6 +95,23 @@ describe('the site with no server', { concurrency: 3 }, () => {
       await hint();
     },
   );
+
+  scenario('a phone keeps only its own language, and has all of it offline', async (world) => {
+    const host = await world.host();
+    const page = await visit(world, host, { locale: 'de-CH', expected: /Failed to (load|fetch)/ });
+    await workerIs(page, 'active');
+    await until('the texts to be kept', async () => (await keptTexts(page)).length >= 4);
+    const kept = ['lang/first/de', 'lang/later/de', 'rulebook/de', 'rulebook/en'];
+    assert.deepEqual(await keptTexts(page), kept);
+    host.close();
+    await page.context().setOffline(true);
+    await page.reload();
+    await page.getByRole('radio', { name: 'Srpski' }).click();
+    await page.getByText('Etwas ist schiefgegangen').waitFor();
+    assert.ok(await page.getByRole('radio', { name: 'Deutsch' }).isChecked());
+    await control(page, 'rules').click();
+    await page.getByText('Häufige Fragen').waitFor();
+  });
 
   scenario('two taps lead to the first roll, while the weights never come', async (world) => {
     const host = await world.host();

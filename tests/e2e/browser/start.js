@@ -23,9 +23,14 @@ function mockDesktop(folder) {
 
 describe('getting started', { concurrency: true }, () => {
   // Cyrillic has the largest catalogue.
-  for (const place of PLACES) {
-    scenario(`two taps and at most 100 kB lead to the first roll, ${place}`, async (world) => {
-      const { bytes, requests } = await firstRoll(world, { place, locale: 'sr-Cyrl-RS' });
+  const visits = [
+    ...PLACES.map((place) => ({ place, locale: 'sr-Cyrl-RS', tag: 'sr-Cyrl' })),
+    { place: 'served', locale: 'de-AT', tag: 'de' },
+  ];
+  for (const { place, locale, tag } of visits) {
+    scenario(`two taps and 100 kB lead to the first roll, ${place}, ${locale}`, async (world) => {
+      const { bytes, requests, page } = await firstRoll(world, { place, locale });
+      assert.equal(await page.locator('html').getAttribute('lang'), tag);
       assert.ok(bytes <= BYTES_ALLOWED, `It took ${bytes} bytes.`);
       assert.ok(requests <= REQUESTS_ALLOWED, `It took ${requests} requests.`);
     });

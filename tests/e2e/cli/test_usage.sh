@@ -19,7 +19,7 @@ is_ascii() {
 for command in '' play resume replay review rules engine help; do
     run 0 $command --version
     has out 'covece '
-    for greeting in en:Usage sr:Upotreba sr-Cyrl:Употреба; do
+    for greeting in en:Usage sr:Upotreba sr-Cyrl:Употреба de:Aufruf; do
         run 0 --lang "${greeting%:*}" $command --help
         has out "${greeting#*:}: covece $command"
         is err ''
@@ -30,7 +30,7 @@ for command in '' play resume replay review rules engine help; do
     cmp out by_flag
 done
 
-for language in en sr sr-Cyrl; do
+for language in en sr sr-Cyrl de; do
     run 0 rules --lang $language
     has out '14.'
     fits_80_columns

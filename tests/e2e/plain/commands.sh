@@ -13,7 +13,7 @@ test_commands_work_in_every_language_and_script() {
 
 test_every_command_in_the_help_is_understood() {
     local language word
-    for language in en sr sr-Cyrl; do
+    for language in en sr sr-Cyrl de; do
         run 'help\n' play --plain --lang $language --red Ana --green Boris --first red
         sed -nE '/12-17/,$ s/^([^ ]+): .*/\1/p' out >words
         count_is 19 '' words

@@ -79,7 +79,7 @@ test_bots_alone_announce_every_roll_once_and_read_nothing() {
 
 test_a_whole_game_in_each_language() {
     local pair
-    for pair in 'en: wins!' 'sr:Pobeđuje' 'sr-Cyrl:Побеђује'; do
+    for pair in 'en: wins!' 'sr:Pobeđuje' 'sr-Cyrl:Побеђује' 'de: gewinnt!'; do
         run "$(printf '\\n1\\n%.0s' {1..300})" play --plain --lang "${pair%:*}" --red Đorđe \
             --green bot:easy --pieces 2 --seed 3
         says "${pair#*:}"

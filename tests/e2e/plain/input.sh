@@ -23,6 +23,11 @@ test_a_terminal_without_unicode_gets_ascii() {
     [[ -z $(LC_ALL=C tr -d '\n -~' <out) ]] || fail 'the output is not ASCII'
 }
 
+test_german_is_typed_and_shown_without_its_special_letters() {
+    LC_ALL=C run 'regeln alle\nwurfeln\n' play --plain --lang de --red Groß --green Boris --first red
+    says 'Gross (Rot); Boris (Grun)' 'Haufige Fragen' 'Gross wurfelt eine'
+}
+
 test_a_game_that_cannot_be_saved_warns_once_and_goes_on() {
     touch data state
     run '' play --plain --red Ana --green Boris --dice 1,2,3,4

@@ -82,7 +82,7 @@ test_a_terminal_without_unicode_gets_ascii() {
 
 test_a_game_is_won_in_each_language() {
     local pair
-    for pair in 'en:Ana wins!' 'sr:Pobeđuje' 'sr-Cyrl:Побеђује'; do
+    for pair in 'en:Ana wins!' 'sr:Pobeđuje' 'sr-Cyrl:Побеђује' 'de:Ana gewinnt!'; do
         start play --lang "${pair%:*}" --red Ana --green Boris --dice manual --pace instant \
             --position 'red=37 green=5 turn=red'
         wait_for 'Boris'

@@ -75,7 +75,7 @@ test('the same words for a wrong record, in each language', () => {
   const file = 'wrong.covece';
   for (const bytes of wrong) {
     writeFileSync(join(scratch, file), bytes);
-    for (const language of ['en', 'sr', 'sr-Cyrl']) {
+    for (const language of ['en', 'sr', 'sr-Cyrl', 'de']) {
       const { error, message } = module.ask('open', { record: bytes, file, language });
       const { stderr } = covece(['resume', file, '--plain', '--lang', language]);
       assert.equal(error, 'malformed');

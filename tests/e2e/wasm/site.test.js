@@ -10,7 +10,9 @@ const filesOf = (folder) =>
   read(`${folder}/covece-site.txt`).toString().trim().split('\n').slice(1);
 
 test('what the usual game downloads is at most 450 kB compressed', (context) => {
-  const usual = filesOf('site').filter((file) => !file.endsWith('/six-and-teams.bin'));
+  // A device fetches one language, and Cyrillic is the largest.
+  const unneeded = /six-and-teams\.bin$|\/(first|later|rulebook)\/(?!sr-Cyrl|en)[^/]+$/;
+  const usual = filesOf('site').filter((file) => !unneeded.test(file));
   const sizes = usual.map((file) => gzipSync(read(`site/${file}`)).length);
   const total = sizes.reduce((sum, size) => sum + size);
   context.diagnostic(`${total} bytes in ${sizes.length} files`);

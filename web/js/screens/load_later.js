@@ -1,8 +1,8 @@
 // Fetching what the first roll does not need: on demand, and all of it once the line is free.
 
 import { HAS_MODULE } from '../app/environment.js';
-import { fetchTexts, languages } from '../app/language.js';
-import { canBeKept, keepPage } from '../app/service_worker.js';
+import { fetchTexts, language, onLanguage } from '../app/language.js';
+import { canBeKept, isKept, keepPage } from '../app/service_worker.js';
 import { loadAll } from '../backend/index.js';
 import { loadLater } from '../backend/later_files.js';
 import { attempt } from '../ui/errors.js';
@@ -18,13 +18,22 @@ let fetchingTheRest;
  */
 export const withLater = (work) => attempt(async () => work(await loadLater()));
 
-/** Where there can be no service worker, the browser's own cache holds them. */
-function fetchAllTexts() {
-  const paths = languages().flatMap(({ code }) => [
-    `rulebook/${code}.json`,
-    ...(code === 'en' ? [] : [`lang/first/${code}.json`, `lang/later/${code}.json`]),
-  ]);
-  return Promise.all(paths.map(fetchTexts));
+/** Only those of the language in use. The service worker keeps them, or else the browser's cache. */
+function fetchOwnTexts() {
+  const code = language();
+  const folders = code === 'en' ? ['rulebook'] : ['rulebook', 'lang/first', 'lang/later'];
+  return Promise.all(folders.map((folder) => fetchTexts(`${folder}/${code}.json`)));
+}
+
+const fetchAgain = () => fetchOwnTexts().catch(() => undefined);
+
+/** A new language needs its texts too, and the first worker has seen none go by. */
+function keepOwnTexts() {
+  onLanguage(fetchAgain);
+  if (canBeKept && !isKept()) {
+    navigator.serviceWorker.addEventListener('controllerchange', fetchAgain, { once: true });
+  }
+  return fetchOwnTexts();
 }
 
 /** In the order of need, and one at a time, so that the worker finds each in the browser's cache. */
@@ -33,7 +42,10 @@ async function fetchInTurn() {
   if (HAS_MODULE) {
     await loadAll();
   }
-  await (canBeKept ? keepPage() : fetchAllTexts());
+  await keepOwnTexts();
+  if (canBeKept) {
+    await keepPage();
+  }
 }
 
 /** Puts whatever a screen needs at hand. After a failure, the next call tries again. */

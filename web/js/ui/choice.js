@@ -47,7 +47,18 @@ export function choice(key, legend, options, chosen, choose) {
 export function languageChoice() {
   /** @type {[string, Child][]} */
   const options = languages().map(({ code, name }) => [code, html('span', { lang: code }, name)]);
-  return choice('language', tr('Language'), options, language(), (code) =>
-    useLanguage(code).then(() => changeSettings({ language: language() }), showError),
+  const field = choice('language', tr('Language'), options, language(), (code) =>
+    useLanguage(code).then(
+      () => changeSettings({ language: language() }),
+      // Offline, only a language that has been used is at hand.
+      (error) => {
+        field.querySelectorAll('input').forEach((radio) => {
+          radio.checked = radio.value === language();
+        });
+        showError(error);
+      },
+    ),
   );
+  field.classList.add('languages');
+  return field;
 }

@@ -86,6 +86,15 @@ export function workerIs(page, state) {
   );
 }
 
+/** The catalogues and rulebooks that the worker has, such as rulebook/de. */
+export function keptTexts(page) {
+  return page.evaluate(async () => {
+    const [name] = await caches.keys();
+    const requests = await (await caches.open(name)).keys();
+    return requests.flatMap(({ url }) => url.match(/(?:lang|rulebook)\/.*(?=\.json)/) ?? []).sort();
+  });
+}
+
 /** Runs the program in `home`, in plain mode, with `input` as its keys. */
 export function inTerminal(home, words, input = '') {
   const options = { cwd: home, env: environmentIn(home), input, encoding: 'utf8', timeout: 60000 };

@@ -109,7 +109,8 @@ TEST(the_first_known_language_of_a_request_counts) {
     assert_int_equal(page_language(",,", LANGUAGE_ENGLISH), LANGUAGE_ENGLISH);
     assert_int_equal(page_language("en-GB,sr;q=0.8", LANGUAGE_ENGLISH), LANGUAGE_ENGLISH);
     assert_int_equal(page_language("srn,shi", LANGUAGE_ENGLISH), LANGUAGE_ENGLISH);
-    assert_int_equal(page_language("de, sr;q=0.8, en;q=0.5", LANGUAGE_ENGLISH),
+    assert_int_equal(page_language("de-CH,sr;q=0.8", LANGUAGE_ENGLISH), LANGUAGE_GERMAN);
+    assert_int_equal(page_language("fi, sr;q=0.8, en;q=0.5", LANGUAGE_ENGLISH),
                      LANGUAGE_SERBIAN_LATIN);
     assert_int_equal(page_language("hr-HR", LANGUAGE_ENGLISH), LANGUAGE_SERBIAN_LATIN);
     assert_int_equal(page_language("SR-cyrl-RS,en", LANGUAGE_ENGLISH), LANGUAGE_SERBIAN_CYRILLIC);

@@ -88,6 +88,7 @@ TEST(the_locale_chooses_the_language_and_the_script) {
     assert_string_equal(chosen("", "", "", "sr_RS.UTF-8"), "sr-Cyrl");
     assert_string_equal(chosen("", "", "", "sr_RS.UTF-8@latin"), "sr");
     assert_string_equal(chosen("", "", "", "hr_HR.UTF-8"), "sr");
+    assert_string_equal(chosen("", "", "", "de_AT.UTF-8"), "de");
     assert_string_equal(chosen("", "", "", "zz_ZZ.UTF-8"), "en");
     assert_string_equal(chosen("", "", "", "srd_IT"), "en");
 }
