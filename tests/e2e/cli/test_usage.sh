@@ -19,7 +19,7 @@ is_ascii() {
 for command in '' play resume replay review rules engine help; do
     run 0 $command --version
     has out 'covece '
-    for greeting in en:Usage sr:Upotreba sr-Cyrl:Употреба de:Aufruf; do
+    for greeting in en:Usage de:Aufruf sr:Upotreba sr-Cyrl:Употреба; do
         run 0 --lang "${greeting%:*}" $command --help
         has out "${greeting#*:}: covece $command"
         is err ''
