@@ -131,7 +131,11 @@ test('an address has its limits', async (t) => {
   streams.forEach((stream) => stream.close());
 
   const request = 'GET /api/rooms/none HTTP/1.1\r\n';
+  const began = Date.now();
   const flood = server.raw(`${request}\r\n`.repeat(5000) + `${request}Connection: close\r\n\r\n`);
   const statuses = (await flood.closed).match(/(?<=HTTP\/1.1 )\d+/g);
-  assert.ok(statuses.indexOf('429') > 1000);
+  assert.ok(!statuses.slice(0, 1000).includes('429'));
+  // After the burst of 1,500, one is allowed every 10 ms, however slow this machine is.
+  const allowed = 1500 + (Date.now() - began) / 10;
+  assert.ok(statuses.filter((status) => status !== '429').length <= allowed);
 });
