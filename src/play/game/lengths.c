@@ -8,8 +8,14 @@ enum {
     SHORT_GAME_PIECES = 2
 };
 
+/* Two seats, or two teams, have no places to play on for. */
 static bool has_places(const Setup *setup) {
-    return colour_count(setup_seats(setup)) > MIN_SEATS;
+    int seats_a_side = rules_have_teams(&setup->rules) ? 2 : 1;
+    return colour_count(setup_seats(setup)) > MIN_SEATS * seats_a_side;
+}
+
+static bool is_crowded(const Setup *setup) {
+    return seating_pieces(colour_count(setup_seats(setup))) < MAX_PIECES;
 }
 
 int lengths_offered(const Setup *setup) {
@@ -18,19 +24,24 @@ int lengths_offered(const Setup *setup) {
 
 Setup length_apply(const Setup *setup, Length length) {
     Setup changed = *setup;
+    if (is_crowded(setup)) {
+        changed.pieces = SHORT_GAME_PIECES + (int)length;
+        return changed;
+    }
     changed.pieces = length == LENGTH_SHORT ? SHORT_GAME_PIECES : MAX_PIECES;
     changed.rules.value[RULE_FINISH] = length == LENGTH_LONG ? FINISH_PLACES : FINISH_WINNER;
     return changed;
 }
 
 Length length_of(const Setup *setup) {
-    if (has_places(setup) && setup->rules.value[RULE_FINISH] == FINISH_PLACES) {
-        return setup->pieces == MAX_PIECES ? LENGTH_LONG : LENGTH_OTHER;
+    for (Length length = 0; (int)length < lengths_offered(setup); length++) {
+        Setup changed = length_apply(setup, length);
+        bool ends_alike = changed.rules.value[RULE_FINISH] == setup->rules.value[RULE_FINISH];
+        if (changed.pieces == setup->pieces && (ends_alike || !has_places(setup))) {
+            return length;
+        }
     }
-    if (setup->pieces == SHORT_GAME_PIECES) {
-        return LENGTH_SHORT;
-    }
-    return setup->pieces == MAX_PIECES ? LENGTH_USUAL : LENGTH_OTHER;
+    return LENGTH_OTHER;
 }
 
 static void put_rolls(JsonWriter *json, const Setup *setup) {

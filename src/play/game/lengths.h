@@ -4,6 +4,7 @@
 #include "core/table/setup.h"
 #include "present/json/writer.h"
 
+/* Among five or six, the three are two, three and four pieces, under the rules as they are. */
 typedef enum {
     LENGTH_SHORT, /* Two pieces each. */
     LENGTH_USUAL, /* The traditional four. */
@@ -11,7 +12,7 @@ typedef enum {
     LENGTH_OTHER,
 } Length;
 
-/* How many are offered, from the first: two seats have no places to play on for. */
+/* How many are offered, from the first. */
 int lengths_offered(const Setup *setup);
 
 Setup length_apply(const Setup *setup, Length length);

@@ -14,14 +14,17 @@ Text length_words(const Player *player, const Setup *setup, Length length) {
     return words;
 }
 
-const char *length_meaning(Language language, Length length) {
-    static const char *const MEANINGS[] = {
-        N_("Two pieces each."),
-        N_("Four pieces each."),
-        N_("Four pieces each, until everyone has a place."),
-        N_("Fewer pieces make a shorter game."),
-    };
-    return tr(language, MEANINGS[length]);
+const char *length_meaning(Language language, const Setup *setup, Length length) {
+    static const char *const PIECES[MAX_PIECES + 1] = {[2] = N_("Two pieces each."),
+                                                       [3] = N_("Three pieces each."),
+                                                       [4] = N_("Four pieces each.")};
+    if (length == LENGTH_OTHER) {
+        return pieces_advice(language, setup);
+    }
+    Setup trial = length_apply(setup, length);
+    bool for_places = length == LENGTH_LONG && trial.rules.value[RULE_FINISH] == FINISH_PLACES;
+    return tr(language, for_places ? N_("Four pieces each, until everyone has a place.")
+                                   : PIECES[trial.pieces]);
 }
 
 const char *pieces_advice(Language language, const Setup *setup) {

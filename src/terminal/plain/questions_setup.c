@@ -154,13 +154,13 @@ static bool ask_rules(Console *console, Rules *rules) {
     return true;
 }
 
-/* The last option is LENGTH_OTHER, which leaves the pieces to a later question. */
-static bool ask_length(Console *console, Setup *setup, Length *length) {
+/* The last option leaves the pieces to a later question, and `*chosen_pieces` as it is. */
+static bool ask_length(Console *console, Setup *setup, int *chosen_pieces) {
     Language language = console_language(console);
     size_t last = (size_t)lengths_offered(setup) + 1;
     for (size_t option = 1; option < last; option++) {
         Text words = length_words(console->player, setup, (Length)(option - 1));
-        text_append(&words, ". ", length_meaning(language, (Length)(option - 1)));
+        text_append(&words, ". ", length_meaning(language, setup, (Length)(option - 1)));
         say_option(console, option, words.text);
     }
     say_option(console, last, tr(language, "Your own"));
@@ -169,8 +169,8 @@ static bool ask_length(Console *console, Setup *setup, Length *length) {
         return false;
     }
     if (number != last) {
-        *length = (Length)(number - 1);
-        *setup = length_apply(setup, *length);
+        *setup = length_apply(setup, (Length)(number - 1));
+        *chosen_pieces = setup->pieces;
     }
     return true;
 }
@@ -220,20 +220,15 @@ static bool ask_handicaps(Console *console, Setup *setup) {
     return true;
 }
 
-/* A length no longer holds where the seats have changed its pieces. */
-static bool needs_pieces(const Setup *setup, Length length) {
-    return length == LENGTH_OTHER || length_apply(setup, length).pieces != setup->pieces;
-}
-
 bool ask_setup(Console *console, Setup *setup) {
     Language language = console_language(console);
     bool real_die = console->player->settings.real_die;
     for (bool start = false; !start;) {
         /* Scripts pipe their answers in a fixed order, which has no length or handicap. */
-        Length length = LENGTH_OTHER;
-        if ((console->input_is_terminal && !ask_length(console, setup, &length)) ||
+        int chosen_pieces = 0; /* Asked for again if the seats change them. */
+        if ((console->input_is_terminal && !ask_length(console, setup, &chosen_pieces)) ||
             !ask_seats(console, setup) || !ask_rules(console, &setup->rules) ||
-            (needs_pieces(setup, length) && !ask_pieces(console, setup)) ||
+            (setup->pieces != chosen_pieces && !ask_pieces(console, setup)) ||
             !ask_yes_or_no(console,
                            tr(language, "A head start, with one piece each already on START?"),
                            &setup->head_start) ||

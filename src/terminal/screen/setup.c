@@ -111,7 +111,8 @@ static void add_length(Form *form) {
     for (Length length = 0; (int)length < lengths_offered(setup); length++) {
         text_append(&all, "; ", length_words(player, setup, length).text);
     }
-    row->help = text_format("%s %s.", length_meaning(player->language, length_of(setup)), all.text);
+    row->help =
+        text_format("%s %s.", length_meaning(player->language, setup, length_of(setup)), all.text);
 }
 
 static void add_pieces(Form *form) {

@@ -3,7 +3,6 @@
 import { N_, tr } from '../../app/language.js';
 import { settings } from '../../app/settings.js';
 import { backend } from '../../backend/index.js';
-import { USUAL_COLOURS } from '../../base/colours.js';
 import { html } from '../../base/dom.js';
 import { choice } from '../../ui/choice.js';
 import { houseRulesIn } from './seating.js';
@@ -20,17 +19,23 @@ const BLANK = '\u00a0';
 
 /** What each one changes is for the program to say. */
 const WORDS = [
-  { name: 'short', label: N_('Short'), meaning: N_('Two pieces each.') },
-  { name: 'usual', label: N_('Usual'), meaning: N_('Four pieces each.') },
-  { name: 'long', label: N_('Long'), meaning: N_('Four pieces each, until everyone has a place.') },
+  { name: 'short', label: N_('Short') },
+  { name: 'usual', label: N_('Usual') },
+  { name: 'long', label: N_('Long') },
 ];
 
-const FEWEST_PIECES = 2;
-const CROWDED_MEANINGS = [
-  N_('Two pieces each.'),
-  N_('Three pieces each.'),
-  N_('Four pieces each.'),
-];
+/** @type {Record<number, string>} */
+const PIECES = {
+  2: N_('Two pieces each.'),
+  3: N_('Three pieces each.'),
+  4: N_('Four pieces each.'),
+};
+
+/** @param {Length} length */
+const meaningOf = ({ name, pieces, rules }) =>
+  name === 'long' && rules.includes('finish=places')
+    ? tr('Four pieces each, until everyone has a place.')
+    : tr(PIECES[pieces]);
 
 /**
  * @param {Setup} setup
@@ -47,33 +52,13 @@ function minutesFor(setup, rolls) {
 export const minutesOf = async (setup) => minutesFor(setup, (await backend.estimate(setup)).rolls);
 
 /**
- * Among five or six, four pieces are a long game already.
- * @param {Setup} setup
- * @returns {Promise<Length[]>}
- */
-function crowdedLengths(setup) {
-  const lengths = WORDS.map(async ({ name }, index) => {
-    const pieces = FEWEST_PIECES + index;
-    const { rolls } = await backend.estimate({ ...setup, pieces });
-    return { name, chosen: pieces === setup.pieces, pieces, rules: setup.rules, rolls };
-  });
-  return Promise.all(lengths);
-}
-
-/** @param {Setup} setup */
-const isCrowded = ({ seats }) => Object.keys(seats).length > USUAL_COLOURS.length;
-
-/** @param {Setup} setup */
-const offeredLengths = async (setup) =>
-  isCrowded(setup) ? crowdedLengths(setup) : (await backend.estimate(setup)).lengths;
-
-/**
  * A game can start without its estimate.
  * @param {Setup} setup
  */
 async function lengthsOf(setup) {
   const canStart = Object.keys(setup.seats).length >= 2;
-  const lengths = canStart ? await offeredLengths(setup).catch(() => []) : [];
+  const estimate = canStart ? await backend.estimate(setup).catch(() => null) : null;
+  const lengths = estimate?.lengths ?? [];
   return lengths.map((length) => ({ ...length, minutes: minutesFor(setup, length.rolls) }));
 }
 
@@ -131,10 +116,9 @@ export function lengthChoice(setupNow, choose, mayBePair = () => false) {
       const time = length ? tr('{count} min', { count }) : BLANK;
       times[index].textContent = setup.days ? '' : time;
     });
-    const at = lengths.findIndex(({ chosen }) => chosen);
-    const meaning = isCrowded(setup) ? CROWDED_MEANINGS[at] : WORDS[at]?.meaning;
+    const current = lengths.find(({ chosen }) => chosen);
     const range = forPair.length > 0 && tr('The minutes are for two to four players.');
-    note.textContent = [meaning && tr(meaning), range].filter(Boolean).join(' ') || BLANK;
+    note.textContent = [current && meaningOf(current), range].filter(Boolean).join(' ') || BLANK;
   }
 
   function refresh() {
