@@ -24,6 +24,19 @@ ColourSet seating_grow(Setup *setup) {
     return missing;
 }
 
+void seating_close(Setup *setup, ColourSet before) {
+    ColourSet seats = setup_seats(setup);
+    if (setup->has_position || colour_count(seats) >= colour_count(before)) {
+        return;
+    }
+    if (setup->pieces == seating_pieces(colour_count(before))) {
+        setup->pieces = seating_pieces(colour_count(seats));
+    }
+    if (board_for(before) != BOARD_FOUR && board_for(seats) == BOARD_FOUR) {
+        seating_shrink(setup, setup->pieces);
+    }
+}
+
 bool seating_shrink(Setup *setup, int pieces) {
     Setup smaller = *setup;
     smaller.rules.value[RULE_BOARD] = BOARD_FOUR;

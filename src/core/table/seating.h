@@ -10,6 +10,10 @@ int seating_pieces(int seats);
  * them there. Returns the colours that teams now lack, which the caller is to seat. */
 ColourSet seating_grow(Setup *setup);
 
+/* After some of the seats `before` were closed: the board turns back if the rest no longer need it,
+ * and pieces that suited the many give way to those that suit the few. A given position stays. */
+void seating_close(Setup *setup, ColourSet before);
+
 /* Turns to the usual board, without the seats that it lacks, and with `pieces`. False, with nothing
  * changed, if that leaves no game. */
 bool seating_shrink(Setup *setup, int pieces);

@@ -1,6 +1,7 @@
 /* Reading an action, and the checks that all of them share. */
 #include "play/room/actions.h"
 #include "core/rules/notation.h"
+#include "core/table/seating.h"
 #include "play/room/fields.h"
 #include "play/room/view.h"
 
@@ -24,6 +25,9 @@ static bool read_configure(const Room *room, const json_t *body, Action *action,
         return false;
     }
     drop_inherited_handicaps(&room->setup, &action->setup);
+    if (json_object_get(body, "rules") == NULL && json_object_get(body, "pieces") == NULL) {
+        seating_close(&action->setup, setup_seats(&room->setup));
+    }
     return setup_check_bots(action->surroundings->oracle, &action->setup, problem);
 }
 

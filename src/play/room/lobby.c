@@ -1,4 +1,5 @@
 /* What happens between games: setting one up, starting it, and opening the next. */
+#include "core/table/seating.h"
 #include "play/room/actions.h"
 #include "play/room/board_size.h"
 #include "play/room/league.h"
@@ -75,6 +76,7 @@ static void drop_seat(Room *room, Colour colour) {
     without.first = without.first == colour ? COLOUR_NONE : without.first;
     Problem problem;
     if (setup_check(&without, &problem)) {
+        seating_close(&without, setup_seats(&room->setup));
         room->setup = without;
     }
 }

@@ -71,6 +71,18 @@ describe('five or six players', { concurrency: true }, () => {
     await page.locator('.review-board .six .corner.purple').waitFor();
   });
 
+  scenario("a lobby's pieces follow a fifth seat, there and back", async (world) => {
+    const room = await Room.open(world.server, { seats: FOUR_PEOPLE }, NAMES);
+    const ana = await world.device(room.path('red'), SMALL);
+    await control(ana, 'add-player').click();
+    await ana.getByText('Everyone has 3 pieces').waitFor();
+    await ana.locator('.row.purple button').click();
+    await ana.locator('[data-seat="empty"]').click();
+    await ana.locator('.row.purple').waitFor({ state: 'detached' });
+    const { rules, pieces } = await room.view();
+    assert.deepEqual([rules, pieces], ['', 4]);
+  });
+
   scenario('a fifth guest is let into a full lobby', async (world) => {
     const room = await Room.open(world.server, { seats: FOUR_PEOPLE }, NAMES);
     const ana = await world.device(room.path('red'), SMALL);

@@ -48,6 +48,25 @@ TEST(a_board_that_the_host_chose_stays) {
     assert_board(BOARD_SIX, 3, 4);
 }
 
+#define FIVE                                                                                       \
+    "{'seats': {'red': 'human', 'blue': 'human', 'green': 'human', 'yellow': 'human', "            \
+    "'purple': 'human'}, 'pieces': 3}"
+#define CLOSE_FIFTH                                                                                \
+    "{'action': 'configure', "                                                                     \
+    "'seats': {'red': 'human', 'blue': 'human', 'green': 'human', 'yellow': 'human'}"
+
+TEST(closing_the_fifth_seat_brings_back_the_usual_game) {
+    open_lobby(FIVE);
+    assert_ok(family_act("red", CLOSE_FIFTH "}"));
+    assert_board(BOARD_FOUR, 4, 4);
+}
+
+TEST(what_the_host_asks_for_on_closing_a_seat_stays) {
+    open_lobby(FIVE);
+    assert_ok(family_act("red", CLOSE_FIFTH ", 'rules': 'board=six', 'pieces': 3}"));
+    assert_board(BOARD_SIX, 4, 3);
+}
+
 TEST(both_partners_win_in_the_league) {
     family_start(FOUR ", 'rules': 'teams=pairs', 'position': 'red=41 blue=0 green=40 yellow=0 "
                       "turn=red done=red', 'dice': 'manual'}");
@@ -68,6 +87,8 @@ int main(void) {
         FAMILY_TEST(a_fifth_guest_turns_the_board_over_and_leaving_turns_it_back),
         FAMILY_TEST(in_teams_a_fifth_guest_opens_a_sixth_seat),
         FAMILY_TEST(a_board_that_the_host_chose_stays),
+        FAMILY_TEST(closing_the_fifth_seat_brings_back_the_usual_game),
+        FAMILY_TEST(what_the_host_asks_for_on_closing_a_seat_stays),
         FAMILY_TEST(both_partners_win_in_the_league),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -18,7 +18,7 @@ import {
   coloursIn,
   houseRulesIn,
   missingPartners,
-  suitedPieces,
+  pieceFitter,
   withWord,
 } from '../setup/seating.js';
 import { teamsSwitch, TWO_TEAMS } from '../teams.js';
@@ -41,20 +41,16 @@ export const mayHost = (room) =>
 /**
  * Acts again where someone else's change, such as a join, came first.
  * @param {Room} room
- * @param {(view: View) => Partial<Setup>} changeFor
+ * @param {(view: View) => Partial<Setup> | Promise<Partial<Setup>>} changeFor
  */
 async function configure(room, changeFor) {
-  const isInForce = () => {
-    const now = setupIn(room.view);
-    return JSON.stringify(now) === JSON.stringify({ ...now, ...changeFor(room.view) });
-  };
-  for (let tries = 3; tries > 0 && room.view.phase === 'lobby' && !isInForce(); tries--) {
-    await room.act({
-      action: 'configure',
-      rev: room.view.rev,
-      ...setupIn(room.view),
-      ...changeFor(room.view),
-    });
+  for (let tries = 3; tries > 0 && room.view.phase === 'lobby'; tries--) {
+    const { view } = room;
+    const wanted = { ...setupIn(view), ...(await changeFor(view)) };
+    if (JSON.stringify(wanted) === JSON.stringify(setupIn(view))) {
+      return;
+    }
+    await room.act({ action: 'configure', rev: view.rev, ...wanted });
   }
 }
 
@@ -104,7 +100,7 @@ function reseat(room, colours, who) {
         seats[colour] = who;
       }
     }
-    return withSeats(view, Object.fromEntries(byColour(seats)));
+    return withSeatsAndPieces(view, Object.fromEntries(byColour(seats)));
   });
 }
 
@@ -131,16 +127,24 @@ function withSeats(view, seats, wantsTeams = hasTeams(view.rules)) {
 }
 
 /**
- * Opens a fifth or sixth seat, with no more pieces than suit so many.
+ * @param {View} view
+ * @param {Setup['seats']} seats
+ */
+async function withSeatsAndPieces(view, seats) {
+  const change = withSeats(view, seats);
+  const fit = await pieceFitter(setupIn(view).seats, change.seats);
+  return { ...change, pieces: fit(view.pieces) };
+}
+
+/**
+ * Opens a fifth or sixth seat.
  * @param {Room} room
  * @param {Colour} colour
  */
-export async function addSeat(room, colour) {
-  const grown = (/** @type {View} */ view) =>
-    withSeats(view, { [colour]: 'human', ...setupIn(view).seats });
-  const most = await suitedPieces({ ...setupIn(room.view), ...grown(room.view) });
-  await configure(room, (view) => ({ ...grown(view), pieces: Math.min(view.pieces, most) }));
-}
+export const addSeat = (room, colour) =>
+  configure(room, (view) =>
+    withSeatsAndPieces(view, { [colour]: 'human', ...setupIn(view).seats }),
+  );
 
 /**
  * Starts with those who have come. Teams need every seat, so there bots take the free ones.

@@ -3,7 +3,7 @@
 import { USUAL_COLOURS } from '../../base/colours.js';
 import { TWO_TEAMS } from '../teams.js';
 import { setupOf } from './draft.js';
-import { coloursIn, missingPartners, suitedPieces } from './seating.js';
+import { coloursIn, missingPartners, pieceFitter } from './seating.js';
 
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Draft } from './draft.js' */
@@ -37,18 +37,11 @@ export function changeSeat(draft, colour, who) {
 }
 
 /**
- * More players get fewer pieces, and fewer get them back. Pieces that were chosen stay if they suit.
  * @param {Draft} draft
  * @param {Draft['seats']} seatsBefore
  */
 export async function fitPieces(draft, seatsBefore) {
-  const before = { ...draft, seats: seatsBefore };
-  if (Math.max(countPlayers(before), countPlayers(draft)) <= USUAL_COLOURS.length) {
-    return;
-  }
-  const [suited, suits] = await Promise.all([before, draft].map(setupOf).map(suitedPieces));
-  const { pieces } = draft.terms;
-  if (suits !== suited) {
-    draft.terms.pieces = pieces === suited ? suits : Math.min(pieces, suits);
-  }
+  const before = setupOf({ ...draft, seats: seatsBefore });
+  const fit = await pieceFitter(before.seats, setupOf(draft).seats);
+  draft.terms.pieces = fit(draft.terms.pieces);
 }

@@ -9,6 +9,8 @@ import { boardColours, needBoardForSix, opposite } from '../../board/plans.js';
 /** @import { Setup } from '../../backend/index.js' */
 /** @import { Colour, View } from '../../base/types.js' */
 
+const USUAL_PIECES = 4;
+
 /** @param {Partial<Record<Colour, unknown>>} seats */
 export const coloursIn = (seats) => byColour(seats).map(([colour]) => colour);
 
@@ -53,9 +55,28 @@ export const houseRulesIn = (rules) =>
 
 /**
  * The most pieces with which the game is about as long as the usual one.
- * @param {Setup} setup
+ * @param {Setup['seats']} seats
  */
-export async function suitedPieces({ seats }) {
+async function suitedPieces(seats) {
+  if (coloursIn(seats).length <= USUAL_COLOURS.length) {
+    return USUAL_PIECES;
+  }
   const { pieces } = await backend.estimate({ seats, rules: '', pieces: 1, head_start: true });
   return pieces;
+}
+
+/**
+ * More players get fewer pieces, and fewer get them back. Pieces that were chosen stay if they suit.
+ * @param {Setup['seats']} before
+ * @param {Setup['seats']} after
+ * @returns {Promise<(pieces: number) => number>}
+ */
+export async function pieceFitter(before, after) {
+  const [suited, suits] = await Promise.all([before, after].map(suitedPieces));
+  return (pieces) => {
+    if (suits === suited) {
+      return pieces;
+    }
+    return pieces === suited ? suits : Math.min(pieces, suits);
+  };
 }
