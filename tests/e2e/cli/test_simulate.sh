@@ -53,12 +53,14 @@ has out 'After: capture=forced home=jump'
 has out '% longer.'
 has out 'No seat clearly wins more or less often.'
 run 0 simulate --games 200 --seed 1 --pieces 1 --compare teams=pairs
-has out 'More wins for: red, blue, green, yellow.'
+has out 'In teams, a win counts for both partners.'
+! grep -q 'More wins' out || fail 'a shared win is called a gain'
 run 0 simulate "${quick[@]}" --games 1 --compare board=six --json --records pairs
 has out '"compared": {"games": 1,'
 has out '"low": null, "high": null, "clear": false}}}'
 has pairs/000001-compared.covece 'board=six'
 refused 1 "--compare: 'home=wall' changes no rule" simulate --compare home=wall
+refused 1 'for another board' simulate --position 'red=0,41 green=0,5 turn=red' --compare board=six
 refused 1 'Did you mean capture=forced?' simulate --compare capture=forsed
 refused 1 '--compare: ' simulate "${quick[@]}" --compare teams=pairs
 

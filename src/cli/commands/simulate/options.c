@@ -90,6 +90,11 @@ static bool read_comparison(const Arguments *arguments, const Setup *before,
         return problem_found(&mistake->problem, N_("'{found}' changes no rule"),
                              arguments->values[FLAG_COMPARE]);
     }
+    if (before->has_position && rules_board(&after.rules) != rules_board(&before->rules)) {
+        mistake->flag = FLAGS[FLAG_COMPARE].name;
+        return problem_set(&mistake->problem,
+                           N_("the position is for another board, or other teams"));
+    }
     options->after = options->simulation.job;
     options->after.rules = after.rules;
     options->after.start = setup_position(&after);

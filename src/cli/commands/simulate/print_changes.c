@@ -145,6 +145,10 @@ void tally_print_changes(const Player *player, const SimulateOptions *options,
 
     putchar('\n');
     say_length(&report, change_in_length(tally));
+    /* Teams double the wins, so every seat would seem to gain. */
+    if (rules_have_teams(&report.job->rules) != rules_have_teams(&options->after.rules)) {
+        return;
+    }
     say_winners(&report, tally, without_luck ? change_without_luck : change_in_wins);
     if (rotates) {
         say_first_roll(&report, change_in_first_wins(tally));
