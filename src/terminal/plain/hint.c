@@ -28,6 +28,11 @@ void plain_show_hint(Player *player, const Rules *rules, const Position *positio
     report_board_ranked(&console, position, &hint->ranked);
     console_say(&console, "");
     console_say(&console, describe_die(language, position->turn, die).text);
+    if (position_mover(position) != position->turn) {
+        console_say(&console, SAY(language, "Playing the partner's pieces: {player}.", "player",
+                                  narrate_colour(language, position_mover(position)))
+                                  .text);
+    }
     if (hint->ranked.count == 0) {
         console_say(&console, narrate_no_move(language, rules, position, die).text);
         return;

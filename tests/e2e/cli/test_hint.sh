@@ -17,6 +17,8 @@ has out '"reason":{"kind":"captures","faces":0,"victim":"green"}}'
 
 run 0 hint --position 'red=0 purple=47 turn=purple' --die 2
 has out 'to step 49, in home'
+run 0 hint --rules teams=pairs --position 'red=41 blue=0 green=5 yellow=0 turn=red done=red' --die 2
+has out "Playing the partner's pieces: green."
 run 0 hint --position 'red=0 green=0 turn=red' --die 3
 has out 'You need a six'
 run 0 hint --position 'red=0 green=0 turn=red' --die 3 --json
