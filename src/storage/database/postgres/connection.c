@@ -105,7 +105,7 @@ static bool check_result(PgConnection *pg, const PGresult *result) {
     return pg_fail(pg, message != NULL ? message : libpq.errorMessage(pg->handle));
 }
 
-PGresult *pg_result_or(PgConnection *pg, bool (*is_expected)(const PGresult *error)) {
+PGresult *pg_result(PgConnection *pg, bool (*is_expected)(const PGresult *error)) {
     PGresult *last = NULL;
     while (pg->handle != NULL && wait_until_ready(pg)) {
         PGresult *next = libpq.getResult(pg->handle);
@@ -123,10 +123,6 @@ PGresult *pg_result_or(PgConnection *pg, bool (*is_expected)(const PGresult *err
     return NULL;
 }
 
-PGresult *pg_result(PgConnection *pg) {
-    return pg_result_or(pg, NULL);
-}
-
 static bool discard(PGresult *result) {
     bool succeeded = result != NULL;
     libpq.clear(result);
@@ -134,11 +130,11 @@ static bool discard(PGresult *result) {
 }
 
 bool pg_await(PgConnection *pg) {
-    return discard(pg_result(pg));
+    return discard(pg_result(pg, NULL));
 }
 
 PGresult *pg_query(PgConnection *pg, const char *sql) {
-    return pg_check(pg, libpq.sendQuery(pg->handle, sql)) ? pg_result(pg) : NULL;
+    return pg_check(pg, libpq.sendQuery(pg->handle, sql)) ? pg_result(pg, NULL) : NULL;
 }
 
 bool pg_run(PgConnection *pg, const char *sql) {

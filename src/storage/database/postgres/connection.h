@@ -29,11 +29,9 @@ bool pg_check(PgConnection *pg, int succeeded);
  * be. */
 bool pg_is_alive(PgConnection *pg);
 
-/* Waits for the answer to the oldest query, which the caller clears. NULL on failure. */
-PGresult *pg_result(PgConnection *pg);
-
-/* The same, but an error that `is_expected` is an answer too, and closes nothing. */
-PGresult *pg_result_or(PgConnection *pg, bool (*is_expected)(const PGresult *error));
+/* Waits for the answer to the oldest query, which the caller clears. NULL on failure, but an error
+ * that `is_expected`, which may be NULL, is an answer too, and closes nothing. */
+PGresult *pg_result(PgConnection *pg, bool (*is_expected)(const PGresult *error));
 
 /* As pg_result, where the answer does not matter. */
 bool pg_await(PgConnection *pg);

@@ -355,7 +355,7 @@ static bool is_setback(const PGresult *result) {
 }
 
 StatementEnd statement_receive(PgConnection *pg, StoreRequest *request) {
-    PGresult *result = pg_result_or(pg, is_setback);
+    PGresult *result = pg_result(pg, is_setback);
     if (result == NULL) {
         return STATEMENT_LOST;
     }
