@@ -100,20 +100,36 @@ static bool add_boards(Page *page) {
     return add_json(page, "boards.json", &json);
 }
 
-static bool add_text(Page *page, const char *folder, Language language,
-                     void (*write)(JsonWriter *json, Language language)) {
-    JsonWriter json = {0};
-    write(&json, language);
-    return add_json(page, text_format("%s/%s.json", folder, language_code(language)).text, &json);
+static Text text_path(const char *folder, Language language) {
+    return text_format("%s/%s.json", folder, language_code(language));
 }
 
-static bool add_texts(Page *page, Language language) {
-    if (language != LANGUAGE_ENGLISH &&
-        (!add_text(page, "lang/later", language, texts_write_later_catalogue) ||
-         !add_text(page, "lang/first", language, texts_write_first_catalogue))) {
-        return false;
+static bool add_catalogue(Page *page, Language language, const CataloguePart *parts,
+                          CataloguePart part) {
+    JsonWriter json = {0};
+    texts_write_catalogue(&json, language, parts, part);
+    const char *folder = part == CATALOGUE_FIRST ? "lang/first" : "lang/later";
+    return add_json(page, text_path(folder, language).text, &json);
+}
+
+static bool add_rulebook(Page *page, Language language) {
+    JsonWriter json = {0};
+    texts_write_rulebook(&json, language);
+    return add_json(page, text_path("rulebook", language).text, &json);
+}
+
+static bool add_texts(Page *page) {
+    CataloguePart *parts = texts_split_catalogue();
+    bool added = parts != NULL;
+    for (Language language = 0; added && language < LANGUAGE_COUNT; language++) {
+        if (language != LANGUAGE_ENGLISH) {
+            added = add_catalogue(page, language, parts, CATALOGUE_LATER) &&
+                    add_catalogue(page, language, parts, CATALOGUE_FIRST);
+        }
+        added = added && add_rulebook(page, language);
     }
-    return add_text(page, "rulebook", language, texts_write_rulebook);
+    free(parts);
+    return added;
 }
 
 bool page_write_bytes(const Page *page, PageWriter *write, PageBytes *bytes) {
@@ -154,12 +170,7 @@ static bool add_files(Page *page) {
         }
     }
     page->embedded_count = page->count;
-    for (Language language = 0; language < LANGUAGE_COUNT; language++) {
-        if (!add_texts(page, language)) {
-            return false;
-        }
-    }
-    if (!add_boards(page)) {
+    if (!add_texts(page) || !add_boards(page)) {
         return false;
     }
     version_name_files(page);

@@ -41,7 +41,7 @@ typedef struct {
 PageFile page_file_of(const char *path, PageBytes plain);
 
 /* Empty where that would save nothing. It is made at the first call, since compressing every file
- * would be most of a server's start. */
+ * would slow a server's start. */
 PageBytes page_gzip(PageFile *file);
 
 /* False if memory ran out. */

@@ -5,6 +5,7 @@
 #include "core/rules/notation.h"
 #include "present/text/rulebook.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static void write_message(JsonWriter *json, Language language, const EmbeddedMessage *message) {
@@ -33,22 +34,23 @@ static bool is_only_for_later(const EmbeddedMessage *message) {
            !script_has("js/main.js", message);
 }
 
-static void write_catalogue(JsonWriter *json, Language language, bool for_later) {
+CataloguePart *texts_split_catalogue(void) {
+    CataloguePart *parts = calloc(EMBEDDED_MESSAGE_COUNT, sizeof *parts);
+    for (size_t i = 0; parts != NULL && i < EMBEDDED_MESSAGE_COUNT; i++) {
+        parts[i] = is_only_for_later(&EMBEDDED_MESSAGES[i]) ? CATALOGUE_LATER : CATALOGUE_FIRST;
+    }
+    return parts;
+}
+
+void texts_write_catalogue(JsonWriter *json, Language language, const CataloguePart *parts,
+                           CataloguePart part) {
     writer_begin_object(json, NULL);
     for (size_t i = 0; i < EMBEDDED_MESSAGE_COUNT; i++) {
-        if (is_only_for_later(&EMBEDDED_MESSAGES[i]) == for_later) {
+        if (parts[i] == part) {
             write_message(json, language, &EMBEDDED_MESSAGES[i]);
         }
     }
     writer_end_object(json);
-}
-
-void texts_write_first_catalogue(JsonWriter *json, Language language) {
-    write_catalogue(json, language, false);
-}
-
-void texts_write_later_catalogue(JsonWriter *json, Language language) {
-    write_catalogue(json, language, true);
 }
 
 static void write_paragraph(void *context, const Paragraph *paragraph) {

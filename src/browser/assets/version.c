@@ -24,7 +24,7 @@ void version_name_files(Page *page) {
     }
     for (size_t i = 0; i < page->count; i++) {
         const PageFile *file = &page->files[i];
-        hash = hash_with(&hash, file->path, file->plain.data, file->plain.size);
+        hash = hash_keyed(&hash, file->path, file->etag);
     }
     snprintf(page->version, sizeof page->version, "%.*s", PAGE_VERSION_DIGITS,
              secret_to_hex(&hash).text);
