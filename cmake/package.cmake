@@ -16,7 +16,7 @@ set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_CONTACT "The covece authors <covece@example.org>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "${PROJECT_DESCRIPTION}")
 set(CPACK_PACKAGE_DESCRIPTION
-    "A race game of the Ludo kind for two to four people or bots: in a terminal,
+    "A race game of the Ludo kind for two to six people or bots: in a terminal,
 in a browser, or together from a link. In Serbian, German or English.
 
 The package has the game, its server, and the C library libcovece.")

@@ -10,7 +10,7 @@ covece [_command_] [_flags_]
 
 # DESCRIPTION
 
-Two to four players race their pieces round a track and into home, sending one
+Two to six players race their pieces round a track and into home, sending one
 another back on the way. Play with friends at one keyboard or against bots, in
 Serbian, German or English. Every roll is saved before it is shown, so a game
 can be left at any time.

@@ -15,7 +15,7 @@ static int run(const Arguments *arguments, Player *player) {
 
 const Command COMMAND_MENU = {
     .summary = N_("Open the menu"),
-    .details = N_("Čoveče, ne ljuti se! is the Serbian family race game for two to four players. "
+    .details = N_("Čoveče, ne ljuti se! is the Serbian family race game for two to six players. "
                   "Play it with friends at one keyboard, or against bots. Every roll is saved, so "
                   "you can leave at any time."),
     .examples =

@@ -41,7 +41,7 @@ static const RuleText BOARD[] = {
 };
 
 static const RuleText GAME[] = {
-    {N_("The game is for two, three or four players, who take turns clockwise."), 0},
+    {N_("The game is for two to six players, who take turns clockwise."), 0},
     {N_("When all your pieces are in your base, you may try three times for a six."), BY_TRIES},
     {N_("It takes a six to bring a piece out of your base. The piece goes to your START and stops "
         "there: the six is spent."),
