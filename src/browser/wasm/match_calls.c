@@ -20,6 +20,22 @@ static bool answer(Query *query, const Match *match, size_t log_from) {
     return true;
 }
 
+static bool uses_network(const Seat *seat) {
+    Bot bot = 0;
+    Problem problem;
+    return seat->kind == SEAT_BOT && bot_find(seat->name, &bot, &problem) && bot_uses_network(bot);
+}
+
+/* The page keeps the usual weights by itself. Without the others, a game would stop halfway. */
+static bool lacks_other_weights(const Record *record) {
+    bool needed = false;
+    for (Colour colour = 0; colour < COLOUR_COUNT; colour++) {
+        needed = needed || uses_network(&record->seats[colour]);
+    }
+    return needed && network_kind_for(&record->rules) != NETWORK_USUAL &&
+           !weights_are_here(&record->rules);
+}
+
 bool answer_start(Query *query) {
     const char *seed = query_field(query, "seed");
     MatchOptions options = {
@@ -32,7 +48,12 @@ bool answer_start(Query *query) {
         !match_start(&match, &setup, &options, &query->problem)) {
         return false;
     }
-    answer(query, &match, 0);
+    const Record *record = &match.game.table.record;
+    if (lacks_other_weights(record)) {
+        weights_ask_for(query, &record->rules);
+    } else {
+        answer(query, &match, 0);
+    }
     match_close(&match);
     return true;
 }
@@ -93,11 +114,8 @@ static bool move(Query *query, Match *match) {
 
 static bool waits_for_weights(const Match *match) {
     const Table *table = &match->game.table;
-    Bot bot = 0;
-    Problem problem;
     return !weights_are_here(&table->record.rules) && table_moves(table).count > 1 &&
-           bot_find(table->record.seats[table->position.turn].name, &bot, &problem) &&
-           bot_uses_network(bot);
+           uses_network(&table->record.seats[table->position.turn]);
 }
 
 static bool advance(Query *query, Match *match) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe } from 'node:test';
 import { chooseShortGame } from './harness/forms.js';
 import { act, control, ENDING, MOVE, playToTheEnd, wanted } from './harness/playing.js';
-import { scenario } from './harness/scenario.js';
+import { LOST_REQUEST, scenario } from './harness/scenario.js';
 import {
   chooseFile,
   exported,
@@ -95,6 +95,24 @@ describe('the site with no server', { concurrency: 3 }, () => {
       await hint();
     },
   );
+
+  scenario('a game that would stop for those weights does not start offline', async (world) => {
+    const host = await world.host();
+    const page = await visit(world, host, { expected: LOST_REQUEST });
+    await workerIs(page, 'active');
+    host.close();
+    await page.context().setOffline(true);
+    await page.reload();
+    await control(page, 'setup').click();
+    await page.getByRole('switch', { name: 'Teams' }).check();
+    await page.getByLabel('Seat (blue)').selectOption('bot:hard');
+    await control(page, 'start').click();
+    await page.getByRole('alert').getByText('Choose medium ones.').waitFor();
+    assert.deepEqual(await storedSaves(page), []);
+    await page.getByLabel('Seat (blue)').selectOption('bot:medium');
+    await control(page, 'start').click();
+    await wanted(page);
+  });
 
   scenario('a phone keeps only its own language, and has all of it offline', async (world) => {
     const host = await world.host();

@@ -39,9 +39,11 @@ test('only what needs the weights waits for them', async () => {
 test('each game asks for its own weights, and needs no others', async () => {
   const early = await load({ weights: false });
   const setup = { ...DUEL, rules: 'board=six' };
-  const { game } = early.ask('roll', early.ask('start', setup).game);
+  const asked = { needs_weights: true, file: 'six-and-teams.bin' };
+  assert.deepEqual(early.ask('start', setup), asked);
+  const { game } = early.ask('roll', early.ask('start', { ...setup, green: 'bot:medium' }).game);
   for (const call of ['hint', 'chances', 'review']) {
-    assert.deepEqual(early.ask(call, game), { needs_weights: true, file: 'six-and-teams.bin' });
+    assert.deepEqual(early.ask(call, game), asked);
   }
   early.takeWeights(readVersioned('six-and-teams.bin'));
   assert.deepEqual(early.ask('hint', game), module.ask('hint', game));

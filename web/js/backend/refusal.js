@@ -8,6 +8,9 @@ const WORDS = {
   other_version: N_(
     'The game has been updated. Close its other tabs, and reload the page. Your games are safe.',
   ),
+  no_weights: N_(
+    'Strong bots need a connection for their first game of five, six or teams. Choose medium ones.',
+  ),
   too_fast: N_('That was too much at once. Wait a moment, and try again.'),
   not_found: N_('This game is not here. Check the link, or ask for a new one.'),
   no_token: N_('This device has no seat in this game.'),

@@ -10,14 +10,16 @@ const SLICE_MS = 30;
 // The smallest module with a vector in it: one type, of a function that takes a v128.
 const SIMD_PROBE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0);
 
-/** The host has another version by now. */
-class Replaced extends Error {}
+/** One that is more than a lost connection. Its message is a Refusal's code. */
+class Failure extends Error {}
 
 /** @param {string} name */
 async function download(name) {
   const response = await fetch(new URL(`../${name}`, import.meta.url));
   if (!response.ok) {
-    throw response.status === 404 ? new Replaced() : new Error(`${name} did not arrive.`);
+    throw response.status === 404
+      ? new Failure('other_version')
+      : new Error(`${name} did not arrive.`);
   }
   return response.arrayBuffer();
 }
@@ -128,7 +130,9 @@ async function answerTo(id, call, fields) {
   const module = await loadModule();
   let answer = module.ask(call, fields);
   if (answer.needs_weights) {
-    await loadWeights(answer.file);
+    await loadWeights(answer.file).catch((error) => {
+      throw call === 'start' && !(error instanceof Failure) ? new Failure('no_weights') : error;
+    });
     answer = module.ask(call, fields);
   }
   return answer.job ? review(module, answer.job, id) : answer;
@@ -145,7 +149,7 @@ addEventListener('message', async ({ data: { id, cancel, call, fields, first } }
   }
   wanted.add(id);
   const answer = await answerTo(id, call, fields).catch((error) => ({
-    error: error instanceof Replaced ? 'other_version' : 'unreachable',
+    error: error instanceof Failure ? error.message : 'unreachable',
   }));
   wanted.delete(id);
   postMessage({ id, answer });

@@ -21,6 +21,9 @@ import { deviceTiles } from './this_device.js';
 
 const PICTURE = 'red=0,5,18,44 blue=0,0,3,23 green=0,7,43,44 yellow=0,0,2,44 turn=red';
 
+/** More would not fit the button. */
+const MOST_NAMES = 3;
+
 /** @param {Draft} draft */
 function playersInWords(draft) {
   const here = seatsOf(draft, 'here');
@@ -28,7 +31,10 @@ function playersInWords(draft) {
   if (here.length === 1 && !draft.teams) {
     return trCount('You against {count} bot', 'You against {count} bots', bots);
   }
-  const names = here.map((colour) => nameIn(draft, colour));
+  const names =
+    here.length > MOST_NAMES
+      ? [trCount('{count} player', '{count} players', here.length)]
+      : here.map((colour) => nameIn(draft, colour));
   return (bots > 0 ? [...names, trCount('{count} bot', '{count} bots', bots)] : names).join(', ');
 }
 
