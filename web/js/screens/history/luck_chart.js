@@ -2,6 +2,7 @@
 
 import { tr, trCount } from '../../app/language.js';
 import { html, svg } from '../../base/dom.js';
+import { signedPercent } from '../../ui/percent.js';
 import { verdictOn } from '../review/luck.js';
 import { tally } from './tally.js';
 import { contestantName } from './wins.js';
@@ -15,10 +16,6 @@ const WIDTH = 240;
 /** Of the tallest bar. */
 const REACH = 26;
 const BAR_CLASSES = { lucky: 'green', even: '', unlucky: 'red' };
-
-/** @param {number} luck */
-const signedPercent = (luck) =>
-  luck.toLocaleString(document.documentElement.lang, { style: 'percent', signDisplay: 'always' });
 
 /**
  * @param {{column: number, luck: number}[]} bars The oldest first.

@@ -4,6 +4,7 @@ import { tr, trCount } from '../../app/language.js';
 import { html, icon } from '../../base/dom.js';
 import { seatFace } from '../../ui/faces.js';
 import { ICONS } from '../../ui/icons.js';
+import { signedPercent } from '../../ui/percent.js';
 
 /** @import { LeaguePerson } from '../../base/league_types.js' */
 
@@ -164,7 +165,7 @@ export function honours(people) {
   };
   return [
     honour(ICONS.die, tr('The luckiest'), luckPoints, (points) =>
-      tr('Winning chance from the dice: +{points}%', { points }),
+      tr('Winning chance from the dice: {change}', { change: signedPercent(points / 100) }),
     ),
     honour(
       ICONS.target,

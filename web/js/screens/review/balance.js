@@ -2,6 +2,7 @@
 
 import { tr } from '../../app/language.js';
 import { html } from '../../base/dom.js';
+import { percent, signedPercent } from '../../ui/percent.js';
 import { luckInWords } from './review_text.js';
 
 /** @import { Balance, SeatReview } from '../../base/review_types.js' */
@@ -34,10 +35,8 @@ function barsOf(balance) {
 }
 
 /** @param {Bar} bar */
-function figureOf({ kind, from, to }) {
-  const sign = { total: '', gain: to > from ? '+' : '', loss: '−' }[kind];
-  return `${sign}${Math.abs(to - from)}%`;
-}
+const figureOf = ({ kind, from, to }) =>
+  kind === 'total' ? percent(to / 100, 0) : signedPercent((to - from) / 100);
 
 /** @param {Bar[]} bars */
 function picture(bars) {
