@@ -114,20 +114,18 @@ describe('the analysis board', { concurrency: true }, () => {
     assert.deepEqual(await axeViolations(page), []);
   });
 
-  scenario(
-    "opens a review's position with its die, and Back leads to the review",
-    async (world) => {
-      const page = await visit(world, await world.host());
-      const record = recordFrom('red=5,12 green=0,36').replace(/^dice:[^]*/m, '');
-      await chooseFile(page, `${record}\nred 4 5-9\nended: agreed\n`);
-      await control(page, 'analysis').waitFor();
-      await page.getByRole('slider').press('Home');
-      await control(page, 'analysis').click();
-      await page.locator('.ranked-move[data-move="12x16"]').waitFor();
-      await page.goBack();
-      await page.locator('.review-story p').waitFor();
-    },
-  );
+  scenario("opens a review's position with its die, and Back leads to that roll", async (world) => {
+    const page = await visit(world, await world.host());
+    const record = recordFrom('red=5,12 green=0,36').replace(/^dice:[^]*/m, '');
+    await chooseFile(page, `${record}\nred 4 5-9\nended: agreed\n`);
+    await control(page, 'analysis').waitFor();
+    await page.getByRole('slider').press('Home');
+    await control(page, 'analysis').click();
+    await page.locator('.ranked-move[data-move="12x16"]').waitFor();
+    await page.goBack();
+    await page.locator('.review-story p').waitFor();
+    assert.match(await page.locator('.caption').innerText(), /Roll 0 of 1/);
+  });
 
   scenario('says what is wrong with a broken link, beside an empty board', async (world) => {
     const page = await world.device(linkTo('red=0 green=99 turn=red'), SMALL);

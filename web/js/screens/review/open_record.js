@@ -6,6 +6,7 @@ import { tr } from '../../app/language.js';
 import { button, html, icon } from '../../base/dom.js';
 import { ICONS } from '../../ui/icons.js';
 import { pageHeader, showScreen } from '../../ui/screen.js';
+import { readBookmark } from './bookmark.js';
 
 /** On its way to the review screen. @type {{file?: File, onlyReview?: boolean}} */
 let waiting = {};
@@ -21,11 +22,9 @@ export function openRecord(file, onlyReview) {
   goToOpenRecord();
 }
 
-/** No address leads to a file, so this step of the history is marked as the one that had it. */
-export const keepForBack = () => history.replaceState({ hadRecord: true }, '');
-
+/** No address leads to a file, so Back to a bookmark takes the last one. */
 export function takeRecord() {
-  const taken = history.state?.hadRecord ? { file: lastFile, onlyReview: true } : waiting;
+  const taken = readBookmark() ? { file: lastFile, onlyReview: true } : waiting;
   lastFile = taken.file;
   waiting = {};
   return taken;

@@ -21,7 +21,8 @@ import { openAnalysis } from '../analysis/link.js';
 import { openRecordCheck } from '../game/dice_check.js';
 import { isFromRoom, stayInRoom } from '../lobby/stay.js';
 import { balanceCard } from './balance.js';
-import { askForRecord, keepForBack, takeRecord } from './open_record.js';
+import { readBookmark, setBookmark } from './bookmark.js';
+import { askForRecord, takeRecord } from './open_record.js';
 import { ownGame, seatChoice } from './own_game.js';
 import { Puzzles } from './puzzles.js';
 import { readerSeats } from './reader.js';
@@ -61,6 +62,7 @@ class ReviewScreen {
   #mine;
   #signal;
   #viewer;
+  #opening;
   #story = html('div', { class: 'review-story', 'aria-live': 'polite' });
   #whose = html('div', { class: 'review-whose' });
   #moments = html('section', { class: 'review-moments' });
@@ -83,7 +85,8 @@ class ReviewScreen {
     this.#replay = replay;
     this.#mine = mine;
     this.#signal = signal;
-    this.#viewer = new Viewer(replay, mine[0], signal);
+    this.#opening = readBookmark() ?? { roll: replay.log.length, colour: mine[0] };
+    this.#viewer = new Viewer(replay, this.#opening, signal);
     const tool =
       'room' in source
         ? iconButton(
@@ -140,7 +143,7 @@ class ReviewScreen {
     this.#viewer.showChances(graph);
     this.#analyse.hidden = !HAS_MODULE;
     if (story.hero) {
-      const first = this.#mine[0] ?? story.hero;
+      const first = this.#opening.colour ?? story.hero;
       const choose = (/** @type {Colour} */ colour) => this.#showSeat(review, colour);
       fill(this.#whose, seatChoice(this.#replay.seats, first, choose));
       choose(first);
@@ -185,9 +188,7 @@ class ReviewScreen {
   }
 
   #openAnalysis() {
-    if ('bytes' in this.#source) {
-      keepForBack();
-    }
+    setBookmark(this.#viewer.bookmark);
     openAnalysis(this.#viewer.shown);
   }
 

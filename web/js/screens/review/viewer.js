@@ -21,6 +21,7 @@ import { tryAgain } from './try_again.js';
 
 /** @import { Moment, RatedChoice, Replay, Review } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
+/** @import { Bookmark } from './bookmark.js' */
 
 export class Viewer {
   #replay;
@@ -39,13 +40,13 @@ export class Viewer {
 
   /**
    * @param {Replay} replay
-   * @param {Colour | undefined} nearest
+   * @param {Bookmark} opening
    * @param {AbortSignal} signal
    */
-  constructor(replay, nearest, signal) {
+  constructor(replay, opening, signal) {
     this.#replay = replay;
     this.#player = new Player(replay, this.#board, () => this.#showRoll());
-    this.#player.nearest = nearest;
+    this.#player.nearest = opening.colour;
     this.#graph = new Graph(replay.log.length, (at) => this.#player.seek(at));
     this.#controls = createControls(this.#player, signal);
     this.#board.element.append(this.#arrows);
@@ -58,7 +59,7 @@ export class Viewer {
       this.#caption,
     );
     signal.addEventListener('abort', () => this.#player.stop());
-    this.#player.seek(Infinity);
+    this.#player.seek(opening.roll);
   }
 
   /** @param {Review['graph']} graph */
@@ -126,6 +127,11 @@ export class Viewer {
   get shown() {
     const { at, position } = this.#player;
     return { position, rules: this.#replay.rules, die: this.#replay.log[at]?.die };
+  }
+
+  /** @returns {Bookmark} */
+  get bookmark() {
+    return { roll: this.#player.at, colour: this.#player.nearest };
   }
 
   get moveButtons() {
