@@ -30,7 +30,7 @@ const PLACES = {
       name: [557, 540],
       tag: [557, 698],
       bubble: [485, 280],
-      chance: [632, 385],
+      chance: [622, 170],
     },
   },
   middle: {
@@ -41,7 +41,7 @@ const PLACES = {
       name: [262, 622],
       tag: [262, 700],
       bubble: [0, 560],
-      chance: [0, 412],
+      chance: [345, 532],
     },
   },
 };
