@@ -10,7 +10,7 @@ import { choice } from '../../ui/choice.js';
 import { toggle } from '../../ui/forms.js';
 import { withValue } from '../rulebook.js';
 import { ruleField } from '../setup/rule_fields.js';
-import { houseRulesIn, withWord } from '../setup/seating.js';
+import { houseRulesIn, withBoardAndTeams, withWord } from '../setup/seating.js';
 import { teamsSwitch } from '../teams.js';
 import { coloursOf, withColours, withPieces, withTurn } from './position.js';
 
@@ -120,7 +120,7 @@ function teamsField({ position, rules, pieces }, change) {
 export function gameFields(arrangement, book, change) {
   const { rules } = arrangement;
   const withHouseRules = (/** @type {string} */ house) =>
-    withWord(withWord(house, 'board=six', isForSix(rules)), 'teams=pairs', hasTeams(rules));
+    withBoardAndTeams(house, isForSix(rules), hasTeams(rules));
   const houseFields = book.house.map((rule) =>
     ruleField(rule, rules, (value) =>
       change({ rules: withHouseRules(withValue(book, houseRulesIn(rules), rule, value)) }),

@@ -19,6 +19,7 @@ import {
   houseRulesIn,
   missingPartners,
   pieceFitter,
+  withBoardAndTeams,
   withWord,
 } from '../setup/seating.js';
 import { teamsSwitch, TWO_TEAMS } from '../teams.js';
@@ -54,36 +55,22 @@ async function configure(room, changeFor) {
   }
 }
 
+/** @param {View} view */
+function optionsIn({ rules, pieces, head_start, handicap = '', hints, days = false, clock = 0 }) {
+  return { rules, pieces, head_start, handicap, hints, days, clock };
+}
+
 /**
  * @param {View} view
  * @returns {Setup}
  */
-function setupIn({
-  seats,
-  rules,
-  pieces,
-  head_start: headStart,
-  handicap = '',
-  hints,
-  dice,
-  days = false,
-  clock = 0,
-}) {
-  const players = byColour(seats).map(([colour, { kind, name }]) => [
+function setupIn(view) {
+  const players = byColour(view.seats).map(([colour, { kind, name }]) => [
     colour,
     kind === 'bot' ? `bot:${name}` : 'human',
   ]);
-  return {
-    seats: Object.fromEntries(players),
-    rules,
-    pieces,
-    head_start: headStart,
-    handicap,
-    hints,
-    days,
-    clock,
-    dice: dice === 'manual' ? dice : undefined,
-  };
+  const dice = view.dice === 'manual' ? view.dice : undefined;
+  return { seats: Object.fromEntries(players), ...optionsIn(view), dice };
 }
 
 /**
@@ -119,10 +106,9 @@ function withSeats(view, seats, wantsTeams = hasTeams(view.rules)) {
   for (const colour of teams ? missing : []) {
     seats[colour] = 'human';
   }
-  const rules = withWord(houseRulesIn(view.rules), 'board=six', forSix);
   return {
     seats: Object.fromEntries(byColour(seats)),
-    rules: withWord(rules, 'teams=pairs', teams),
+    rules: withBoardAndTeams(view.rules, forSix, teams),
   };
 }
 
@@ -242,17 +228,8 @@ export async function openSeatChoice(room, colour) {
 /** @param {Room} room */
 export async function openOptions(room) {
   const book = await loadRulebook();
-  const { rules, pieces, head_start: headStart, hints, days = false, clock = 0 } = room.view;
-  const { handicap = '', seats } = room.view;
-  const options = {
-    rules: houseRulesIn(rules),
-    pieces,
-    head_start: headStart,
-    handicap,
-    hints,
-    days,
-    clock,
-  };
+  const { rules, seats } = room.view;
+  const options = { ...optionsIn(room.view), rules: houseRulesIn(rules) };
   let teams = hasTeams(rules);
   const chosenFor = (/** @type {View} */ view) => {
     const withRules = {

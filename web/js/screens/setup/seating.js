@@ -49,9 +49,16 @@ export function withWord(rules, word, wanted) {
   return (wanted ? [...others, word] : others).join(' ');
 }
 
-/** @param {string} rules Without the board and the teams. */
-export const houseRulesIn = (rules) =>
-  withWord(withWord(rules, 'board=six', false), 'teams=pairs', false);
+/**
+ * @param {string} rules
+ * @param {boolean} forSix
+ * @param {boolean} teams
+ */
+export const withBoardAndTeams = (rules, forSix, teams) =>
+  withWord(withWord(rules, 'board=six', forSix), 'teams=pairs', teams);
+
+/** @param {string} rules */
+export const houseRulesIn = (rules) => withBoardAndTeams(rules, false, false);
 
 /**
  * The most pieces with which the game is about as long as the usual one.
