@@ -120,8 +120,11 @@ describe('the analysis board', { concurrency: true }, () => {
     await chooseFile(page, `${record}\nred 4 5-9\nended: agreed\n`);
     await control(page, 'analysis').waitFor();
     await page.getByRole('slider').press('Home');
+    const redsCorner = () => page.locator('.corner.red').evaluate((one) => one.getBBox().y);
+    const inReview = await redsCorner();
     await control(page, 'analysis').click();
     await page.locator('.ranked-move[data-move="12x16"]').waitFor();
+    assert.equal(await redsCorner(), inReview);
     await page.goBack();
     await page.locator('.review-story p').waitFor();
     assert.match(await page.locator('.caption').innerText(), /Roll 0 of 1/);

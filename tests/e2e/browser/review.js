@@ -4,6 +4,7 @@ import { axeViolations, overflow } from './harness/checks.js';
 import { control, MOVE, playToTheEnd, ROLL, tap } from './harness/playing.js';
 import { Room, viewAt } from './harness/room.js';
 import { scenario } from './harness/scenario.js';
+import { chooseFile } from './harness/site.js';
 
 const MISSED_CAPTURE = `covece 1
 red: <b>Ana
@@ -134,6 +135,20 @@ describe('the review', { concurrency: true }, () => {
         end,
       );
       await page.locator('.graph-legend li', { hasText: `${name}${end}%` }).waitFor();
+    }
+  });
+
+  scenario('of four fits a small phone in German, either way up', async (world) => {
+    const page = await world.device('/#review', { locale: 'de-AT' });
+    await chooseFile(page, TEAMS);
+    await page.locator('.balance').waitFor();
+    assert.equal(await page.locator('.balance-figure').nth(2).textContent(), '0\u00a0%');
+    for (const [width, height] of [
+      [320, 568],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      assert.deepEqual(await overflow(page), []);
     }
   });
 

@@ -16,7 +16,7 @@ import { linkControls } from '../lobby/invitation.js';
 import { loadRulebook } from '../rulebook.js';
 import { dieField, gameFields, turnField } from './fields.js';
 import { Handles } from './handles.js';
-import { canTakeBack, EMPTY_BOARD, readLink, writeLink } from './link.js';
+import { canTakeBack, EMPTY_BOARD, readLink, readNearest, writeLink } from './link.js';
 import { clearMarks, markChances, markMoves, markProblem } from './marks.js';
 import { moveList, movesInWords, passCard } from './moves.js';
 import { playOnButtons } from './play_on.js';
@@ -129,7 +129,7 @@ class AnalysisScreen {
   #show(arrangement) {
     this.#shown = arrangement;
     this.#analysis = undefined;
-    this.#board.show({ ...arrangement, names: {} });
+    this.#board.show({ ...arrangement, names: {}, nearest: readNearest() });
     this.#board.light(arrangement.turn);
     this.#handles.show(arrangement);
     clearMarks(this.#board);

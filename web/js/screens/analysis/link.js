@@ -1,8 +1,12 @@
 // The board's address: #analysis?position=red=0,5+green=0,36+turn=red&rules=tries=base&die=4
+// With &nearest=green, it is turned to that colour.
 
 import { goToAnalysis } from '../../app/addresses.js';
+import { COLOURS } from '../../base/colours.js';
 
 /** @import { Question } from '../../backend/analysis.js' */
+
+/** @typedef {Partial<Question> & {nearest?: string}} Link */
 
 /** @type {Question} */
 export const EMPTY_BOARD = {
@@ -11,17 +15,21 @@ export const EMPTY_BOARD = {
   die: '',
 };
 
-/** @param {Partial<Question>} question */
-function queryOf({ position, rules, die }) {
-  const given = Object.entries({ position, rules, die }).filter(([, value]) => value);
+/** @param {Link} link */
+function queryOf({ position, rules, die, nearest }) {
+  const given = Object.entries({ position, rules, die, nearest }).filter(([, value]) => value);
   const query = new URLSearchParams(given.map(([key, value]) => [key, String(value)]));
   // It is then readable, and can be typed.
   return `?${query}`.replaceAll('%3D', '=').replaceAll('%2C', ',');
 }
 
+const currentQuery = () => new URLSearchParams(location.hash.replace(/^[^?]*/, ''));
+
+export const readNearest = () => COLOURS.find((colour) => colour === currentQuery().get('nearest'));
+
 /** @returns {Question} */
 export function readLink() {
-  const query = new URLSearchParams(location.hash.replace(/^[^?]*/, ''));
+  const query = currentQuery();
   return {
     position: query.get('position') ?? EMPTY_BOARD.position,
     rules: query.get('rules') ?? '',
@@ -34,7 +42,8 @@ export function readLink() {
  * @param {boolean} isStep Whether Back should return to the link as it was.
  */
 export function writeLink(question, isStep) {
-  const address = `${location.pathname}${location.search}#analysis${queryOf(question)}`;
+  const query = queryOf({ ...question, nearest: readNearest() });
+  const address = `${location.pathname}${location.search}#analysis${query}`;
   if (isStep) {
     history.pushState({ followsBoard: true }, '', address);
   } else {
@@ -45,5 +54,5 @@ export function writeLink(question, isStep) {
 /** Whether Back stays on the board. */
 export const canTakeBack = () => history.state?.followsBoard === true;
 
-/** @param {Partial<Question>} question */
-export const openAnalysis = (question) => goToAnalysis(queryOf(question));
+/** @param {Link} link */
+export const openAnalysis = (link) => goToAnalysis(queryOf(link));

@@ -4,7 +4,7 @@ import { tr } from '../../app/language.js';
 import { nameAmong } from '../../app/names.js';
 import { timing } from '../../app/pace.js';
 import { isStill } from '../../base/animation.js';
-import { byColour, USUAL_COLOURS } from '../../base/colours.js';
+import { byColour } from '../../base/colours.js';
 import { fill, html, set } from '../../base/dom.js';
 import { Board } from '../../board/board.js';
 import { dieFace, pawnIcon } from '../../ui/art.js';
@@ -22,6 +22,9 @@ import { tryAgain } from './try_again.js';
 /** @import { Moment, RatedChoice, Replay, Review } from '../../base/review_types.js' */
 /** @import { Colour } from '../../base/types.js' */
 /** @import { Bookmark } from './bookmark.js' */
+
+/** More chances than these get a line of their own in the legend. */
+const MOST_BESIDE_HEADING = 3;
 
 export class Viewer {
   #replay;
@@ -125,8 +128,8 @@ export class Viewer {
 
   /** The position on show, with the die that was rolled in it. */
   get shown() {
-    const { at, position } = this.#player;
-    return { position, rules: this.#replay.rules, die: this.#replay.log[at]?.die };
+    const { at, position, nearest } = this.#player;
+    return { position, nearest, rules: this.#replay.rules, die: this.#replay.log[at]?.die };
   }
 
   /** @returns {Bookmark} */
@@ -169,7 +172,7 @@ export class Viewer {
       ),
     );
     const heading = html('li', { class: 'quiet' }, tr('Winning chances'));
-    this.#legend.classList.toggle('crowded', items.length > USUAL_COLOURS.length);
+    this.#legend.classList.toggle('crowded', items.length > MOST_BESIDE_HEADING);
     fill(this.#legend, items.length > 0 && heading, ...items);
     return shares.map(({ name, chance }) => `${name}: ${chance}.`).join(' ');
   }
