@@ -3,7 +3,7 @@ import { describe } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { act, MOVE, ROLL, tap, wanted } from './harness/playing.js';
 import { Room } from './harness/room.js';
-import { LOST_OR_STALE, LOST_REQUEST, scenario } from './harness/scenario.js';
+import { LOST_REQUEST, scenario } from './harness/scenario.js';
 import { until } from './harness/wait.js';
 
 /** Whatever red rolls, there is a choice of pieces, so the game stops in the phase `move`. */
@@ -81,7 +81,7 @@ describe('mishaps', { concurrency: true }, () => {
     const room = await Room.againstBot(world.server, CHOICE);
     const relay = await world.relay();
     // A repeat of the request is refused as stale.
-    const expected = LOST_OR_STALE;
+    const expected = LOST_REQUEST;
     const page = await world.device(room.path('red'), { baseURL: relay.url, expected });
     await wanted(page);
     const loseAnswer = (route) => {

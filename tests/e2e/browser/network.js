@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe } from 'node:test';
 import { act, MOVE, ROLL, wanted } from './harness/playing.js';
 import { Room } from './harness/room.js';
-import { LOST_OR_STALE, LOST_REQUEST, scenario } from './harness/scenario.js';
+import { LOST_REQUEST, scenario } from './harness/scenario.js';
 
 /** Whatever red rolls, there is a choice of pieces. */
 const CHOICE = 'red=2,12 green=0,0 turn=red';
@@ -45,7 +45,7 @@ describe('the network', { concurrency: true }, () => {
   scenario('dropped answers are told, and the roll counts once', async (world) => {
     const room = await Room.againstBot(world.server, CHOICE);
     const relay = await world.relay();
-    const options = { baseURL: relay.url, expected: LOST_OR_STALE };
+    const options = { baseURL: relay.url, expected: LOST_REQUEST };
     const ana = await world.device(room.path('red'), options);
     const watcher = await world.device(room.path(), options);
     await notice(watcher, 'You are watching.').waitFor();

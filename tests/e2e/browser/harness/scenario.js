@@ -14,8 +14,8 @@ const LONGEST_MS = 240000;
 /** What Chromium logs by itself when a request does not get through, the service worker's too. */
 export const LOST_REQUEST = /^Failed to load resource: net::|^An unknown error .* the script/;
 
-/** The same, or the refusal of an action that was sent again. */
-export const LOST_OR_STALE = new RegExp(`${LOST_REQUEST.source}|^Failed to load resource: .* 409`);
+/** A request that another change of the room overtook. That can happen in any game, and is no fault. */
+const OVERTAKEN = /^Failed to load resource: .* 409 .*\/api\/rooms\//;
 
 class World {
   server = new Server();
@@ -25,7 +25,7 @@ class World {
   /** `expected` matches the console errors that the test brings about on purpose. */
   async device(path, { expected, ...options } = {}) {
     const page = await openPage({ baseURL: this.server.url, ...options }, (fault) => {
-      if (!expected?.test(fault)) {
+      if (!expected?.test(fault) && !OVERTAKEN.test(fault)) {
         this.faults.push(fault);
       }
     });
