@@ -91,7 +91,7 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
     }, Object.entries(stored));
     await storeSaves(page, JSON.parse(sample('saves-1.json')));
     await page.reload();
-    await page.getByRole('img', { name: '+8%, +42%, -31%' }).waitFor();
+    await page.getByRole('img', { name: '+8%, +42%, −31%' }).waitFor();
     await page.getByText('lucky in 1 of 3 games').waitFor();
     await winsAre(page, 'Ana 2/4', 'Đorđe 1/2', 'Zeka (easy) 0/2');
     const enabled = pastGames(page).and(page.locator(':enabled'));
@@ -115,7 +115,7 @@ describe('the list of games, and the history', { concurrency: 2 }, () => {
     await page.evaluate(storeKeptGames, JSON.parse(sample('kept-games-1.json')));
     await page.reload();
     await winsAre(page, 'Vera 0/1', 'Meda (easy) 0/1');
-    await page.getByRole('img', { name: '-1%' }).waitFor();
+    await page.getByRole('img', { name: '−1%' }).waitFor();
     await control(page, 'past-game').click();
     await page.locator('.review-seats > *').first().waitFor();
   });
