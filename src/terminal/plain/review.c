@@ -17,13 +17,14 @@
 enum {
     ROLLS_A_REPORT = 1000, /* About two seconds of work. */
     TOLD_CHANCES = 6,
+    TOLD_FAULTS = 5, /* Of a seat. More would bury the ones that matter. */
     GRAPH_WIDTH = 60,
     GRAPH_LEVELS = 8,
 };
 
 /* Those that were told, by their numbers. */
 typedef struct {
-    Moment moments[COLOUR_COUNT * (MAX_MOMENTS + MAX_FAULTS)];
+    Moment moments[COLOUR_COUNT * (MAX_MOMENTS + TOLD_FAULTS)];
     size_t count;
 } ToldMoments;
 
@@ -111,7 +112,16 @@ static void tell_own_game(const Console *console, const Review *review, Colour c
     console_say(console, "");
     console_say(console, text_format("%s: %s", name.text, choices.text).text);
     tell_moments(console, review, own.marked, own.marked_count, told);
-    tell_moments(console, review, own.faults + 1, own.fault_count - 1, told);
+    int faults = own.fault_count < TOLD_FAULTS ? own.fault_count : TOLD_FAULTS;
+    tell_moments(console, review, own.faults + 1, faults - 1, told);
+
+    const SeatReview *seat = &review->seats[colour];
+    size_t untold = seat->slips + seat->mistakes - (size_t)faults;
+    if (untold > 0) {
+        Text rest = tr_count(language, "{count} other choice cost less.",
+                             "{count} other choices cost less.", untold);
+        console_say(console, rest.text);
+    }
 }
 
 /* Each reader's own game, or in a game of bots the moments of all. */

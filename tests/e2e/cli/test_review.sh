@@ -19,6 +19,13 @@ run 0 review missed.covece --json
 has out '{"roll":1,"colour":"red","played":"30-33","best":"4x7","lost":0.'
 has out '"others_luck":-0.'
 
+# Of a careless player's many slips, the costliest are told and the rest are counted.
+run 0 play --red bot:random --green bot:greedy --pieces 3 --seed 1 --plain --record random.covece
+sed 's/^red: .*/red: Ana/' random.covece >careless.covece
+run 0 review careless.covece
+[[ $(grep -c 'misses a better move' out) == 5 ]] || fail 'five slips are not told'
+has out 'other choices cost less.'
+
 printf '%s\n' 'covece 1' 'red: Ana' 'blue: Iva' 'green: Mira' 'yellow: Luka' 'rules: teams=pairs' \
     'position: red=39 blue=3 green=41 yellow=0 turn=red done=green' >teams.covece
 printf '\nred 1 39-40\n' | cat teams.covece - >leading.covece
