@@ -5,25 +5,18 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:http2';
-import { connect as connectSocket, createServer } from 'node:net';
+import { connect as connectSocket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { connect as connectTls } from 'node:tls';
 
 import { until } from './operated.js';
+import { freePorts } from './ports.js';
 
 export const NAME = 'covece.example.org';
 
 const EXAMPLE = new URL('../../../packaging/nginx/covece.conf', import.meta.url);
 const NOBODY = 65534;
-
-async function freePorts(count) {
-  const listeners = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(listeners.map((listener) => once(listener, 'listening')));
-  const ports = listeners.map((listener) => listener.address().port);
-  await Promise.all(listeners.map((listener) => once(listener.close(), 'close')));
-  return ports;
-}
 
 /** Only its addresses and the place of its certificate change. */
 function localExample(folder, { plainPort, port }, [first, second]) {

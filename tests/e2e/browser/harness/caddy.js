@@ -4,23 +4,15 @@ import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { freePorts } from '../../server/ports.js';
 import { environmentIn } from './server.js';
 import { until } from './wait.js';
 
 export const PATH = '/games/covece';
 
 const SCRIPT = new URL('../../../../packaging/online/covece-online.sh', import.meta.url);
-
-async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return port;
-}
 
 function caddyfile(home, port, server) {
   const words = [fileURLToPath(SCRIPT), '--print', `example.org${PATH}`];
@@ -39,7 +31,7 @@ function caddyfile(home, port, server) {
 /** Puts the world's server under PATH, and gives its address there, without a last slash. */
 export async function putUnderPath(world) {
   const { server } = world;
-  const port = await freePort();
+  const [port] = await freePorts(1);
   const url = `http://127.0.0.1:${port}${PATH}`;
   await server.crash();
   server.flags.push('--public-url', url, '--trusted-proxy', '127.0.0.1');

@@ -2,21 +2,12 @@
 
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
+import { freePorts } from '../../server/ports.js';
 import { startDisplay } from './display.js';
 import { findProgram } from './programs.js';
 import { until } from './wait.js';
 
 export const WEBKIT = findProgram('Xvfb') && findProgram('WebKitWebDriver');
-
-async function freePort() {
-  const listener = createServer().listen(0, '127.0.0.1');
-  await once(listener, 'listening');
-  const { port } = listener.address();
-  await once(listener.close(), 'close');
-  return port;
-}
 
 async function send(method, url, body) {
   const response = await fetch(url, { method, body: body && JSON.stringify(body) });
@@ -37,7 +28,7 @@ function clickAt(x, y) {
 /** `zoom` is the page's, as 1.25 for 125%. */
 export async function openWebKit(home, zoom) {
   const display = await startDisplay();
-  const port = await freePort();
+  const [port] = await freePorts(1);
   const env = {
     PATH: process.env.PATH,
     HOME: home,
